@@ -1,0 +1,13 @@
+// The Warm Wheels toolbox: the maths of a 2D game. Copy this folder into any
+// C11 project, compile its .c files and link with -lm.
+//
+// Angles are radians: 0 is up and clockwise is positive, because y grows
+// down. Small values go in and out by value. Nothing allocates, and there
+// are no globals.
+#ifndef TOOLBOX_H
+#define TOOLBOX_H
+
+#include "angle.h"
+#include "vec2.h"
+
+#endif

@@ -1,0 +1,46 @@
+// Sines and arctangents are taken in double and rounded to float once, so
+// that every C library gives the same bits.
+#include "vec2.h"
+
+#include "angle.h"
+
+#include <math.h>
+
+float vec2_length(Vec2 v) {
+    double x = v.x, y = v.y;
+    return (float)sqrt(x * x + y * y);
+}
+
+float vec2_distance(Vec2 a, Vec2 b) {
+    return vec2_length(vec2_sub(b, a));
+}
+
+Vec2 vec2_normalize(Vec2 v) {
+    float length = vec2_length(v);
+    if (length == 0) return v;
+    return vec2(v.x / length, v.y / length);
+}
+
+Vec2 vec2_rotate(Vec2 v, float angle) {
+    double c = cos(angle), s = sin(angle);
+    return vec2(v.x * c - v.y * s, v.x * s + v.y * c);
+}
+
+float vec2_angle(Vec2 v) {
+    if (v.x == 0 && v.y == 0) return 0;
+    return angle_wrap(atan2(v.x, -v.y)); // -y, because up is negative
+}
+
+Vec2 vec2_from_angle(float length, float angle) {
+    return vec2(length * sin(angle), -length * cos(angle));
+}
+
+static float wrap(float value, float size) {
+    float rest = fmodf(value, size);
+    if (rest < 0) rest += size;
+    return rest < size ? rest : 0; // a tiny negative rounds up to size
+}
+
+Vec2 vec2_wrap(Vec2 v, Vec2 size) {
+    return vec2(wrap(v.x, size.x), wrap(v.y, size.y));
+}

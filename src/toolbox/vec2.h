@@ -1,0 +1,63 @@
+// Vectors: a position, a velocity or a direction, as an x and a y.
+#ifndef TOOLBOX_VEC2_H
+#define TOOLBOX_VEC2_H
+
+typedef struct {
+    float x; // grows to the right
+    float y; // grows down
+} Vec2;
+
+static inline Vec2 vec2(float x, float y) {
+    return (Vec2){x, y};
+}
+
+static inline Vec2 vec2_add(Vec2 a, Vec2 b) {
+    return vec2(a.x + b.x, a.y + b.y);
+}
+
+static inline Vec2 vec2_sub(Vec2 a, Vec2 b) {
+    return vec2(a.x - b.x, a.y - b.y);
+}
+
+static inline Vec2 vec2_scale(Vec2 v, float factor) {
+    return vec2(v.x * factor, v.y * factor);
+}
+
+// Positive when a and b point the same way, 0 when they are square.
+static inline float vec2_dot(Vec2 a, Vec2 b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+// Positive when b points clockwise of a, 0 when they are parallel.
+static inline float vec2_cross(Vec2 a, Vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+
+// The point a share t of the way from a (t = 0) to b (t = 1).
+static inline Vec2 vec2_lerp(Vec2 a, Vec2 b, float t) {
+    return vec2_add(a, vec2_scale(vec2_sub(b, a), t));
+}
+
+float vec2_length(Vec2 v);
+
+float vec2_distance(Vec2 a, Vec2 b);
+
+// v with length 1. The zero vector stays as it is.
+Vec2 vec2_normalize(Vec2 v);
+
+// v turned clockwise by an angle in radians, of any size.
+Vec2 vec2_rotate(Vec2 v, float angle);
+
+// The direction v points in: radians in [0, 2 pi), clockwise from up.
+// So vec2(0, -1) gives 0 and vec2(1, 0) gives pi / 2.
+// The zero vector points nowhere and gives 0.
+float vec2_angle(Vec2 v);
+
+// The vector of that length which points along the angle.
+Vec2 vec2_from_angle(float length, float angle);
+
+// v brought into [0, size.x) by [0, size.y), as on a screen whose edges
+// join. Both parts of size must be positive.
+Vec2 vec2_wrap(Vec2 v, Vec2 size);
+
+#endif

@@ -1,0 +1,195 @@
+// The drawing calls of cart.h: from a cart's floats and defaults to the console's whole numbers.
+#include "cart/machine.h"
+#include "console/lettering.h"
+#include "console/sprites.h"
+
+enum { BITMAP_LIMIT = 8192 }; // pixels each way
+
+_Static_assert(BITMAP_BYTES(0, 0) == CANVAS_SPARE_BYTES, "a bitmap must have the spare bytes");
+
+static Canvas *const canvas = &machine.canvas;
+static uint8_t *const ram = machine.now.console.ram;
+
+static Canvas canvas_of(CartBitmap from) {
+    bool usable = from.pixels && from.width > 0 && from.width <= BITMAP_LIMIT && from.height > 0 &&
+                  from.height <= BITMAP_LIMIT;
+    if (!usable) return (Canvas){.ram = ram};
+    return (Canvas){from.pixels,
+                    (from.width + 1) / 2,
+                    from.width,
+                    from.height,
+                    (Clip){0, 0, from.width, from.height},
+                    ram};
+}
+
+static bool on_screen(void) {
+    return canvas->pixels == ram + RAM_SCREEN;
+}
+
+void cart_draw_into(CartBitmap target) {
+    *canvas = canvas_of(target);
+}
+
+void cart_draw_to_screen(void) {
+    cart_draw_into((CartBitmap){ram + RAM_SCREEN, SCREEN_WIDTH, SCREEN_HEIGHT});
+    canvas->clip = machine.now.console.clip;
+}
+
+void cart_clip(float x, float y, float w, float h) {
+    Clip all = {0, 0, canvas->width, canvas->height};
+    canvas->clip = clip_cut(all, whole(x), whole(y), whole(w), whole(h));
+    if (clip_is_empty(canvas->clip)) canvas->clip = (Clip){0};
+    if (on_screen()) machine.now.console.clip = canvas->clip;
+}
+
+void cart_clip_reset(void) {
+    cart_clip(0, 0, BITMAP_LIMIT, BITMAP_LIMIT);
+}
+
+void cart_pal(int color, int drawn_as) {
+    nibble_set(ram + RAM_PALETTE_MAP, color & 15, drawn_as);
+}
+
+void cart_pal_reset(void) {
+    for (int color = 0; color < 16; color++) cart_pal(color, color);
+}
+
+void cart_palette(int color, uint32_t rgb) {
+    for (int i = 0; i < 3; i++)
+        ram[RAM_PALETTE + 3 * (color & 15) + i] = (uint8_t)(rgb >> (16 - 8 * i));
+}
+
+int cart_vbank(int bank) {
+    return console_select_bank(&machine.now.console, bank);
+}
+
+void cart_cls(int color) {
+    draw_clear(canvas, color);
+    if (on_screen()) depth_clear(&machine.depth);
+    machine_drew();
+}
+
+void cart_pix(float x, float y, int color) {
+    canvas_plot(canvas, whole(x), whole(y), canvas_ink(canvas, color));
+    machine_drew();
+}
+
+int cart_pix_get(float x, float y) {
+    return canvas_get(canvas, whole(x), whole(y));
+}
+
+int cart_bitmap_get(CartBitmap from, float x, float y) {
+    Canvas source = canvas_of(from);
+    return canvas_get(&source, whole(x), whole(y));
+}
+
+void cart_line(float x0, float y0, float x1, float y1, int color) {
+    draw_line(canvas, (Point){x0, y0}, (Point){x1, y1}, color);
+    machine_drew();
+}
+
+void cart_rect(float x, float y, float w, float h, int color) {
+    draw_box(canvas, whole(x), whole(y), whole(w), whole(h), color);
+    machine_drew();
+}
+
+void cart_rectb(float x, float y, float w, float h, int color) {
+    draw_frame(canvas, whole(x), whole(y), whole(w), whole(h), color);
+    machine_drew();
+}
+
+void cart_elli(float x, float y, float a, float b, int color) {
+    draw_ellipse(canvas, whole(x), whole(y), whole(a), whole(b), color, true);
+    machine_drew();
+}
+
+void cart_ellib(float x, float y, float a, float b, int color) {
+    draw_ellipse(canvas, whole(x), whole(y), whole(a), whole(b), color, false);
+    machine_drew();
+}
+
+void cart_circ(float x, float y, float radius, int color) {
+    cart_elli(x, y, radius, radius, color);
+}
+
+void cart_circb(float x, float y, float radius, int color) {
+    cart_ellib(x, y, radius, radius, color);
+}
+
+void cart_tri(float x1, float y1, float x2, float y2, float x3, float y3, int color) {
+    draw_triangle(canvas, (const Point[]){{x1, y1}, {x2, y2}, {x3, y3}}, color);
+    machine_drew();
+}
+
+void cart_trib(float x1, float y1, float x2, float y2, float x3, float y3, int color) {
+    cart_line(x1, y1, x2, y2, color);
+    cart_line(x2, y2, x3, y3, color);
+    cart_line(x3, y3, x1, y1, color);
+}
+
+void cart_ttri(const CartTtri *call) {
+    const Console *console = &machine.now.console;
+    TexturedTriangle triangle = {
+        .corners = {{call->x1, call->y1}, {call->x2, call->y2}, {call->x3, call->y3}},
+        .texels = {{call->u1, call->v1}, {call->u2, call->v2}, {call->u3, call->v3}},
+        .z = {call->z1, call->z2, call->z3},
+        .source = (TextureSource)call->source,
+        .keys = key_set(call->colorkey),
+        .other_bank = console->other_bank,
+        .depth = on_screen() ? &machine.depth : NULL,
+    };
+    draw_textured(canvas, &triangle);
+    machine_drew();
+}
+
+void cart_paint(const CartPaint *call) {
+    machine_enter_host(); // it allocates
+    draw_flood(canvas, whole(call->x), whole(call->y), call->color, call->border);
+    machine_leave_host();
+    machine_drew();
+}
+
+int cart_print(const CartPrint *call) {
+    Lettering style = {call->scale, call->fixed, call->small, .utf8 = true, .color = call->color};
+    int width =
+        draw_text(canvas, call->text ? call->text : "", whole(call->x), whole(call->y), &style);
+    machine_drew();
+    return width;
+}
+
+int cart_font(const CartFont *call) {
+    Lettering style = {call->scale,       call->fixed,
+                       call->alt,         .keys = key_set(call->colorkey),
+                       .cell_w = call->w, .cell_h = call->h};
+    int width = draw_sprite_text(canvas, call->text ? call->text : "", whole(call->x),
+                                 whole(call->y), &style);
+    machine_drew();
+    return width;
+}
+
+void cart_spr(const CartSpr *call) {
+    Block block = {call->id, call->w, call->h, call->rotate, call->flip, key_set(call->colorkey)};
+    draw_block(canvas, &block, whole(call->x), whole(call->y), call->scale);
+    machine_drew();
+}
+
+void cart_spr_turned(const CartSprTurned *call) {
+    Block block = {call->id, call->w, call->h, .keys = key_set(call->colorkey)};
+    draw_block_turned(canvas, &block, call->x, call->y, call->angle, call->scale, call->solid);
+    machine_drew();
+}
+
+void cart_map(const CartMap *call) {
+    MapPart part = {whole(call->x), whole(call->y), whole(call->w), whole(call->h),
+                    key_set(call->colorkey)};
+    draw_map(canvas, &part, whole(call->sx), whole(call->sy), call->scale);
+    machine_drew();
+}
+
+void cart_blit(const CartBlit *call) {
+    Canvas source = canvas_of(call->from);
+    int left = whole(call->from_x), top = whole(call->from_y);
+    Clip part = {left, top, left + whole(call->w), top + whole(call->h)};
+    draw_canvas(canvas, &source, part, whole(call->x), whole(call->y), key_set(call->colorkey));
+    machine_drew();
+}

@@ -1,0 +1,95 @@
+// The calls of cart.h that read and write memory: bytes, the map, flags and the cart's banks.
+#include "cart/machine.h"
+
+#include <string.h>
+
+static uint8_t *const ram = machine.now.console.ram;
+
+// What each bit of sync_banks's mask covers.
+static const struct {
+    int address, size;
+} PARTS[8] = {
+    {RAM_SPRITES, 256 * SPRITE_BYTES},
+    {RAM_SPRITES + 256 * SPRITE_BYTES, 256 * SPRITE_BYTES},
+    {RAM_MAP, RAM_PADS - RAM_MAP},
+    {RAM_WAVEFORMS, RAM_PATTERNS - RAM_WAVEFORMS},
+    {RAM_PATTERNS, RAM_MUSIC - RAM_PATTERNS},
+    {RAM_PALETTE, PALETTE_BYTES},
+    {RAM_FLAGS, SPRITE_COUNT},
+    {RAM_SCREEN, RAM_PALETTE - RAM_SCREEN},
+};
+
+int cart_peek(const CartPeek *call) {
+    return memory_peek(ram, call->address, call->bits);
+}
+
+void cart_poke(const CartPoke *call) {
+    memory_poke(ram, call->address, call->value, call->bits);
+}
+
+void cart_ram_copy(int to, int from, int size) {
+    memory_copy(ram, to, from, size);
+}
+
+void cart_ram_set(int to, int value, int size) {
+    memory_fill(ram, to, value, size);
+}
+
+// -1, which is outside memory, for a cell outside the map.
+static int cell_address(float x, float y) {
+    bool inside = clip_holds((Clip){0, 0, MAP_WIDTH, MAP_HEIGHT}, whole(x), whole(y));
+    return inside ? RAM_MAP + whole(y) * MAP_WIDTH + whole(x) : -1;
+}
+
+int cart_mget(float x, float y) {
+    return memory_peek(ram, cell_address(x, y), 8);
+}
+
+void cart_mset(float x, float y, int id) {
+    memory_poke(ram, cell_address(x, y), id, 8);
+}
+
+static int flag_address(int id, int flag) {
+    bool exists = id >= 0 && id < SPRITE_COUNT && flag >= 0 && flag < 8;
+    return exists ? (RAM_FLAGS + id) * 8 + flag : -1;
+}
+
+bool cart_fget(int id, int flag) {
+    return memory_peek(ram, flag_address(id, flag), 1);
+}
+
+void cart_fset(int id, int flag, bool on) {
+    memory_poke(ram, flag_address(id, flag), on, 1);
+}
+
+static void exchange(uint8_t *memory, uint8_t *bank, int size, bool to_bank) {
+    memcpy(to_bank ? bank : memory, to_bank ? memory : bank, size);
+}
+
+// A cart bank keeps video bank 1's palette right after video bank 0's.
+static void sync_palettes(uint8_t *bank, bool to_bank) {
+    Console *console = &machine.now.console;
+    for (int video = 0; video < 2; video++) {
+        uint8_t *memory = video == console->bank ? ram : console->other_bank;
+        exchange(memory + RAM_PALETTE, bank + RAM_PALETTE + video * PALETTE_BYTES, PALETTE_BYTES,
+                 to_bank);
+    }
+}
+
+void cart_sync_banks(const CartSync *call) {
+    if (call->bank < 0 || call->bank >= CART_BANKS) return;
+    int mask = (call->mask ? call->mask : 0xFF) & ~machine.synced; // each part once a frame
+    machine.synced |= mask;
+    if (call->tocart) machine.beyond_snapshots = true;
+
+    uint8_t *bank = machine.banks[call->bank];
+    for (int part = 0; part < COUNT(PARTS); part++) {
+        int address = PARTS[part].address;
+        if (!(mask >> part & 1)) continue;
+        if (address == RAM_PALETTE) {
+            sync_palettes(bank, call->tocart);
+        } else {
+            exchange(ram + address, bank + address, PARTS[part].size, call->tocart);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+# make              builds build/warmwheels
+# make run          opens the launcher; without a display, plays the demo into a GIF
+# make test         runs the tests; `make test ONLY=draw` runs tests/test_draw.c
+# make setup GOAL   first installs what GOAL needs, on Debian or Ubuntu
+# docs/architecture.md lists the rest.
+
+VERSION := 1.0.0
+BUILD ?= build
+PREFIX ?= /usr/local
+CFLAGS ?= -O2 -g
+
+ifneq ($(filter setup,$(MAKECMDGOALS)),)
+
+# The other goals run in a fresh make, which sees the new libraries and cannot race the install.
+GOALS := $(filter-out setup,$(MAKECMDGOALS))
+.PHONY: setup $(GOALS)
+setup:
+	@tools/setup.sh $(GOALS)
+	$(if $(GOALS),@$(MAKE) --no-print-directory $(GOALS))
+$(GOALS): setup
+	@:
+
+else
+
+# ---- Libraries. WITHOUT="libpng giflib lua" leaves optional ones out.
+
+found = $(shell pkg-config --exists $(1) 2>/dev/null && echo $(1))
+has_header = $(shell $(CC) $(CPPFLAGS) -E -include $(1) -xc /dev/null >/dev/null 2>&1 && echo yes)
+wanted = $(filter-out $(WITHOUT),$(1))
+
+LIBPNG := $(and $(call wanted,libpng),$(call found,libpng))
+GIFLIB := $(and $(call wanted,giflib),$(call has_header,gif_lib.h))
+LUA := $(and $(call wanted,lua),$(call found,zlib),$(or $(call found,lua5.3),$(call found,lua-5.3)))
+PACKAGES := sdl2 SDL2_mixer $(LIBPNG) $(if $(LUA),$(LUA) zlib)
+
+# Stops with one line if something that a goal needs is missing.
+need = $(if $(1),,$(error $(2) is missing; run 'make setup $(MAKECMDGOALS)'))
+need_tool = $(call need,$(shell command -v $(firstword $(1))),$(firstword $(1)))
+need_package = $(call need,$(call found,$(1)),$(1))
+
+ifneq ($(filter-out clean dist uninstall format format-check,$(or $(MAKECMDGOALS),all)),)
+$(call need_tool,$(CC))$(call need_tool,pkg-config)
+$(call need_package,sdl2)$(call need_package,SDL2_mixer)
+LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(PACKAGES)))
+LIBRARIES := $(shell pkg-config --libs $(PACKAGES)) $(if $(GIFLIB),-lgif) -lm -ldl -pthread
+endif
+
+# -ffp-contract=off gives the same bits on every machine. CI sets WERROR=-Werror.
+PROJECT_FLAGS := -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic $(WERROR) \
+	-D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Isrc -Isrc/cart -I. $(LIBRARY_FLAGS) \
+	-DWARMWHEELS_VERSION=\"$(VERSION)\" -DBUILD_FOLDER=\"$(BUILD)\" \
+	$(if $(LIBPNG),-DHAVE_LIBPNG) $(if $(GIFLIB),-DHAVE_GIFLIB) $(if $(LUA),-DHAVE_LUA)
+
+# A C cart links against the program as it loads: cart.h and the toolbox are exported, no more.
+VISIBILITY = $(if $(filter src/toolbox/%,$<),-fPIC,-fvisibility=hidden)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -rdynamic -o $@ $(filter %.o,$^) $(LIBRARIES)
+
+# ---- Sources
+
+files_under = $(sort $(shell find $(1) -type f ! -name '.*' ! -name '*~' 2>/dev/null))
+objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
+
+# A cart is carts/NAME.c, carts/lessons/NN_NAME.c, or a folder carts/NAME/ around a NAME.c.
+CART_FILES := $(call files_under,carts)
+CART_MAINS := $(wildcard carts/*.c) $(sort $(wildcard carts/lessons/*.c)) \
+	$(foreach folder,$(sort $(wildcard carts/*/)),$(wildcard $(folder)$(notdir $(folder:/=)).c))
+cart_name = $(lastword $(subst _, ,$(basename $(notdir $(1)))))
+
+LUA_SOURCES := src/lua/missing.c
+SOURCES := $(filter-out src/lua/%,$(wildcard src/*/*.c)) $(LUA_SOURCES) $(filter %.c,$(CART_FILES))
+CART_HEADERS := $(addprefix src/cart/,cart.h guides.h site.h text.h) src/console/keys.h
+EMBEDDED := $(call files_under,assets) $(CART_FILES) $(CART_HEADERS) $(wildcard src/toolbox/*.[ch])
+OBJECTS := $(call objects,$(SOURCES)) $(BUILD)/embedded.o
+PROGRAM := $(BUILD)/warmwheels
+
+# ---- The program
+
+.PHONY: all run clean always
+.SECONDARY:
+.DELETE_ON_ERROR:
+
+all: $(PROGRAM)
+
+$(PROGRAM): $(BUILD)/src/main.o $(OBJECTS)
+	@$(LINK)
+	@echo "Built $@"
+
+$(BUILD)/%.o: %.c $(BUILD)/flags.txt
+	@mkdir -p $(@D)
+	@echo "  cc $<"
+	@$(CC) $(PROJECT_FLAGS) $(VISIBILITY) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $< \
+		$(if $(filter $<,$(CART_MAINS)),-DCART_SYMBOL=built_in_$(call cart_name,$<)_cart)
+
+$(BUILD)/embedded.o: tools/embed.sh $(EMBEDDED) $(BUILD)/embedded.txt $(BUILD)/flags.txt
+	@tools/embed.sh '$(foreach main,$(CART_MAINS),$(call cart_name,$(main))=$(main))' \
+		$(EMBEDDED) >$(@:.o=.c)
+	@$(CC) -std=c11 -Isrc -fvisibility=hidden $(CFLAGS) -c -o $@ $(@:.o=.c)
+
+# Each is rewritten only when its text changes, so that what depends on it is then made again.
+remember = @mkdir -p $(@D); echo '$(1)' | cmp -s - $@ || echo '$(1)' >$@
+$(BUILD)/flags.txt: always
+	$(call remember,$(CC) $(filter-out -Werror,$(PROJECT_FLAGS)) $(CFLAGS) $(LDFLAGS) $(WERROR))
+$(BUILD)/embedded.txt: always
+	$(call remember,$(EMBEDDED))
+
+# The launcher exits with 1 only if it has no display.
+run: $(PROGRAM)
+	@$(PROGRAM) || { [ $$? = 1 ] && \
+		sed -n 's/^demo //p' assets/lessons/vectors.txt >$(BUILD)/demo.input && \
+		$(PROGRAM) run vectors --headless --input $(BUILD)/demo.input --scale 3 \
+			--gif $(BUILD)/demo.gif && \
+		echo "The vector demo was played into $(abspath $(BUILD))/demo.gif"; }
+
+clean:
+	rm -rf $(BUILD)
+
+include tools/checks.mk
+-include tools/install.mk
+-include $(filter %.d,$(call files_under,$(addprefix $(BUILD)/,src carts tests bench tools)))
+
+endif

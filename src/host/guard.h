@@ -1,0 +1,8 @@
+// Stops a cart that crashes, or whose frame has not ended after 2 s, without stopping the program.
+#ifndef HOST_GUARD_H
+#define HOST_GUARD_H
+
+// Call it on the thread that runs carts. Further calls do nothing.
+void guard_start(void);
+
+#endif

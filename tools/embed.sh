@@ -1,0 +1,27 @@
+#!/bin/sh
+# Writes the C tables of src/host/embedded.h.   embed.sh 'NAME=MAIN_FILE ...' FILE...
+set -eu
+carts=$1
+shift
+
+echo '#include "host/embedded.h"'
+number=0
+for file; do
+    number=$((number + 1))
+    echo "static const char file_$number[] = \"\""
+    od -An -v -to1 "$file"
+    echo ';'
+done | sed '/^ /{s/ *$//; s/  */\\/g; s/.*/"&"/;}'
+
+echo 'const EmbeddedFile EMBEDDED_FILES[] = {'
+number=0
+for file; do
+    number=$((number + 1))
+    echo "    {\"$file\", {file_$number, sizeof file_$number - 1}},"
+done
+echo '    {0}};'
+
+for cart in $carts; do echo "extern const Cart built_in_${cart%%=*}_cart;"; done
+echo 'const BuiltIn BUILT_INS[] = {'
+for cart in $carts; do echo "    {\"${cart%%=*}\", \"${cart#*=}\", &built_in_${cart%%=*}_cart},"; done
+echo '    {0}};'

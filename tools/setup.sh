@@ -1,0 +1,64 @@
+#!/bin/sh
+# Installs the Debian or Ubuntu packages that the given make goals need and this machine lacks.
+set -eu
+
+missing=
+program() { command -v "$1" >/dev/null 2>&1 || missing="$missing $2"; }
+library() { pkg-config --exists "$1" 2>/dev/null || missing="$missing $2"; }
+header() { echo "#include <$1>" | cc -E - >/dev/null 2>&1 || missing="$missing $2"; }
+
+for_building() {
+    program cc gcc
+    header stdio.h libc6-dev
+    program pkg-config pkg-config
+    library sdl2 libsdl2-dev
+    library SDL2_mixer libsdl2-mixer-dev
+    library libpng libpng-dev
+    header gif_lib.h libgif-dev
+    library lua5.3 liblua5.3-dev
+    library zlib zlib1g-dev
+}
+
+for_testing() {
+    for_building
+    library cmocka libcmocka-dev
+    program Xvfb xvfb
+    program xdotool xdotool
+}
+
+# The name of clang's runtime package holds clang's version, so that is asked for afterwards.
+needs_fuzzer=false
+for goal in ${*:-all}; do
+    case $goal in
+    clean | dist | uninstall) ;;
+    test | sanitize | soak) for_testing ;;
+    same-bits) for_testing && program clang clang ;;
+    fuzz) for_building && program clang clang && needs_fuzzer=true ;;
+    bench) for_building && header chipmunk/chipmunk.h chipmunk-dev ;;
+    format | format-check) program clang-format clang-format ;;
+    lint) for_testing && program clang-tidy clang-tidy && header chipmunk/chipmunk.h chipmunk-dev ;;
+    install-check) for_building && program git git ;;
+    *) for_building ;;
+    esac
+done
+
+install_missing() {
+    [ -n "$missing" ] || return 0
+    packages=$(printf '%s\n' $missing | sort -u | xargs)
+    missing=
+    if ! command -v apt-get >/dev/null 2>&1; then
+        echo "make setup needs apt-get; install your system's equivalents of: $packages" >&2
+        exit 1
+    fi
+    as_root=
+    [ "$(id -u)" = 0 ] || as_root=sudo
+    echo "Installing $packages"
+    $as_root apt-get update -qq || echo "Some package lists are out of date; trying with them" >&2
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $packages
+}
+
+install_missing
+if $needs_fuzzer && ! find "$(clang -print-resource-dir)/" -name 'libclang_rt.fuzzer*' | grep -q .; then
+    missing=libclang-rt-$(clang -dumpversion | cut -d. -f1)-dev
+    install_missing
+fi

@@ -8,6 +8,15 @@
 #define TOOLBOX_H
 
 #include "angle.h"
+#include "body.h"
+#include "chain.h"
+#include "circle.h"
+#include "contact.h"
+#include "cvvs.h"
+#include "facing.h"
+#include "grid.h"
+#include "polygon.h"
+#include "rotation.h"
 #include "vec2.h"
 
 #endif

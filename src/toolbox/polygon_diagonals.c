@@ -1,0 +1,60 @@
+#include "polygon.h"
+
+// Where a diagonal crosses an edge, as a share of the diagonal; negative if
+// its line misses the edge. An end that lies exactly on the line counts as
+// being to one side, so that a corner is crossed once, not twice or never.
+static float crossing_share(Vec2 centre, Vec2 corner, Vec2 from, Vec2 to) {
+    Vec2 diagonal = vec2_sub(corner, centre);
+    float from_side = vec2_cross(diagonal, vec2_sub(from, centre));
+    float to_side = vec2_cross(diagonal, vec2_sub(to, centre));
+    if ((from_side > 0) == (to_side > 0)) return -1;
+    float span = vec2_cross(vec2_sub(from, centre), vec2_sub(to, from));
+    return span / (to_side - from_side);
+}
+
+PolygonCrossings polygon_crossings(const Polygon *a, const Polygon *b) {
+    PolygonCrossings crossings = {0};
+    Vec2 centre = a->bound.centre;
+    for (int i = 0; i < a->count; i++) {
+        Vec2 corner = a->points[i];
+        int most = crossings.count + 2; // in through one edge, out by another
+        for (int edge = 0; edge < b->count && crossings.count < most;
+             edge++) {
+            Vec2 from = b->points[edge],
+                 to = b->points[(edge + 1) % b->count];
+            float share = crossing_share(centre, corner, from, to);
+            if (!(share >= 0 && share <= 1)) continue;
+            crossings.at[crossings.count].point =
+                vec2_lerp(centre, corner, share);
+            crossings.at[crossings.count++].corner = corner;
+        }
+    }
+    return crossings;
+}
+
+// The mean of the ways from each corner back to its crossing.
+static Vec2 mean_retreat(const PolygonCrossings *crossings) {
+    Vec2 sum = vec2(0, 0);
+    if (crossings->count == 0) return sum;
+    for (int i = 0; i < crossings->count; i++) {
+        Vec2 back = vec2_sub(crossings->at[i].point, crossings->at[i].corner);
+        sum = vec2_add(sum, back);
+    }
+    return vec2_scale(sum, 1.0f / crossings->count);
+}
+
+Contact polygon_diagonals(const Polygon *a, const Polygon *b) {
+    if (!circles_touch(a->bound, b->bound)) return (Contact){0};
+
+    PolygonCrossings of_a = polygon_crossings(a, b);
+    Vec2 push = mean_retreat(&of_a);
+    Polygon pushed = polygon_moved(a, push);
+    PolygonCrossings of_b = polygon_crossings(b, &pushed);
+    push = vec2_sub(push, mean_retreat(&of_b));
+    if (of_a.count + of_b.count == 0) return (Contact){0};
+
+    // The retreats can cancel, and leave no direction: then it is up.
+    float depth = vec2_length(push);
+    Vec2 normal = depth > 0 ? vec2_normalize(push) : vec2(0, -1);
+    return (Contact){.hit = true, .normal = normal, .depth = depth};
+}

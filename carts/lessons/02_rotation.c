@@ -7,7 +7,7 @@ static struct {
 } state;
 
 static void tic(void) {
-    float turn = tweak("turn", 0.05f, 0, 0.2f); // radians a frame
+    float turn = tweak("turn", 0.05f, 0, 1); // radians a frame
     if (btn(LEFT)) state.angle -= turn;
     if (btn(RIGHT)) state.angle += turn;
 
@@ -16,10 +16,18 @@ static void tic(void) {
     Vec2 dot = vec2_add(centre, turned);
 
     cls(0);
-    guide_arrow(centre, turned, 9);
+    guide_grid(2);
+    guide_dial(centre, 48, 7);
+    guide_arc(centre, 42, 0, state.angle, 8, .fill = 2);
+    guide_circle(centre, 20, 8);
+    guide_arrow(centre, turned, 9, "turned");
     pix(centre.x, centre.y, 15);
     pix(dot.x, dot.y, 14);
+
+    guide_caption("Rotation", "Left/Right turn");
     readout("angle", state.angle, 15);
+    readout("x", turned.x, 9);
+    readout("y", turned.y, 9);
 
     watch("angle", state.angle);
     watch("dot_x", dot.x);

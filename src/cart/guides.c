@@ -2,18 +2,195 @@
 // as one call on the cart's own line.
 #include "cart/machine.h"
 
-void cart_guide_arrow(Vec2 from, Vec2 vector, int color) {
-    Vec2 tip = vec2_add(from, vector);
-    cart_line(from.x, from.y, tip.x, tip.y, color);
+#include <string.h>
+
+enum { SHADOW = 0, CAP = 3, HINT = 10, BRIGHT = 15 };                   // colours
+enum { MARGIN = 2, SMALL_WIDTH = 4, SMALL_HEIGHT = 6, ROW_HEIGHT = 7 }; // pixels
+enum { MAX_DOTS = 256, MAX_WORD = 60 };
+
+static const float DOT_GAP = 3;   // pixels
+static const float TURN = 2 * PI; // radians
+
+static int small_text(const char *text, float x, float y, int color) {
+    return cart_print(
+        &(CartPrint){.text = text, .x = x, .y = y, .color = color, .scale = 1, .small = true});
 }
 
-void cart_readout(const char *name, double value, int color) {
+static void join(Vec2 a, Vec2 b, int color) {
+    cart_line(a.x, a.y, b.x, b.y, color);
+}
+
+static void fill_between(Vec2 a, Vec2 b, Vec2 c, int color) {
+    cart_tri(a.x, a.y, b.x, b.y, c.x, c.y, color);
+}
+
+// The middle of the pixel that a point is in, so that shapes around it come out symmetrical.
+static Vec2 snapped(Vec2 point) {
+    return vec2(floorf(point.x) + 0.5f, floorf(point.y) + 0.5f);
+}
+
+// How many steps of about `gap` cover a length: 1 to MAX_DOTS, whatever the length is.
+static int steps_over(float length, float gap) {
+    return (int)fminf(fmaxf(roundf(length / gap), 1), MAX_DOTS);
+}
+
+void cart_guide_grid(int color) {
+    const int gap = 20;
+    for (int y = SCREEN_HEIGHT / 2 % gap; y < SCREEN_HEIGHT; y += gap) {
+        for (int x = gap; x < SCREEN_WIDTH; x += gap) cart_pix(x, y, color);
+    }
+}
+
+void cart_guide_label(Vec2 centre, const char *text, int color) {
+    if (!text || !isfinite(centre.x) || !isfinite(centre.y)) return;
+    float width = (float)strlen(text) * SMALL_WIDTH;
+    float x = fmaxf(fminf(centre.x - width / 2 + 1, SCREEN_WIDTH - width), 1);
+    float y = fmaxf(fminf(centre.y - 2, SCREEN_HEIGHT - SMALL_HEIGHT), 1);
+    small_text(text, x + 1, y + 1, SHADOW);
+    small_text(text, x, y, color);
+}
+
+void cart_guide_arrow(const GuideArrow *call) {
+    Vec2 tip = snapped(vec2_add(call->from, call->vector));
+    Vec2 along = vec2_normalize(call->vector);
+    float head = fminf(vec2_length(call->vector) / 2, 5.2f); // pixels long
+    Vec2 neck = vec2_sub(tip, vec2_scale(along, head));
+    Vec2 barb = vec2_scale(vec2(-along.y, along.x), head * 0.52f);
+    join(snapped(call->from), tip, call->color);
+    fill_between(tip, vec2_add(neck, barb), vec2_sub(neck, barb), call->color);
+    if (!call->label) return;
+
+    // The label's box, with a gap around it, just touches the tip.
+    Vec2 half = vec2((float)strlen(call->label) * SMALL_WIDTH / 2 + 3, SMALL_HEIGHT);
+    Vec2 push = vec2_scale(along, 1 / fmaxf(fabsf(along.x), fabsf(along.y)));
+    cart_guide_label(vec2(tip.x + push.x * half.x, tip.y + push.y * half.y), call->label,
+                     call->color);
+}
+
+// Goes along the arc in short steps, and draws the wedge or else the rim.
+static void walk_arc(const GuideArc *arc, float sweep, bool wedge) {
+    const float winding = 3; // pixels outward in each further turn
+    int steps = steps_over(fabsf(sweep) * arc->radius, 5);
+    Complex step = complex_from_angle(sweep / steps);
+    Vec2 centre = snapped(arc->centre), spoke = vec2_from_angle(1, arc->from);
+    Vec2 last = vec2_add(centre, vec2_scale(spoke, arc->radius));
+    for (int i = 1; i <= steps; i++) {
+        float further_turns = fmaxf(fabsf(sweep) * i / steps / TURN - 1, 0);
+        spoke = complex_rotate(step, spoke);
+        Vec2 next = vec2_add(centre, vec2_scale(spoke, arc->radius + winding * further_turns));
+        if (wedge) fill_between(centre, last, next, arc->fill);
+        if (!wedge) join(last, next, arc->color);
+        last = next;
+    }
+}
+
+void cart_guide_arc(const GuideArc *call) {
+    float sweep = call->sweep;
+    // More than three turns would show nothing new, so whole ones are left out.
+    if (fabsf(sweep) > 3 * TURN) sweep = fmodf(sweep, TURN) + copysignf(2 * TURN, sweep);
+    if (call->fill >= 0) walk_arc(call, fabsf(sweep) > TURN ? TURN : sweep, true);
+    walk_arc(call, sweep, false);
+}
+
+void cart_guide_circle(Vec2 centre, float radius, int color) {
+    int quarter = steps_over(radius * TURN / 4, DOT_GAP);
+    Complex step = complex_from_angle(TURN / 4 / quarter);
+    Vec2 spoke = vec2(0, -radius), middle = snapped(centre);
+    for (int i = 0; i < quarter; i++) {
+        cart_pix(middle.x + spoke.x, middle.y + spoke.y, color);
+        cart_pix(middle.x - spoke.y, middle.y + spoke.x, color);
+        cart_pix(middle.x - spoke.x, middle.y - spoke.y, color);
+        cart_pix(middle.x + spoke.y, middle.y - spoke.x, color);
+        spoke = complex_rotate(step, spoke);
+    }
+}
+
+void cart_guide_dots(Vec2 from, Vec2 to, int color) {
+    Vec2 step = vec2_scale(vec2_normalize(vec2_sub(to, from)), DOT_GAP);
+    int steps = steps_over(vec2_distance(from, to), DOT_GAP);
+    for (int i = 0; i < steps; i++) cart_pix(from.x + step.x * i, from.y + step.y * i, color);
+}
+
+void cart_guide_dial(Vec2 centre, float radius, int color) {
+    static const char *const QUARTERS[] = {"0", "1.57", "3.14", "4.71"};
+    cart_guide_circle(centre, radius, color);
+    Complex step = complex_from_angle(TURN / 16);
+    Vec2 spoke = vec2(0, -1), middle = snapped(centre);
+    for (int tick = 0; tick < 16; tick++) {
+        Vec2 rim = vec2_add(middle, vec2_scale(spoke, radius));
+        bool is_quarter = tick % 4 == 0;
+        join(rim, vec2_sub(rim, vec2_scale(spoke, is_quarter ? 4 : 2)), color);
+        Vec2 outside = vec2(rim.x + spoke.x * 12, rim.y + spoke.y * 6);
+        if (is_quarter) cart_guide_label(outside, QUARTERS[tick / 4], color);
+        spoke = complex_rotate(step, spoke);
+    }
+}
+
+void cart_guide_trail(GuideTrail *trail, Vec2 now, int color) {
+    if (!trail) return;
+    unsigned newest = trail->newest % GUIDE_TRAIL_DOTS;
+    if (trail->count == 0 || !(vec2_distance(trail->dots[newest], now) < DOT_GAP)) {
+        trail->newest =
+            trail->count < GUIDE_TRAIL_DOTS ? trail->count++ : (newest + 1) % GUIDE_TRAIL_DOTS;
+        trail->dots[trail->newest] = now;
+    }
+    for (unsigned i = 0; i < trail->count && i < GUIDE_TRAIL_DOTS; i++) {
+        cart_pix(trail->dots[i].x, trail->dots[i].y, color);
+    }
+}
+
+// Copies the text up to one of the `ends` into word, and gives what follows that end.
+static const char *take_until(const char *text, const char *ends, char word[MAX_WORD + 1]) {
+    size_t length = strcspn(text, ends), kept = length < MAX_WORD ? length : MAX_WORD;
+    memcpy(word, text, kept);
+    word[kept] = '\0';
+    return text + length + (text[length] != '\0');
+}
+
+static int key_cap(const char *name, float x, float y) {
+    int width = small_text(name, x, -SMALL_HEIGHT, BRIGHT) + 3; // measured off screen
+    cart_rect(x + 1, y, width - 2, ROW_HEIGHT, CAP);
+    cart_rect(x, y + 1, width, ROW_HEIGHT - 2, CAP);
+    small_text(name, x + 2, y + 1, BRIGHT);
+    return width;
+}
+
+int cart_guide_keys(const char *keys, float x, float y) {
+    const int item_gap = 5; // pixels
+    char caps[MAX_WORD + 1], word[MAX_WORD + 1];
+    int width = 0;
+    while (keys && *keys && width < SCREEN_WIDTH) {
+        keys = take_until(keys + strspn(keys, " "), " ", caps);
+        for (const char *cap = caps; *cap;) {
+            cap = take_until(cap, "/", word);
+            width += key_cap(word, x + width, y) + 1;
+        }
+        keys = take_until(keys, ",", word);
+        width += small_text(word, x + width + 1, y + 1, HINT) + (*keys ? item_gap : 0);
+    }
+    return width;
+}
+
+void cart_guide_caption(const GuideCaption *call) {
+    const float right = SCREEN_WIDTH - MARGIN, hidden = -2 * ROW_HEIGHT;
+    CartPrint name = {.text = call->name, .y = hidden, .color = BRIGHT, .scale = 1};
+    name.x = right + 1 - cart_print(&name);
+    name.y = MARGIN;
+    cart_print(&name);
+    cart_guide_keys(call->more, right - cart_guide_keys(call->more, 0, hidden), 10);
+    cart_guide_keys(call->keys, MARGIN, SCREEN_HEIGHT - MARGIN - ROW_HEIGHT);
+}
+
+void cart_readout(const GuideReadout *call) {
+    const char *name = call->name ? call->name : "";
     int above = 0;
     for (int i = 0; i < machine.readouts.count; i++) above += machine.readouts.items[i].is_set;
-    watches_set(&machine.readouts, name, value)->color = color;
-    cart_print(&(CartPrint){.text = cart_format("%s: %.2f", name, value),
-                            .y = 7.0f * above,
-                            .color = color,
+    watches_set(&machine.readouts, name, call->value)->color = call->color;
+    int decimals = clamp_int(call->decimals, 0, 9);
+    cart_print(&(CartPrint){.text = cart_format("%s: %.*f", name, decimals, call->value),
+                            .x = MARGIN,
+                            .y = MARGIN + ROW_HEIGHT * above,
+                            .color = call->color,
                             .fixed = true,
                             .scale = 1});
 }

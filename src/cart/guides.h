@@ -1,17 +1,90 @@
-// Drawing guides: the arrows, arcs and captions that the lessons share. Part of cart.h.
+// Drawing guides: the arrows, arcs and captions that the lessons share. Part of cart.h, and free
+// for any cart to use. docs/guides.md has a table of them.
 #ifndef CART_GUIDES_H
 #define CART_GUIDES_H
 
 #include "cart/site.h"
 #include "toolbox/vec2.h"
 
-// A vector as an arrow from a point.
-void cart_guide_arrow(Vec2 from, Vec2 vector, int color);
-#define guide_arrow(...) CART_DRAW(cart_guide_arrow(__VA_ARGS__))
+// Squared paper: a dot every 20 pixels, counted from the screen's centre.
+void cart_guide_grid(int color);
+#define guide_grid(...) CART_DRAW(cart_guide_grid(__VA_ARGS__))
 
-// Prints "name: value" on the next free line at the top left. The reader's formulas and challenges
-// can use the number by that name, and show it in that colour.
-void cart_readout(const char *name, double value, int color);
-#define readout(...) CART_DRAW(cart_readout(__VA_ARGS__))
+// Small text with a shadow, centred on a point, and moved as far as it takes to stay on screen.
+void cart_guide_label(Vec2 centre, const char *text, int color);
+#define guide_label(...) CART_DRAW(cart_guide_label(__VA_ARGS__))
+
+// A vector as an arrow from a point. The label, if there is one, stands beyond the tip.
+typedef struct {
+    CART_ARGUMENTS;
+    Vec2 from, vector;
+    int color;
+    const char *label;
+} GuideArrow;
+void cart_guide_arrow(const GuideArrow *call);
+#define guide_arrow(...) CART_DRAW(cart_guide_arrow(CART_WITH(GuideArrow, CART_THEN, __VA_ARGS__)))
+
+// An angle as an arc that starts at `from` and sweeps clockwise, or back if `sweep` is negative.
+// Beyond a full turn it winds outward. Both are radians.
+typedef struct {
+    CART_ARGUMENTS;
+    Vec2 centre;
+    float radius, from, sweep;
+    int color;
+    int fill; // the colour of the wedge inside, if any
+} GuideArc;
+void cart_guide_arc(const GuideArc *call);
+#define guide_arc(...) \
+    CART_DRAW(cart_guide_arc(CART_WITH(GuideArc, .fill = -1, CART_THEN, __VA_ARGS__)))
+
+// A dotted circle, and a dotted line between two points.
+void cart_guide_circle(Vec2 centre, float radius, int color);
+#define guide_circle(...) CART_DRAW(cart_guide_circle(__VA_ARGS__))
+void cart_guide_dots(Vec2 from, Vec2 to, int color);
+#define guide_dots(...) CART_DRAW(cart_guide_dots(__VA_ARGS__))
+
+// A protractor: a dotted circle with a tick every sixteenth of a turn, and radians at the quarters.
+void cart_guide_dial(Vec2 centre, float radius, int color);
+#define guide_dial(...) CART_DRAW(cart_guide_dial(__VA_ARGS__))
+
+// Where something has been. Keep one in `state`; all zeros is an empty one.
+enum { GUIDE_TRAIL_DOTS = 96 };
+typedef struct {
+    Vec2 dots[GUIDE_TRAIL_DOTS]; // a ring
+    unsigned count, newest;
+} GuideTrail;
+
+// Adds a dot whenever `now` is 3 pixels from the last one, and draws them all.
+void cart_guide_trail(GuideTrail *trail, Vec2 now, int color);
+#define guide_trail(...) CART_DRAW(cart_guide_trail(__VA_ARGS__))
+
+// A row of keys, 7 pixels high, from a list such as "Left/Right steer, Z throttle": the first word
+// of each item is drawn as key caps, parted at the slashes. Gives the width.
+int cart_guide_keys(const char *keys, float x, float y);
+#define guide_keys(...) CART_DRAW(cart_guide_keys(__VA_ARGS__))
+
+// The cart's name at the top right with the keys of `more` beneath it, and its own keys along the
+// bottom. It takes rows 0 to 16 from x = 140 on, and rows 127 to 135.
+typedef struct {
+    CART_ARGUMENTS;
+    const char *name, *keys, *more;
+} GuideCaption;
+void cart_guide_caption(const GuideCaption *call);
+#define guide_caption(...)        \
+    CART_DRAW(cart_guide_caption( \
+        CART_WITH(GuideCaption, .more = "[/] lesson, Tab reader", CART_THEN, __VA_ARGS__)))
+
+// Prints "name: value" on the next free line at the top left; lines are 7 pixels apart. The
+// reader's formulas and challenges can use the number by that name, and show it in that colour.
+typedef struct {
+    CART_ARGUMENTS;
+    const char *name;
+    double value;
+    int color;
+    int decimals; // 0 to 9
+} GuideReadout;
+void cart_readout(const GuideReadout *call);
+#define readout(...) \
+    CART_DRAW(cart_readout(CART_WITH(GuideReadout, .decimals = 2, CART_THEN, __VA_ARGS__)))
 
 #endif

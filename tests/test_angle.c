@@ -6,8 +6,7 @@ static bool is_wrapped(float angle) {
     return angle >= 0 && angle < 2 * PI;
 }
 
-static void adding_wraps_angles_of_any_size(void **unused) {
-    (void)unused;
+TEST(adding_wraps_angles_of_any_size) {
     uint64_t seed = 1;
     for (int i = 0; i < CASES; i++) {
         float angle = any_float(&seed, -1e4f, 1e4f), change = any_float(&seed, -100, 100);
@@ -16,22 +15,19 @@ static void adding_wraps_angles_of_any_size(void **unused) {
     }
 }
 
-static void just_below_zero_does_not_become_a_full_turn(void **unused) {
-    (void)unused;
+TEST(just_below_zero_does_not_become_a_full_turn) {
     for (int power = 0; power > -150; power--) {
         assert_true(is_wrapped(angle_add(0, -ldexpf(1, power))));
     }
 }
 
-static void what_is_no_angle_wraps_to_zero(void **unused) {
-    (void)unused;
+TEST(what_is_no_angle_wraps_to_zero) {
     assert_near(angle_wrap(NAN), 0, 0);
     assert_near(angle_wrap(INFINITY), 0, 0);
     assert_near(angle_wrap(-INFINITY), 0, 0);
 }
 
-static void walking_along_angle_to_arrives(void **unused) {
-    (void)unused;
+TEST(walking_along_angle_to_arrives) {
     uint64_t seed = 2;
     for (int i = 0; i < CASES; i++) {
         Vec2 from = any_vec2(&seed, 100), to = any_vec2(&seed, 100);
@@ -41,13 +37,11 @@ static void walking_along_angle_to_arrives(void **unused) {
     }
 }
 
-static void a_point_sees_itself_at_zero(void **unused) {
-    (void)unused;
+TEST(a_point_sees_itself_at_zero) {
     assert_near(angle_to(vec2(5, 7), vec2(5, 7)), 0, 0);
 }
 
-static void the_difference_is_the_short_way_there(void **unused) {
-    (void)unused;
+TEST(the_difference_is_the_short_way_there) {
     uint64_t seed = 3;
     for (int i = 0; i < CASES; i++) {
         float from = any_float(&seed, -100, 100), to = any_float(&seed, -100, 100);
@@ -57,8 +51,7 @@ static void the_difference_is_the_short_way_there(void **unused) {
     }
 }
 
-static void the_direction_changes_sides_at_half_a_turn(void **unused) {
-    (void)unused;
+TEST(the_direction_changes_sides_at_half_a_turn) {
     uint64_t seed = 4;
     for (int i = 0; i < CASES; i++) {
         float from = any_angle(&seed), turn = any_float(&seed, 0.001f, 3.14f);
@@ -68,8 +61,7 @@ static void the_direction_changes_sides_at_half_a_turn(void **unused) {
     }
 }
 
-static void close_angles_have_no_direction_even_across_the_wrap(void **unused) {
-    (void)unused;
+TEST(close_angles_have_no_direction_even_across_the_wrap) {
     assert_int_equal(angle_dir(1, 1), 0);
     assert_int_equal(angle_dir(1, 1.000005f), 0);
     assert_int_equal(angle_dir(0.000002f, 2 * PI - 0.000002), 0);
@@ -78,8 +70,7 @@ static void close_angles_have_no_direction_even_across_the_wrap(void **unused) {
     assert_int_equal(angle_dir(0.00001f, 2 * PI - 0.00001), -1);
 }
 
-static void turning_toward_gains_a_step_each_time_and_lands_exactly(void **unused) {
-    (void)unused;
+TEST(turning_toward_gains_a_step_each_time_and_lands_exactly) {
     uint64_t seed = 5;
     for (int i = 0; i < 500; i++) {
         float angle = any_angle(&seed), target = any_angle(&seed);

@@ -24,8 +24,7 @@ static void assert_all_apart(const PolygonBody *bodies, int count) {
     }
 }
 
-static void a_square_driven_flat_into_a_wall_stops_and_does_not_slide(void **unused) {
-    (void)unused;
+TEST(a_square_driven_flat_into_a_wall_stops_and_does_not_slide) {
     for (int rules = 0; rules < 2; rules++) {
         PolygonBody bodies[] = {square_at(0), wall(20, -15, 40, 80)};
         for (int frame = 0; frame < 600; frame++) {
@@ -36,8 +35,7 @@ static void a_square_driven_flat_into_a_wall_stops_and_does_not_slide(void **unu
     }
 }
 
-static void a_push_runs_down_the_longest_row_and_back_from_a_wall(void **unused) {
-    (void)unused;
+TEST(a_push_runs_down_the_longest_row_and_back_from_a_wall) {
     enum { LAST = CHAIN_MAX_BODIES - 1 };
     static PolygonBody bodies[CHAIN_MAX_BODIES];
     for (int i = 0; i < LAST; i++) bodies[i] = square_at(i * (10 + MARGIN));
@@ -49,8 +47,7 @@ static void a_push_runs_down_the_longest_row_and_back_from_a_wall(void **unused)
     }
 }
 
-static void a_fixed_mover_is_pushed_back_like_any_other(void **unused) {
-    (void)unused;
+TEST(a_fixed_mover_is_pushed_back_like_any_other) {
     PolygonBody bodies[] = {square_at(0), square_at(11), wall(17, -20, 30, 20)};
     bodies[0].fixed = true;
     for (int frame = 0; frame < 10; frame++) {
@@ -59,8 +56,7 @@ static void a_fixed_mover_is_pushed_back_like_any_other(void **unused) {
     assert_near(bodies[0].shape.bound.centre.x, 2 - 2 * MARGIN, 1e-4);
 }
 
-static void a_turn_with_no_room_is_undone(void **unused) {
-    (void)unused;
+TEST(a_turn_with_no_room_is_undone) {
     for (int rules = 0; rules < 2; rules++) {
         PolygonBody bodies[] = {square_at(0),
                                 square_at(10.2f),
@@ -76,8 +72,7 @@ static void a_turn_with_no_room_is_undone(void **unused) {
     }
 }
 
-static void an_overlap_that_the_test_misses_is_undone(void **unused) {
-    (void)unused;
+TEST(an_overlap_that_the_test_misses_is_undone) {
     PolygonBody bodies[] = {square_at(0), wall(20, -100, 220, 100)};
     assert_false(drive(bodies, 2, vec2(50, 0), BOTH_RULES[1]));
 }
@@ -91,15 +86,13 @@ static Contact never_satisfied(const Polygon *a, const Polygon *b) {
     return contact;
 }
 
-static void the_work_is_bounded(void **unused) {
-    (void)unused;
+TEST(the_work_is_bounded) {
     PolygonBody bodies[] = {square_at(0), square_at(1)};
     assert_false(drive(bodies, 2, vec2(0, 0), (ChainRules){never_satisfied, 0}));
     assert_int_equal(tests_made, 2 * CHAIN_CHECKS_A_BODY);
 }
 
-static void a_move_that_makes_no_sense_is_refused(void **unused) {
-    (void)unused;
+TEST(a_move_that_makes_no_sense_is_refused) {
     PolygonBody body = square_at(0);
     Polygon refused = {0};
     assert_false(chain_move(&body, 1, 0, &refused, BOTH_RULES[0]));
@@ -121,8 +114,7 @@ static void fill_pen(PolygonBody *bodies, uint64_t *seed) {
     bodies[PEN_LOOSE + 3] = wall(32, -32, 60, 32);
 }
 
-static void shoving_about_in_a_crowded_pen_never_leaves_an_overlap(void **unused) {
-    (void)unused;
+TEST(shoving_about_in_a_crowded_pen_never_leaves_an_overlap) {
     uint64_t seed = 1;
     int moves = 0, undone = 0;
     for (int pen = 0; pen < 20; pen++) {

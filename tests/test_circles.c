@@ -41,15 +41,13 @@ static double energy(const CircleBody *bodies, int count) {
     return sum;
 }
 
-static void circles_touch_at_the_sum_of_their_radii(void **unused) {
-    (void)unused;
+TEST(circles_touch_at_the_sum_of_their_radii) {
     Circle a = {{0, 0}, 3};
     assert_true(circle_contact(a, (Circle){{7, 0}, 4}).hit);
     assert_false(circle_contact(a, (Circle){{7.001f, 0}, 4}).hit);
 }
 
-static void the_push_leaves_circles_just_touching(void **unused) {
-    (void)unused;
+TEST(the_push_leaves_circles_just_touching) {
     uint64_t seed = 1;
     for (int i = 0; i < CASES; i++) {
         Circle a = any_circle(&seed, 10, 10), b = any_circle(&seed, 10, 10);
@@ -59,8 +57,7 @@ static void the_push_leaves_circles_just_touching(void **unused) {
     }
 }
 
-static void a_sweep_hits_when_the_paths_come_close_enough(void **unused) {
-    (void)unused;
+TEST(a_sweep_hits_when_the_paths_come_close_enough) {
     uint64_t seed = 2;
     int hits = 0;
     for (int i = 0; i < CASES; i++) {
@@ -82,8 +79,7 @@ static void a_sweep_hits_when_the_paths_come_close_enough(void **unused) {
     assert_true(hits > CASES / 50);
 }
 
-static void a_bullet_on_target_hits_at_any_speed(void **unused) {
-    (void)unused;
+TEST(a_bullet_on_target_hits_at_any_speed) {
     Circle bullet = {{0, 0}, 0}, target = {{100, 0.4f}, 0.5f};
     for (int power = 7; power < 60; power++) {
         float speed = ldexpf(1, power);
@@ -91,8 +87,7 @@ static void a_bullet_on_target_hits_at_any_speed(void **unused) {
     }
 }
 
-static void zero_lengths_give_no_nan(void **unused) {
-    (void)unused;
+TEST(zero_lengths_give_no_nan) {
     Circle point = {{5, 5}, 0};
     assert_near_vec2(circle_contact(point, point).normal, vec2(0, -1), 0);
     assert_near_vec2(circle_sweep(point, STILL, point, STILL).normal, vec2(0, -1), 0);
@@ -100,8 +95,7 @@ static void zero_lengths_give_no_nan(void **unused) {
     assert_near_vec2(segment_nearest(point.centre, point.centre, STILL), point.centre, 0);
 }
 
-static void bodies_on_one_spot_part(void **unused) {
-    (void)unused;
+TEST(bodies_on_one_spot_part) {
     CircleBody a = ball(0, 0, 1, 0), b = a, both[] = {a, a};
     body_collide(&a, &b);
     assert_near(vec2_distance(a.position, b.position), 4, 1e-6);
@@ -109,8 +103,7 @@ static void bodies_on_one_spot_part(void **unused) {
     assert_near(vec2_distance(both[0].position, both[1].position), 4, 1e-6);
 }
 
-static void a_collision_keeps_momentum_and_gives_back_its_bounce(void **unused) {
-    (void)unused;
+TEST(a_collision_keeps_momentum_and_gives_back_its_bounce) {
     uint64_t seed = 3;
     for (int i = 0; i < CASES; i++) {
         CircleBody pair[2];
@@ -128,8 +121,7 @@ static void a_collision_keeps_momentum_and_gives_back_its_bounce(void **unused) 
     }
 }
 
-static void the_lighter_body_gives_way_more_and_a_fixed_one_not_at_all(void **unused) {
-    (void)unused;
+TEST(the_lighter_body_gives_way_more_and_a_fixed_one_not_at_all) {
     CircleBody light = ball(0, 0, 1, 0), heavy = ball(2, 0, 3, 0);
     body_collide(&light, &heavy);
     assert_near(light.position.x, -1.5, 0);
@@ -144,8 +136,7 @@ static void the_lighter_body_gives_way_more_and_a_fixed_one_not_at_all(void **un
     assert_near_vec2(post.velocity, STILL, 0);
 }
 
-static void walls_turn_a_body_back(void **unused) {
-    (void)unused;
+TEST(walls_turn_a_body_back) {
     CircleBody body = {{11, -3}, {4, -1}, .radius = 2, .mass = 1, .bounce = 0.5f};
     assert_near(body_confine(&body, vec2(0, 0), vec2(10, 10)), 4, 0);
     assert_near_vec2(body.position, vec2(8, 2), 0);
@@ -158,8 +149,7 @@ static void walls_turn_a_body_back(void **unused) {
     assert_near_vec2(body.velocity, vec2(1, 0.5f), 1e-6);
 }
 
-static void a_blow_runs_down_a_row_within_one_frame(void **unused) {
-    (void)unused;
+TEST(a_blow_runs_down_a_row_within_one_frame) {
     CircleBody row[] = {ball(20, 0, 1, 1), ball(0, 100, 1, 1), ball(10, 0, 1, 1)};
     BodyBump bumps[4];
     assert_int_equal(bodies_move(row, 3, bumps, 4), 2);
@@ -171,16 +161,14 @@ static void a_blow_runs_down_a_row_within_one_frame(void **unused) {
     assert_near(bumps[0].speed, 100, 1e-4);
 }
 
-static void a_body_that_meets_nothing_moves_by_exactly_its_velocity(void **unused) {
-    (void)unused;
+TEST(a_body_that_meets_nothing_moves_by_exactly_its_velocity) {
     CircleBody bodies[] = {ball(0, 7, 1, 1), ball(9, 0, 1, 1), ball(100.1f, 0.37f, 1, 1)};
     BodyBump bump;
     assert_int_equal(bodies_move(bodies, 3, &bump, 1), 1);
     assert_near(bodies[2].position.x, 100.1f + 0.37f, 0);
 }
 
-static void nothing_escapes_a_ring_of_posts_at_any_speed(void **unused) {
-    (void)unused;
+TEST(nothing_escapes_a_ring_of_posts_at_any_speed) {
     enum { POSTS = 40, LOOSE = 12, COUNT = POSTS + LOOSE };
     uint64_t seed = 4;
     CircleBody bodies[COUNT];
@@ -199,8 +187,7 @@ static void nothing_escapes_a_ring_of_posts_at_any_speed(void **unused) {
     }
 }
 
-static void a_heavy_car_cannot_crush_tyres_against_a_post(void **unused) {
-    (void)unused;
+TEST(a_heavy_car_cannot_crush_tyres_against_a_post) {
     for (int thrust = 1; thrust < 1000; thrust *= 3) {
         CircleBody row[] = {ball(0, 0, 20, 0), ball(5, 0, 1, 0), ball(10, 0, 1, 0),
                             ball(15, 0, MASS_FIXED, 0)};

@@ -56,13 +56,11 @@ static void check_row(char *row) {
     check_quaternion(cvvs_to_qvvs(parent, PLANE_XZ), &row);
 }
 
-static void every_reference_row_matches(void **unused) {
-    (void)unused;
+TEST(every_reference_row_matches) {
     for_each_row("tests/data/toolbox/cvvs.csv", 200, check_row);
 }
 
-static void the_layout_is_rotation_position_tag_stretch_scale(void **unused) {
-    (void)unused;
+TEST(the_layout_is_rotation_position_tag_stretch_scale) {
     assert_int_equal(sizeof(Cvvs), 32);
     assert_int_equal(offsetof(Cvvs, position), 8);
     assert_int_equal(offsetof(Cvvs, world_index), 16);
@@ -70,8 +68,7 @@ static void the_layout_is_rotation_position_tag_stretch_scale(void **unused) {
     assert_int_equal(offsetof(Cvvs, scale), 28);
 }
 
-static void a_complex_turns_as_its_angle_does(void **unused) {
-    (void)unused;
+TEST(a_complex_turns_as_its_angle_does) {
     uint64_t seed = 1;
     for (int i = 0; i < CASES; i++) {
         float angle = any_angle(&seed);
@@ -84,8 +81,7 @@ static void a_complex_turns_as_its_angle_does(void **unused) {
     }
 }
 
-static void multiplying_adds_the_angles(void **unused) {
-    (void)unused;
+TEST(multiplying_adds_the_angles) {
     uint64_t seed = 2;
     for (int i = 0; i < CASES; i++) {
         float a = any_angle(&seed), b = any_angle(&seed);
@@ -94,14 +90,12 @@ static void multiplying_adds_the_angles(void **unused) {
     }
 }
 
-static void normalizing_restores_the_length_and_keeps_the_angle(void **unused) {
-    (void)unused;
+TEST(normalizing_restores_the_length_and_keeps_the_angle) {
     assert_near_vec2(as_vec2(complex_normalize((Complex){-3, 4})), vec2(-0.6f, 0.8f), 1e-6);
     assert_near_vec2(as_vec2(complex_normalize((Complex){0, 0})), vec2(1, 0), 0);
 }
 
-static void points_go_there_and_back(void **unused) {
-    (void)unused;
+TEST(points_go_there_and_back) {
     uint64_t seed = 3;
     for (int i = 0; i < CASES; i++) {
         Cvvs t = any_cvvs(&seed);
@@ -111,8 +105,7 @@ static void points_go_there_and_back(void **unused) {
     }
 }
 
-static void directions_only_turn(void **unused) {
-    (void)unused;
+TEST(directions_only_turn) {
     uint64_t seed = 4;
     for (int i = 0; i < CASES; i++) {
         Cvvs t = any_cvvs(&seed);
@@ -123,8 +116,7 @@ static void directions_only_turn(void **unused) {
     }
 }
 
-static void inverse_composition_recovers_the_child(void **unused) {
-    (void)unused;
+TEST(inverse_composition_recovers_the_child) {
     uint64_t seed = 5;
     for (int i = 0; i < CASES; i++) {
         Cvvs parent = any_cvvs(&seed), child = any_cvvs(&seed);
@@ -134,8 +126,7 @@ static void inverse_composition_recovers_the_child(void **unused) {
     }
 }
 
-static void without_parent_stretch_composing_is_applying_both_in_turn(void **unused) {
-    (void)unused;
+TEST(without_parent_stretch_composing_is_applying_both_in_turn) {
     uint64_t seed = 6;
     for (int i = 0; i < CASES; i++) {
         Cvvs parent = any_cvvs(&seed), child = any_cvvs(&seed);
@@ -147,8 +138,7 @@ static void without_parent_stretch_composing_is_applying_both_in_turn(void **unu
     }
 }
 
-static void both_planes_go_there_and_back(void **unused) {
-    (void)unused;
+TEST(both_planes_go_there_and_back) {
     uint64_t seed = 7;
     for (int i = 0; i < CASES; i++) {
         Cvvs t = any_cvvs(&seed);
@@ -157,8 +147,7 @@ static void both_planes_go_there_and_back(void **unused) {
     }
 }
 
-static void the_spare_axis_is_at_zero_and_unstretched(void **unused) {
-    (void)unused;
+TEST(the_spare_axis_is_at_zero_and_unstretched) {
     Cvvs t = {.rotation = {1, 0}, .position = {2, 3}, .stretch = {4, 5}, .scale = 6};
     Qvvs xy = cvvs_to_qvvs(t, PLANE_XY), xz = cvvs_to_qvvs(t, PLANE_XZ);
     assert_true(xy.position.x == 2 && xy.position.y == 3 && xy.position.z == 0);
@@ -167,8 +156,7 @@ static void the_spare_axis_is_at_zero_and_unstretched(void **unused) {
     assert_true(xz.stretch.x == 4 && xz.stretch.y == 1 && xz.stretch.z == 5);
 }
 
-static void a_squashed_axis_comes_back_as_zero(void **unused) {
-    (void)unused;
+TEST(a_squashed_axis_comes_back_as_zero) {
     Cvvs t = cvvs_at(vec2(1, 1), 0);
     t.stretch.x = 0;
     assert_near_vec2(cvvs_inverse_transform_point(t, vec2(5, 5)), vec2(0, 4), 0);

@@ -13,27 +13,23 @@ static void check_row(char *row) {
     assert_near(facing_rocket_index(of_16), next_number(&row), 0);
 }
 
-static void every_reference_row_matches(void **unused) {
-    (void)unused;
+TEST(every_reference_row_matches) {
     for_each_row("tests/data/toolbox/facing.csv", 300, check_row);
 }
 
-static void degrees_never_round_up_to_a_full_turn(void **unused) {
-    (void)unused;
+TEST(degrees_never_round_up_to_a_full_turn) {
     for (int power = 0; power > -150; power--) {
         float degrees = facing_degrees(vec2(0, 0), vec2(-ldexpf(1, power), -1));
         assert_true(degrees >= 0 && degrees < 360);
     }
 }
 
-static void a_point_sees_itself_at_zero(void **unused) {
-    (void)unused;
+TEST(a_point_sees_itself_at_zero) {
     assert_near(facing_degrees(vec2(3, 4), vec2(3, 4)), 0, 0);
 }
 
 // Whole degrees and a whole sector width would give 342 to 348 a seventeenth facing of 16.
-static void the_facing_is_the_nearest_of_any_count(void **unused) {
-    (void)unused;
+TEST(the_facing_is_the_nearest_of_any_count) {
     for (int count = 1; count <= 64; count++) {
         for (int quarter_degrees = -3000; quarter_degrees <= 3000; quarter_degrees++) {
             float degrees = quarter_degrees / 4.0f, angle = degrees * PI / 180;
@@ -46,15 +42,13 @@ static void the_facing_is_the_nearest_of_any_count(void **unused) {
     }
 }
 
-static void half_way_goes_clockwise(void **unused) {
-    (void)unused;
+TEST(half_way_goes_clockwise) {
     assert_int_equal(facing_from_degrees(22.5f, 8), 1);
     assert_int_equal(facing_from_degrees(337.5f, 8), 0);
     assert_int_equal(facing_from_degrees(-22.5f, 8), 0);
 }
 
-static void a_strip_starts_at_its_offset_and_steps_its_own_way(void **unused) {
-    (void)unused;
+TEST(a_strip_starts_at_its_offset_and_steps_its_own_way) {
     for (int count = 1; count <= 20; count++) {
         for (int offset = -count; offset < 2 * count; offset++) {
             int rightward = (offset + count) % count, leftward = rightward;
@@ -68,8 +62,7 @@ static void a_strip_starts_at_its_offset_and_steps_its_own_way(void **unused) {
     }
 }
 
-static void wild_arguments_still_give_a_picture(void **unused) {
-    (void)unused;
+TEST(wild_arguments_still_give_a_picture) {
     assert_int_equal(facing_from_degrees(NAN, 8), 0);
     assert_int_equal(facing_from_degrees(INFINITY, 8), 0);
     assert_int_equal(facing_from_angle(NAN, 8), 0);

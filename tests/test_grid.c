@@ -50,8 +50,7 @@ static void assert_finds_all_pairs(const CircleGrid *grid) {
     }
 }
 
-static void the_pairs_are_those_that_touch_each_once(void **unused) {
-    (void)unused;
+TEST(the_pairs_are_those_that_touch_each_once) {
     uint64_t seed = 1;
     for (int world = 0; world < WORLDS; world++) {
         CircleGrid grid = any_world(&seed);
@@ -59,8 +58,7 @@ static void the_pairs_are_those_that_touch_each_once(void **unused) {
     }
 }
 
-static void a_query_finds_what_it_touches_each_once(void **unused) {
-    (void)unused;
+TEST(a_query_finds_what_it_touches_each_once) {
     uint64_t seed = 2;
     for (int world = 0; world < WORLDS; world++) {
         CircleGrid grid = any_world(&seed);
@@ -79,8 +77,7 @@ static void a_query_finds_what_it_touches_each_once(void **unused) {
     }
 }
 
-static void a_full_list_is_not_overrun(void **unused) {
-    (void)unused;
+TEST(a_full_list_is_not_overrun) {
     for (int i = 0; i < MOST; i++) circles[i] = (Circle){{1, 1}, i % 2 ? 1 : 9};
     CircleGrid grid = empty_grid(4);
     circle_grid_fill(&grid, circles, MOST);
@@ -92,8 +89,7 @@ static void a_full_list_is_not_overrun(void **unused) {
     assert_int_equal(circle_grid_pairs(&grid, NULL, 0), 0);
 }
 
-static void too_little_memory_is_refused_and_leaves_it_empty(void **unused) {
-    (void)unused;
+TEST(too_little_memory_is_refused_and_leaves_it_empty) {
     CircleGrid grid = empty_grid(4);
     circles[0] = circles[1] = (Circle){{1, 1}, 1};
     assert_true(circle_grid_fill(&grid, circles, 2));
@@ -104,8 +100,7 @@ static void too_little_memory_is_refused_and_leaves_it_empty(void **unused) {
     assert_false(circle_grid_fill(&grid, circles, 1));
 }
 
-static void wild_numbers_disturb_no_other_pair(void **unused) {
-    (void)unused;
+TEST(wild_numbers_disturb_no_other_pair) {
     const float wild[] = {NAN, INFINITY, -INFINITY, 1e30f, -1e30f, 1e-30f, 0};
     uint64_t seed = 3;
     for (size_t i = 0; i < sizeof wild / sizeof *wild; i++) {

@@ -31,13 +31,11 @@ static void check_row(char *row) {
     if (!contact.hit) assert_false(polygon_diagonals(&a, &b).hit);
 }
 
-static void every_reference_row_matches(void **unused) {
-    (void)unused;
+TEST(every_reference_row_matches) {
     for_each_row("tests/data/toolbox/polygons.csv", 300, check_row);
 }
 
-static void what_is_not_convex_is_refused(void **unused) {
-    (void)unused;
+TEST(what_is_not_convex_is_refused) {
     assert_int_equal(POLYGON({0, 0}, {10, 0}, {10, 10}, {5, 9.9f}, {0, 10}).count, 0); // dented
     assert_int_equal(POLYGON({0, 0}, {10, 10}, {10, 0}, {0, 10}).count, 0);            // a bow tie
     assert_int_equal(POLYGON({0, -9}, {6, 8}, {-9, -3}, {9, -3}, {-6, 8}).count, 0);   // a star
@@ -45,8 +43,7 @@ static void what_is_not_convex_is_refused(void **unused) {
     assert_int_equal(POLYGON({0, 0}, {9, 0}, {0, 9}, {0, 0}, {9, 0}, {0, 9}).count, 0);
 }
 
-static void what_is_flat_or_no_shape_is_refused(void **unused) {
-    (void)unused;
+TEST(what_is_flat_or_no_shape_is_refused) {
     assert_int_equal(POLYGON({0, 0}, {5, 5}, {10, 10}).count, 0);
     assert_int_equal(POLYGON({0.1f, 0.3f}, {0.2f, 0.6f}, {0.7f, 2.1f}).count, 0);
     assert_int_equal(POLYGON({1, 1}, {1, 1}, {1, 1}).count, 0);
@@ -58,8 +55,7 @@ static void what_is_flat_or_no_shape_is_refused(void **unused) {
     assert_int_equal(polygon_regular(vec2(0, 0), 9, POLYGON_MAX_POINTS + 1, 0).count, 0);
 }
 
-static void a_refused_polygon_hits_nothing(void **unused) {
-    (void)unused;
+TEST(a_refused_polygon_hits_nothing) {
     Polygon refused = POLYGON({0, 0}, {1, 1}), box = box_polygon(-5, -5, 5, 5);
     assert_false(polygon_sat(&refused, &box).hit || polygon_sat(&box, &refused).hit);
     assert_false(polygon_diagonals(&refused, &box).hit || polygon_diagonals(&box, &refused).hit);
@@ -67,16 +63,14 @@ static void a_refused_polygon_hits_nothing(void **unused) {
     assert_false(polygon_contains(&refused, vec2(0, 0)));
 }
 
-static void thin_tiny_distant_and_closed_outlines_are_accepted(void **unused) {
-    (void)unused;
+TEST(thin_tiny_distant_and_closed_outlines_are_accepted) {
     assert_int_equal(box_polygon(0, 0, 2048, 0.1f).count, 4);
     assert_int_equal(box_polygon(0, 0, 1e-6f, 1e-6f).count, 4);
     assert_int_equal(polygon_regular(vec2(1e5f, 1e5f), 5, 16, 1).count, 16);
     assert_int_equal(POLYGON({0, 0}, {9, 0}, {0, 9}, {0, 0}).count, 3);
 }
 
-static void a_straight_corner_changes_nothing(void **unused) {
-    (void)unused;
+TEST(a_straight_corner_changes_nothing) {
     uint64_t seed = 1;
     for (int i = 0; i < CASES; i++) {
         Polygon plain = any_polygon(&seed, 20), other = any_polygon(&seed, 20);
@@ -91,8 +85,7 @@ static void a_straight_corner_changes_nothing(void **unused) {
     }
 }
 
-static void odd_polygons_face_a_corner_and_even_ones_an_edge(void **unused) {
-    (void)unused;
+TEST(odd_polygons_face_a_corner_and_even_ones_an_edge) {
     for (int sides = 3; sides <= POLYGON_MAX_POINTS; sides++) {
         Polygon polygon = polygon_regular(vec2(0, 0), 50, sides, 1);
         float ahead = polygon_shadow(&polygon, vec2_from_angle(1, 1)).max;
@@ -100,8 +93,7 @@ static void odd_polygons_face_a_corner_and_even_ones_an_edge(void **unused) {
     }
 }
 
-static void a_transformed_polygon_holds_the_transformed_points(void **unused) {
-    (void)unused;
+TEST(a_transformed_polygon_holds_the_transformed_points) {
     uint64_t seed = 2;
     Cvvs t = {.rotation = {0.6f, 0.8f}, .position = {9, 4}, .stretch = {-2, 1}, .scale = 1.5f};
     for (int i = 0; i < CASES; i++) {
@@ -113,8 +105,7 @@ static void a_transformed_polygon_holds_the_transformed_points(void **unused) {
     }
 }
 
-static void the_sat_push_parts_them_and_no_shorter_one_would(void **unused) {
-    (void)unused;
+TEST(the_sat_push_parts_them_and_no_shorter_one_would) {
     uint64_t seed = 3;
     for (int i = 0; i < CASES; i++) {
         Polygon a = any_polygon(&seed, 15), b = any_polygon(&seed, 15);
@@ -130,15 +121,13 @@ static void the_sat_push_parts_them_and_no_shorter_one_would(void **unused) {
     }
 }
 
-static void touching_counts(void **unused) {
-    (void)unused;
+TEST(touching_counts) {
     Polygon a = box_polygon(0, 0, 4, 4), b = box_polygon(4, 0, 8, 4), c = box_polygon(4, 4, 8, 8);
     assert_true(polygon_sat(&a, &b).hit && polygon_sat(&a, &c).hit);
     assert_near(polygon_sat(&a, &b).depth, 0, 0);
 }
 
-static void equal_centres_give_a_direction(void **unused) {
-    (void)unused;
+TEST(equal_centres_give_a_direction) {
     for (int sides = 3; sides <= 10; sides++) {
         Polygon a = polygon_regular(vec2(7, 7), 10, sides, 0);
         for (int radius = 5; radius <= 15; radius += 5) {
@@ -151,8 +140,7 @@ static void equal_centres_give_a_direction(void **unused) {
     }
 }
 
-static void diagonals_pushes_by_the_mean_of_what_pokes_through(void **unused) {
-    (void)unused;
+TEST(diagonals_pushes_by_the_mean_of_what_pokes_through) {
     Polygon square = box_polygon(-10, -10, 10, 10), wall = box_polygon(8, -50, 30, 50);
     PolygonCrossings crossings = polygon_crossings(&square, &wall);
     assert_int_equal(crossings.count, 2);
@@ -162,14 +150,12 @@ static void diagonals_pushes_by_the_mean_of_what_pokes_through(void **unused) {
     assert_near_vec2(push_of(polygon_diagonals(&wall, &square)), vec2(2, 0), 1e-5);
 }
 
-static void diagonals_tries_the_second_polygon_on_the_first_as_pushed(void **unused) {
-    (void)unused;
+TEST(diagonals_tries_the_second_polygon_on_the_first_as_pushed) {
     Polygon a = box_polygon(-10, -10, 10, 10), b = box_polygon(8, 8, 28, 28);
     assert_near_vec2(push_of(polygon_diagonals(&a, &b)), vec2(-2, -2), 1e-5); // not twice that
 }
 
-static void diagonals_sees_every_shallow_overlap_and_no_gap(void **unused) {
-    (void)unused;
+TEST(diagonals_sees_every_shallow_overlap_and_no_gap) {
     uint64_t seed = 4;
     int shallow = 0;
     for (int i = 0; i < CASES; i++) {
@@ -182,8 +168,7 @@ static void diagonals_sees_every_shallow_overlap_and_no_gap(void **unused) {
     assert_true(shallow > 100);
 }
 
-static void diagonals_misses_a_polygon_between_two_of_them(void **unused) {
-    (void)unused;
+TEST(diagonals_misses_a_polygon_between_two_of_them) {
     Polygon large = box_polygon(-50, -50, 50, 50), small = box_polygon(30, -3, 36, 3);
     assert_false(polygon_diagonals(&small, &large).hit);
     assert_near_vec2(push_of(polygon_sat(&small, &large)), vec2(20, 0), 1e-5);
@@ -200,8 +185,7 @@ static float gap(Circle circle, const Polygon *polygon) {
     return (polygon_contains(polygon, circle.centre) ? -nearest : nearest) - circle.radius;
 }
 
-static void a_circle_is_pushed_until_it_just_touches(void **unused) {
-    (void)unused;
+TEST(a_circle_is_pushed_until_it_just_touches) {
     uint64_t seed = 5;
     for (int i = 0; i < CASES; i++) {
         Polygon polygon = any_polygon(&seed, 10);
@@ -215,8 +199,7 @@ static void a_circle_is_pushed_until_it_just_touches(void **unused) {
     }
 }
 
-static void a_swept_circle_stops_at_its_first_touch(void **unused) {
-    (void)unused;
+TEST(a_swept_circle_stops_at_its_first_touch) {
     uint64_t seed = 6;
     int hits = 0;
     for (int i = 0; i < CASES / 5; i++) {

@@ -6,13 +6,11 @@
     "cp -R src/toolbox tests/data/toolbox/alone.c \"$copy\"; cd \"$copy\";" \
     "compile='cc -std=c11 -Wall -Wextra -Wpedantic -Werror';"
 
-static void a_copy_of_the_folder_builds_a_program(void **unused) {
-    (void)unused;
+TEST(a_copy_of_the_folder_builds_a_program) {
     assert_int_equal(system(IN_A_COPY "$compile alone.c toolbox/*.c -lm -o alone; ./alone"), 0);
 }
 
-static void each_header_stands_alone(void **unused) {
-    (void)unused;
+TEST(each_header_stands_alone) {
     assert_int_equal(system(IN_A_COPY "for header in toolbox/*.h; do"
                                       "  echo \"#include \\\"$header\\\"\" > one.c;"
                                       "  $compile -fsyntax-only one.c;"

@@ -2,8 +2,7 @@
 
 enum { CASES = 20000 };
 
-static void arithmetic_goes_part_by_part(void **unused) {
-    (void)unused;
+TEST(arithmetic_goes_part_by_part) {
     Vec2 a = vec2(3, -4), b = vec2(1, 2);
     assert_near_vec2(vec2_add(a, b), vec2(4, -2), 0);
     assert_near_vec2(vec2_sub(a, b), vec2(2, -6), 0);
@@ -15,8 +14,7 @@ static void arithmetic_goes_part_by_part(void **unused) {
     assert_near(vec2_distance(b, vec2(6, 14)), 13, 0);
 }
 
-static void zero_is_up_and_angles_go_clockwise(void **unused) {
-    (void)unused;
+TEST(zero_is_up_and_angles_go_clockwise) {
     const Vec2 compass[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     for (int quarter = 0; quarter < 4; quarter++) {
         assert_near(vec2_angle(compass[quarter]), quarter * PI / 2, 1e-6);
@@ -24,16 +22,14 @@ static void zero_is_up_and_angles_go_clockwise(void **unused) {
     }
 }
 
-static void rotating_up_matches_from_angle(void **unused) {
-    (void)unused;
+TEST(rotating_up_matches_from_angle) {
     for (int step = -700; step <= 700; step++) {
         float angle = step * 0.01f;
         assert_near_vec2(vec2_rotate(vec2(0, -10), angle), vec2_from_angle(10, angle), 1e-5);
     }
 }
 
-static void a_vector_survives_becoming_length_and_angle(void **unused) {
-    (void)unused;
+TEST(a_vector_survives_becoming_length_and_angle) {
     uint64_t seed = 1;
     for (int i = 0; i < CASES; i++) {
         Vec2 v = any_vec2(&seed, 100);
@@ -41,8 +37,7 @@ static void a_vector_survives_becoming_length_and_angle(void **unused) {
     }
 }
 
-static void an_angle_survives_becoming_a_vector(void **unused) {
-    (void)unused;
+TEST(an_angle_survives_becoming_a_vector) {
     uint64_t seed = 2;
     for (int i = 0; i < CASES; i++) {
         float angle = any_angle(&seed);
@@ -50,8 +45,7 @@ static void an_angle_survives_becoming_a_vector(void **unused) {
     }
 }
 
-static void rotating_keeps_the_length_and_can_be_undone(void **unused) {
-    (void)unused;
+TEST(rotating_keeps_the_length_and_can_be_undone) {
     uint64_t seed = 3;
     for (int i = 0; i < CASES; i++) {
         Vec2 v = any_vec2(&seed, 100);
@@ -62,8 +56,7 @@ static void rotating_keeps_the_length_and_can_be_undone(void **unused) {
     }
 }
 
-static void an_angle_never_rounds_up_to_a_full_turn(void **unused) {
-    (void)unused;
+TEST(an_angle_never_rounds_up_to_a_full_turn) {
     for (int power = 0; power > -150; power--) {
         float angle = vec2_angle(vec2(-ldexpf(1, power), -1));
         assert_true(angle >= 0 && angle < 2 * PI);
@@ -71,8 +64,7 @@ static void an_angle_never_rounds_up_to_a_full_turn(void **unused) {
     }
 }
 
-static void the_zero_vector_points_nowhere_whatever_its_signs(void **unused) {
-    (void)unused;
+TEST(the_zero_vector_points_nowhere_whatever_its_signs) {
     const Vec2 zeros[] = {{0.0f, 0.0f}, {-0.0f, 0.0f}, {0.0f, -0.0f}, {-0.0f, -0.0f}};
     for (int i = 0; i < 4; i++) {
         assert_near(vec2_angle(zeros[i]), 0, 0);
@@ -82,16 +74,14 @@ static void the_zero_vector_points_nowhere_whatever_its_signs(void **unused) {
     }
 }
 
-static void normalizing_keeps_the_direction_of_tiny_and_huge_vectors(void **unused) {
-    (void)unused;
+TEST(normalizing_keeps_the_direction_of_tiny_and_huge_vectors) {
     for (int power = -120; power <= 120; power++) {
         Vec2 v = vec2(ldexpf(3, power), ldexpf(-4, power));
         assert_near_vec2(vec2_normalize(v), vec2(0.6f, -0.8f), 1e-6);
     }
 }
 
-static void wrapping_lands_on_the_screen_a_whole_number_of_screens_away(void **unused) {
-    (void)unused;
+TEST(wrapping_lands_on_the_screen_a_whole_number_of_screens_away) {
     uint64_t seed = 4;
     const Vec2 size = {240, 136};
     for (int i = 0; i < CASES; i++) {

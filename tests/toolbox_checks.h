@@ -3,18 +3,10 @@
 #ifndef TOOLBOX_CHECKS_H
 #define TOOLBOX_CHECKS_H
 
+#include "testing.h"
 #include "toolbox/toolbox.h"
 
-#include <math.h>
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include <cmocka.h>
 
 // Each test keeps a seed of its own, so it sees the same values whatever ran before it.
 static inline float any_float(uint64_t *seed, float low, float high) {
@@ -63,24 +55,15 @@ static inline Polygon box_polygon(float left, float top, float right, float bott
     return polygon_from_points(corners, 4);
 }
 
-static inline void check_near(double got, double want, double tolerance, const char *what,
-                              const char *file, int line) {
-    if (fabs(got - want) <= tolerance) return;
-    print_error("%s is %.9g, not %.9g within %g\n", what, got, want, tolerance);
-    _fail(file, line);
-}
-
-static inline void check_near_vec2(Vec2 got, Vec2 want, double tolerance, const char *what,
-                                   const char *file, int line) {
+static inline void check_near_vec2(Vec2 got, Vec2 want, double tolerance, const char *file,
+                                   int at) {
     if (vec2_distance(got, want) <= tolerance) return;
-    print_error("%s is (%.9g, %.9g), not (%.9g, %.9g) within %g\n", what, got.x, got.y, want.x,
-                want.y, tolerance);
-    _fail(file, line);
+    FAIL("%s:%d: (%.9g, %.9g) is not within %g of (%.9g, %.9g)", file, at, got.x, got.y, tolerance,
+         want.x, want.y);
 }
 
-#define assert_near(got, want, tolerance) check_near(got, want, tolerance, #got, __FILE__, __LINE__)
 #define assert_near_vec2(got, want, tolerance) \
-    check_near_vec2(got, want, tolerance, #got, __FILE__, __LINE__)
+    check_near_vec2(got, want, tolerance, __FILE__, __LINE__)
 #define assert_same_angle(got, want, tolerance) \
     assert_near(remainder((double)(got) - (want), 2 * PI), 0, tolerance)
 

@@ -62,6 +62,7 @@ typedef struct {
         Vec2 point;  // on an edge of b
         Vec2 corner; // of a, at the end of that diagonal
     } at[2 * POLYGON_MAX_POINTS];
+    Vec2 retreat; // the mean of the ways from corner back to point
 } PolygonCrossings;
 
 PolygonCrossings polygon_crossings(const Polygon *a, const Polygon *b);

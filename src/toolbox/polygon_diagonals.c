@@ -12,6 +12,16 @@ static float crossing_share(Vec2 centre, Vec2 corner, Vec2 from, Vec2 to) {
     return span / (to_side - from_side);
 }
 
+static Vec2 mean_retreat(const PolygonCrossings *crossings) {
+    Vec2 sum = vec2(0, 0);
+    if (crossings->count == 0) return sum;
+    for (int i = 0; i < crossings->count; i++) {
+        Vec2 back = vec2_sub(crossings->at[i].point, crossings->at[i].corner);
+        sum = vec2_add(sum, back);
+    }
+    return vec2_scale(sum, 1.0f / crossings->count);
+}
+
 PolygonCrossings polygon_crossings(const Polygon *a, const Polygon *b) {
     PolygonCrossings crossings = {0};
     Vec2 centre = a->bound.centre;
@@ -29,31 +39,20 @@ PolygonCrossings polygon_crossings(const Polygon *a, const Polygon *b) {
             crossings.at[crossings.count++].corner = corner;
         }
     }
+    crossings.retreat = mean_retreat(&crossings);
     return crossings;
-}
-
-// The mean of the ways from each corner back to its crossing.
-static Vec2 mean_retreat(const PolygonCrossings *crossings) {
-    Vec2 sum = vec2(0, 0);
-    if (crossings->count == 0) return sum;
-    for (int i = 0; i < crossings->count; i++) {
-        Vec2 back = vec2_sub(crossings->at[i].point, crossings->at[i].corner);
-        sum = vec2_add(sum, back);
-    }
-    return vec2_scale(sum, 1.0f / crossings->count);
 }
 
 Contact polygon_diagonals(const Polygon *a, const Polygon *b) {
     if (!circles_touch(a->bound, b->bound)) return (Contact){0};
 
     PolygonCrossings of_a = polygon_crossings(a, b);
-    Vec2 push = mean_retreat(&of_a);
-    Polygon pushed = polygon_moved(a, push);
+    Polygon pushed = polygon_moved(a, of_a.retreat);
     PolygonCrossings of_b = polygon_crossings(b, &pushed);
-    push = vec2_sub(push, mean_retreat(&of_b));
     if (of_a.count + of_b.count == 0) return (Contact){0};
 
     // The retreats can cancel, and leave no direction: then it is up.
+    Vec2 push = vec2_sub(of_a.retreat, of_b.retreat);
     float depth = vec2_length(push);
     Vec2 normal = depth > 0 ? vec2_normalize(push) : vec2(0, -1);
     return (Contact){.hit = true, .normal = normal, .depth = depth};

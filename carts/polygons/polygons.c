@@ -1,0 +1,58 @@
+// Polygons: two ways to tell that convex polygons overlap, and to part
+// them. What is pushed pushes on, so one move can shift a whole chain.
+#include "toolbar.h"
+#include "workings.h"
+#include "yard.h"
+
+static const float SPEED = 1;                  // pixels a frame
+static const float TURN = 260 * PI / 180 / 60; // radians a frame
+
+static struct {
+    Yard yard;
+    Toolbar toolbar;
+    Workings workings;
+} state;
+
+static void boot(void) {
+    yard_furnish(&state.yard);
+    state.toolbar = polygons_toolbar_start();
+}
+
+static Pose steered(Pose pose, Steering steering) {
+    float turn = tweak("turn", TURN, 0, 0.2f) * steering.turn;
+    float speed = tweak("speed", SPEED, 0, 3) * steering.forward;
+    float heading = angle_add(pose.heading, turn);
+    Vec2 step = vec2_from_angle(speed, heading);
+    return (Pose){vec2_add(pose.centre, step), heading};
+}
+
+static void tic(void) {
+    Yard *yard = &state.yard;
+    claim_letters(true); // A and S steer here
+    yard_tick(yard);
+    Steering steering = polygons_toolbar_update(&state.toolbar, yard);
+
+    // Move first and mend afterwards: yard_drive hands the new shape to
+    // chain_move, with polygon_sat or polygon_diagonals as its test.
+    Pose wanted = steered(yard_driven(yard), steering);
+    workings_attempt(&state.workings, yard, wanted);
+    bool driving = steering.forward != 0 || steering.turn != 0;
+    int pushed = driving ? yard_drive(yard, wanted) : 0;
+    Contact contact = workings_advance(&state.workings, yard);
+
+    cls(0);
+    yard_draw(yard, state.workings.partner);
+    workings_draw(&state.workings, yard);
+    polygons_toolbar_draw(&state.toolbar, yard);
+
+    watch("x", yard_driven(yard).centre.x);
+    watch("y", yard_driven(yard).centre.y);
+    watch("angle", yard_driven(yard).heading);
+    watch("polygons", yard->count - YARD_WALLS);
+    watch("pushed", pushed);
+    watch("depth", contact.depth);
+    watch("normal_x", contact.normal.x);
+    watch("normal_y", contact.normal.y);
+}
+
+CART(state, .title = "Polygons", .boot = boot, .tic = tic);

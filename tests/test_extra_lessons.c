@@ -38,6 +38,15 @@ TEST(the_pad_aims_while_the_mouse_rests) {
     assert_near(watched("degrees"), 45, 1e-3);
 }
 
+TEST(a_rocket_flies_nose_first_at_the_target) {
+    const uint32_t nose = 0xFFD04648, flame = 0xFFDAD45E;
+    Run *run = cart_open("facing", "1 mouse=186,130 mouse.left\n", NULL);
+    cart_frames(10); // 26 pixels down from the unit
+    const Picture *picture = timeline_picture(run->timeline);
+    assert_int_equal(picture->pixels[72 + 26 + 3][186], nose);
+    assert_int_equal(picture->pixels[72 + 26 - 4][186], flame);
+}
+
 // Aimed straight ahead, the barrel is 13 before the turret, which is 7 behind the car's centre.
 #define AIM_AHEAD "1 mouse=120,0 mouse.left\n"
 
@@ -92,6 +101,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_unit_shows_the_picture_that_faces_the_mouse),
         cmocka_unit_test(the_pad_aims_while_the_mouse_rests),
+        cmocka_unit_test(a_rocket_flies_nose_first_at_the_target),
         cmocka_unit_test(scale_reaches_the_turret_and_its_barrel),
         cmocka_unit_test(stretch_moves_the_turret_but_does_not_lengthen_it),
         cmocka_unit_test(the_turret_stays_on_target_as_the_car_turns),

@@ -80,6 +80,20 @@ TEST(a_spawn_on_a_taken_spot_is_refused) {
     assert_near(watched("polygons"), 2, 0);
 }
 
+TEST(what_blocks_a_spawn_blinks_three_times) {
+    const uint32_t red = 0xFFD04648;
+    Run *run = cart_open("polygons", CLEAR "1 mouse=44,62 mouse.left\n", NULL);
+    int blinks = 0;
+    bool was_red = false;
+    for (int frame = 0; frame < 120; frame++) {
+        cart_frames(1);
+        bool is_red = timeline_picture(run->timeline)->pixels[62][18] == red;
+        blinks += is_red && !was_red;
+        was_red = is_red;
+    }
+    assert_int_equal(blinks, 3);
+}
+
 TEST(a_pad_reaches_the_buttons_and_selects) {
     play(TAP("y") TAP("y") TAP("y") TAP("y") TAP("y") TAP("a") // round to Clear
          TAP("x") TAP("x") TAP("x") TAP("x") TAP("x") TAP("a") TAP("b"));
@@ -130,6 +144,7 @@ int main(void) {
         cmocka_unit_test(a_pinned_polygon_that_is_selected_is_pushed_back_by_its_chain),
         cmocka_unit_test(a_new_polygon_has_three_to_ten_sides),
         cmocka_unit_test(a_spawn_on_a_taken_spot_is_refused),
+        cmocka_unit_test(what_blocks_a_spawn_blinks_three_times),
         cmocka_unit_test(a_pad_reaches_the_buttons_and_selects),
         cmocka_unit_test(nothing_moves_behind_the_help_screen),
         cmocka_unit_test(a_ghost_overlaps_and_pushes_only_when_it_lands),

@@ -43,7 +43,8 @@ float body_collide(CircleBody *a, CircleBody *b);
 float body_collide_wall(CircleBody *body, Contact contact);
 
 // Keeps the whole body inside a box, bouncing it off the sides. Returns how
-// fast it struck one, or 0.
+// fast it struck one, or 0. bodies_move does not know of the box, so a crowd
+// pressed against a side squashes a little.
 float body_confine(CircleBody *body, Vec2 min, Vec2 max);
 
 // Moves all bodies through one frame, taking each blow at the moment that it

@@ -2,36 +2,45 @@
 // Wherever it ends up is the way we are facing.
 #include "cart.h"
 
+static const Vec2 CENTRE = {120, 68};
+
 static struct {
     float angle; // radians, clockwise from up
+    Vec2 turned; // from the centre to the dot
 } state;
 
-static void tic(void) {
+static void update(void) {
     float turn = tweak("turn", 0.05f, 0, 1); // radians a frame
     if (btn(LEFT)) state.angle -= turn;
     if (btn(RIGHT)) state.angle += turn;
 
-    Vec2 centre = vec2(120, 68);
-    Vec2 turned = vec2_rotate(vec2(0, -20), state.angle);
-    Vec2 dot = vec2_add(centre, turned);
+    state.turned = vec2_rotate(vec2(0, -20), state.angle);
+}
+
+static void draw(void) {
+    Vec2 dot = vec2_add(CENTRE, state.turned);
 
     cls(0);
     guide_grid(2);
-    guide_dial(centre, 48, 7);
-    guide_arc(centre, 42, 0, state.angle, 8, .fill = 2);
-    guide_circle(centre, 20, 8);
-    guide_arrow(centre, turned, 9, "turned");
-    pix(centre.x, centre.y, 15);
+    guide_dial(CENTRE, 48, 7);
+    guide_arc(CENTRE, 42, 0, state.angle, 8, .fill = 2);
+    guide_circle(CENTRE, 20, 8);
+    guide_arrow(CENTRE, state.turned, 9);
+    pix(CENTRE.x, CENTRE.y, 15);
     pix(dot.x, dot.y, 14);
 
     guide_caption("Rotation", "Left/Right turn");
     readout("angle", state.angle, 15);
-    readout("x", turned.x, 9);
-    readout("y", turned.y, 9);
+    readout("x", state.turned.x, 9);
+    readout("y", state.turned.y, 9);
+}
 
+static void tic(void) {
+    update();
+    draw();
     watch("angle", state.angle);
-    watch("dot_x", dot.x);
-    watch("dot_y", dot.y);
+    watch("dot_x", CENTRE.x + state.turned.x);
+    watch("dot_y", CENTRE.y + state.turned.y);
 }
 
 CART(state, .title = "Rotation", .tic = tic);

@@ -4,8 +4,9 @@
 
 #include <string.h>
 
-enum { SHADOW = 0, CAP = 3, HINT = 10, BRIGHT = 15 };                   // colours
+enum { BACKING = 0, CAP = 3, HINT = 12, BRIGHT = 15 };                  // colours
 enum { MARGIN = 2, SMALL_WIDTH = 4, SMALL_HEIGHT = 6, ROW_HEIGHT = 7 }; // pixels
+enum { HIDDEN = -99 }; // a y at which text is only measured
 enum { MAX_DOTS = 256, MAX_WORD = 60 };
 
 static const float DOT_GAP = 3;   // pixels
@@ -43,10 +44,10 @@ void cart_guide_grid(int color) {
 
 void cart_guide_label(Vec2 centre, const char *text, int color) {
     if (!text || !isfinite(centre.x) || !isfinite(centre.y)) return;
-    float width = (float)strlen(text) * SMALL_WIDTH;
+    float width = small_text(text, 0, HIDDEN, color);
     float x = fmaxf(fminf(centre.x - width / 2 + 1, SCREEN_WIDTH - width), 1);
     float y = fmaxf(fminf(centre.y - 2, SCREEN_HEIGHT - SMALL_HEIGHT), 1);
-    small_text(text, x + 1, y + 1, SHADOW);
+    cart_rect(x - 1, y - 1, width + 1, ROW_HEIGHT, BACKING);
     small_text(text, x, y, color);
 }
 
@@ -70,7 +71,8 @@ void cart_guide_arrow(const GuideArrow *call) {
 // Goes along the arc in short steps, and draws the wedge or else the rim.
 static void walk_arc(const GuideArc *arc, float sweep, bool wedge) {
     const float winding = 3; // pixels outward in each further turn
-    int steps = steps_over(fabsf(sweep) * arc->radius, 5);
+    // Few enough to be quick, and yet never a third of a pixel off the true circle.
+    int steps = steps_over(fabsf(sweep) * sqrtf(arc->radius), 1.3f);
     Complex step = complex_from_angle(sweep / steps);
     Vec2 centre = snapped(arc->centre), spoke = vec2_from_angle(1, arc->from);
     Vec2 last = vec2_add(centre, vec2_scale(spoke, arc->radius));
@@ -148,7 +150,7 @@ static const char *take_until(const char *text, const char *ends, char word[MAX_
 }
 
 static int key_cap(const char *name, float x, float y) {
-    int width = small_text(name, x, -SMALL_HEIGHT, BRIGHT) + 3; // measured off screen
+    int width = small_text(name, 0, HIDDEN, BRIGHT) + 3;
     cart_rect(x + 1, y, width - 2, ROW_HEIGHT, CAP);
     cart_rect(x, y + 1, width, ROW_HEIGHT - 2, CAP);
     small_text(name, x + 2, y + 1, BRIGHT);
@@ -172,12 +174,12 @@ int cart_guide_keys(const char *keys, float x, float y) {
 }
 
 void cart_guide_caption(const GuideCaption *call) {
-    const float right = SCREEN_WIDTH - MARGIN, hidden = -2 * ROW_HEIGHT;
-    CartPrint name = {.text = call->name, .y = hidden, .color = BRIGHT, .scale = 1};
+    const float right = SCREEN_WIDTH - MARGIN;
+    CartPrint name = {.text = call->name, .y = HIDDEN, .color = BRIGHT, .scale = 1};
     name.x = right + 1 - cart_print(&name);
     name.y = MARGIN;
     cart_print(&name);
-    cart_guide_keys(call->more, right - cart_guide_keys(call->more, 0, hidden), 10);
+    cart_guide_keys(call->more, right - cart_guide_keys(call->more, 0, HIDDEN), 10);
     cart_guide_keys(call->keys, MARGIN, SCREEN_HEIGHT - MARGIN - ROW_HEIGHT);
 }
 

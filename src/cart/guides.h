@@ -10,7 +10,7 @@
 void cart_guide_grid(int color);
 #define guide_grid(...) CART_DRAW(cart_guide_grid(__VA_ARGS__))
 
-// Small text with a shadow, centred on a point, and moved as far as it takes to stay on screen.
+// A line of small text on a dark tag, centred on a point but kept on screen.
 void cart_guide_label(Vec2 centre, const char *text, int color);
 #define guide_label(...) CART_DRAW(cart_guide_label(__VA_ARGS__))
 

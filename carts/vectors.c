@@ -8,13 +8,13 @@ static const char *const NAMES[DEMOS] = {"rotation", "atan2", "aim",
                                          "follower", "move"};
 static const int COLORS[DEMOS] = {14, 13, 6, 11, 9};
 static const Vec2 SCREEN = {240, 136};
-static const float RADIUS = 38;   // of the dial, in pixels
+static const float RADIUS = 35;   // of the dial, in pixels
 static const float CRUISE = 0.3f; // share of full lock, steering itself
 
 static struct {
     bool off[DEMOS];
     int chosen; // the button that a pad would press, counted from 1
-    bool steered, dragged; // the player has taken over the arrow; the target
+    bool steered, dragged; // the player has taken the wheel; the target
     Vec2 position, target;
     float angle, follower, orbit; // radians, clockwise from up
     GuideTrail trail;
@@ -43,8 +43,8 @@ static void move_target(void) {
     }
     if (state.dragged) return;
     state.orbit = angle_add(state.orbit, -0.006f);
-    Vec2 round = vec2_from_angle(1, state.orbit);
-    state.target = vec2(146 + 80 * round.x, 72 + 44 * round.y);
+    Vec2 spoke = vec2_from_angle(1, state.orbit);
+    state.target = vec2(146 + 80 * spoke.x, 72 + 44 * spoke.y);
 }
 
 static void update(void) {
@@ -68,7 +68,7 @@ static void update(void) {
 
 static void draw_target(Vec2 centre) {
     Vec2 at = state.target;
-    Vec2 aim = vec2_from_angle(RADIUS - 8, angle_to(centre, at));
+    Vec2 aim = vec2_from_angle(RADIUS - 7, angle_to(centre, at));
     guide_dots(centre, at, COLORS[AIM]);
     circ(at.x, at.y, 5, COLORS[AIM]);
     circ(at.x, at.y, 3, 15);
@@ -91,7 +91,7 @@ static void draw_parts(Vec2 centre, Vec2 heading) {
 }
 
 static void draw_scene(Vec2 centre, Vec2 heading) {
-    Vec2 follower = vec2_from_angle(RADIUS - 16, state.follower);
+    Vec2 follower = vec2_from_angle(RADIUS - 14, state.follower);
     cls(0);
     guide_grid(2);
     if (!state.off[ROTATION]) {
@@ -124,8 +124,8 @@ static void draw_buttons(void) {
     }
     guide_keys("Left/Right steer", 2, BAR_Y - 37);
     guide_keys("Click place target", 2, BAR_Y - 28);
-    guide_keys("1-5 on and off", 2, BAR_Y - 19);
-    guide_keys("Down pick, Z flip", 2, BAR_Y - 10);
+    guide_keys("1-5 switch demos", 2, BAR_Y - 19);
+    guide_keys("Down choose, Z switch", 2, BAR_Y - 10);
 }
 
 static void tic(void) {

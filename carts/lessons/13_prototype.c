@@ -130,8 +130,8 @@ static void make_noise(void) {
 }
 
 static void draw_gate(void) {
-    Vec2 gate = road_at(state.gates + 1),
-         to_gate = vec2_sub(gate, state.position);
+    Vec2 gate = road_at(state.gates + 1);
+    Vec2 to_gate = vec2_sub(gate, state.position);
     Vec2 side = vec2_scale(vec2_rotate(gate_way(), PI / 2), 12);
     guide_dots(vec2_sub(gate, side), vec2_add(gate, side), 14);
     circ(gate.x - side.x, gate.y - side.y, 2, 14);

@@ -1,60 +1,71 @@
-#include "host/audio.h"
-#include "host/devices.h"
+// Reads the command line and does what it says.
 #include "host/notice.h"
-#include "host/pacer.h"
-#include "host/window.h"
 #include "lua/lua_cart.h"
+#include "shell/app.h"
 #include "shell/check.h"
+#include "shell/new_cart.h"
+
+#include <stdlib.h>
 
 enum { USUAL_FRAMES = 600, EXIT_USAGE = 2 };
 
-static bool play_in_window(Run *run, const Options *options) {
-    Window window;
-    LoadError error;
-    if (!window_open(&window, options->run.scale, options->fullscreen, &error)) {
-        notify("%s", error.message);
-        return false;
-    }
-    if (!options->mute) audio_open();
-    Devices devices = {0};
-    Pacer pacer = {0};
-    for (bool open = true;
-         open && machine.now.frame != options->frames && !run->timeline->failed;) {
-        SDL_Point size = window_size(&window);
-        SDL_Rect area = {0, 0, size.x, size.y}, view = view_within(area);
-        for (SDL_Event event; SDL_PollEvent(&event); devices_event(&devices, &event)) {
-            if (event.type == SDL_QUIT) open = false;
-            if (event.type != SDL_MOUSEMOTION) continue;
-            devices.mouse_at =
-                view_pixel(view, window_pixel(&window, event.motion.x, event.motion.y));
-        }
-        for (int due = pacer_frames_due(&pacer, SDL_GetTicks() / 1e3);
-             due > 0 && machine.now.frame != options->frames; due--) {
-            Input input = devices_take(&devices, &USUAL_KEYMAP, &machine.now);
-            run_frame(run, &input, (DroppedFile){0});
-            audio_play_frame(machine.now.console.ram);
-        }
-        window_draw_picture(&window, timeline_picture(run->timeline), area, view);
-        SDL_RenderPresent(window.renderer);
-        SDL_Delay((Uint32)(pacer_wait(&pacer, SDL_GetTicks() / 1e3) * 1e3));
-    }
-    audio_close();
-    window_close(&window);
-    return !run->timeline->failed;
+static bool report(const LoadError *error) {
+    notify("%s", error->message);
+    return false;
 }
 
-static bool play(const Options *options) {
-    LoadError error;
-    Run *run = run_open(options->subject ? options->subject : "rotation", &options->run, &error);
-    if (!run) {
-        notify("%s", error.message);
-        return false;
+static bool list_carts(void) {
+    for (const Lesson *lesson = lessons(); lesson->built_in; lesson++) {
+        printf("%-13s %s\n", lesson->built_in->name, lesson->about);
     }
+    return true;
+}
+
+static bool make_cart(const Options *options) {
+    LoadError error;
+    const Lesson *from = options->from ? lesson_named(options->from, &error) : NULL;
+    if ((options->from && !from) || !new_cart(options->subject, from, &error))
+        return report(&error);
+    char *path = new_cart_path(options->subject, from);
+    printf("Wrote %s. Run it, then edit it while it runs:\n  warmwheels run %s\n", path, path);
+    free(path);
+    return true;
+}
+
+static bool play_headless(const Options *options) {
+    LoadError error;
+    const char *cart =
+        options->subject ? options->subject : lesson_beside(lessons(), 1)->built_in->name;
+    if (options->verb == VERB_LEARN && !lesson_named(cart, &error)) return report(&error);
+    Run *run = run_open(cart, &options->run, &error);
+    if (!run) return report(&error);
     int frames = options->frames >= 0 ? options->frames
                  : options->run.input ? run->scripted
                                       : USUAL_FRAMES;
-    bool good = options->headless ? run_headless(run, frames) : play_in_window(run, options);
+    bool good = run_headless(run, frames);
     return run_close(run) && good;
+}
+
+static bool play_in_window(const Options *options) {
+    App *app = app_open(options);
+    if (!app) return false;
+    while (!app->is_done) {
+        double now = (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+        double rest = app_step(app, now);
+        if (rest > 0) SDL_Delay((Uint32)ceil(rest * 1000));
+    }
+    return app_close(app);
+}
+
+static bool obey(const Options *options) {
+    switch (options->verb) {
+    case VERB_HELP: return fputs(HELP, stdout) >= 0;
+    case VERB_VERSION: return puts("warmwheels " WARMWHEELS_VERSION) >= 0;
+    case VERB_LIST: return list_carts();
+    case VERB_NEW: return make_cart(options);
+    case VERB_CHECK: return check(options);
+    default: return options->headless ? play_headless(options) : play_in_window(options);
+    }
 }
 
 int main(int count, char **words) {
@@ -65,7 +76,7 @@ int main(int count, char **words) {
         fprintf(stderr, "warmwheels: %s\nSee 'warmwheels --help'.\n", error.message);
         return EXIT_USAGE;
     }
-    if (options.verb == VERB_HELP) return fputs(HELP, stdout) < 0;
-    if (options.verb == VERB_CHECK) return !check(&options);
-    return !play(&options);
+    bool good = obey(&options);
+    if (fflush(stdout) != 0) perror("warmwheels: the output cannot be written"), good = false;
+    return good ? EXIT_SUCCESS : EXIT_FAILURE;
 }

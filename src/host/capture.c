@@ -36,11 +36,18 @@ bool capture_open(Capture *capture, const char *const paths[OUTPUTS], int scale,
         good = load_fail(error, "%s: no temporary file for its rows: %s", paths[OUT_WATCHES],
                          strerror(errno));
     }
-    for (int i = 0; !good && i < OUTPUTS; i++) new_file_abandon(&capture->files[i]);
+    if (!good) capture_abandon(capture);
     if (good && paths[OUT_GIF]) capture->gif = gif_open(capture->files[OUT_GIF].stream, scale);
     // On a pipe this first guess at the length has to stand.
     if (good && paths[OUT_WAV]) write_wav_header(capture->files[OUT_WAV].stream, WAV_FRAME_LIMIT);
     return good;
+}
+
+void capture_abandon(Capture *capture) {
+    if (capture->gif) gif_close(capture->gif);
+    if (capture->rows) fclose(capture->rows);
+    for (int i = 0; i < OUTPUTS; i++) new_file_abandon(&capture->files[i]);
+    *capture = (Capture){0};
 }
 
 void capture_frame(Capture *capture, Timeline *timeline) {

@@ -28,6 +28,9 @@ bool capture_open(Capture *capture, const char *const paths[OUTPUTS], int scale,
 // Takes the frame that has just run.
 void capture_frame(Capture *capture, Timeline *timeline);
 
+// Leaves whatever was at the paths as it was.
+void capture_abandon(Capture *capture);
+
 // Finishes the files, and reports those that could not be written.
 bool capture_close(Capture *capture, Timeline *timeline, uint64_t fingerprint);
 

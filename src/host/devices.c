@@ -20,7 +20,9 @@ void devices_release(Devices *devices) {
     *devices = (Devices){.mouse_at = devices->mouse_at,
                          .pads = devices->pads,
                          .keyboard_plays = devices->keyboard_plays};
-    for (int seat = 0; seat < PLAYER_COUNT; seat++) devices->pads.seats[seat].tapped = 0;
+    for (Seat *seat = devices->pads.seats; seat < devices->pads.seats + PLAYER_COUNT; seat++) {
+        seat->buttons = seat->tapped = 0;
+    }
 }
 
 unsigned devices_event(Devices *devices, const SDL_Event *event) {

@@ -20,7 +20,7 @@ typedef struct {
 // Gives the pad buttons that went down with the event, a bit each.
 unsigned devices_event(Devices *devices, const SDL_Event *event);
 
-// Lets go of all keys and mouse buttons, and forgets every tap.
+// Lets go of all keys and buttons, and forgets every tap.
 void devices_release(Devices *devices);
 
 // The next frame's input, shared out among the players as the running cart has asked.

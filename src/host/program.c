@@ -39,7 +39,7 @@ bool program_knows(const char *path) {
     return kind_of(path);
 }
 
-static const BuiltIn *opener_of(const char *path) {
+const BuiltIn *program_opener(const char *path) {
     const BuiltIn *built_in = BUILT_INS;
     while (built_in->name && !has_ending(path, built_in->cart->opens)) built_in++;
     return built_in->name ? built_in : NULL;
@@ -99,7 +99,7 @@ static void note_c_file(const char *path, void *found) {
 static bool load(Program *program, LoadError *error) {
     const char *argument = program->argument;
     program->built_in = built_in_named(argument);
-    if (!program->built_in && (program->built_in = opener_of(argument))) {
+    if (!program->built_in && (program->built_in = program_opener(argument))) {
         program->code_stamp = file_stamp(argument);
         program->opened_text = file_read(argument, SAVE_LIMIT, NULL, error);
         if (!program->opened_text) return false;

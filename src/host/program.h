@@ -32,6 +32,9 @@ void program_add_kind(const CartKind *kind);
 // Whether a file's name says that it is a cart of a registered kind.
 bool program_knows(const char *path);
 
+// The built-in cart that opens such a file, or NULL.
+const BuiltIn *program_opener(const char *path);
+
 // Loads what `warmwheels run` is given. It leaves the machine alone, so it may run on any thread.
 Program *program_load(const char *argument, LoadError *error);
 void program_free(Program *program);

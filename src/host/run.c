@@ -101,12 +101,17 @@ static void stop(Run *run) {
 }
 
 Run *run_open(const char *cart, const RunOptions *options, LoadError *error) {
+    Program *program = program_load(cart, error);
+    return program ? run_start(program, options, error) : NULL;
+}
+
+Run *run_start(Program *program, const RunOptions *options, LoadError *error) {
     guard_start();
     Run *run = allocated(calloc(1, sizeof *run));
     run->options = *options;
-    run->program = program_load(cart, error);
+    run->program = program;
     Script script = {0};
-    if (run->program && read_script(run, &script, error) &&
+    if (read_script(run, &script, error) &&
         capture_open(&run->capture, options->outputs, options->scale ? options->scale : 1, error)) {
         start(run, &script);
         return run;

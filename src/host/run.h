@@ -33,6 +33,9 @@ typedef struct {
 // A cart that fails as it boots still opens, as a failed timeline.
 Run *run_open(const char *cart, const RunOptions *options, LoadError *error);
 
+// The same for a program that is loaded already, which it takes over.
+Run *run_start(Program *program, const RunOptions *options, LoadError *error);
+
 // Reports settings that the cart never asked for. False if an output could not be written.
 bool run_close(Run *run);
 

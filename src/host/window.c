@@ -9,6 +9,12 @@ static bool start_video(void) {
     return (asked && *asked) || !SDL_strstr("offscreen dummy evdev", driver);
 }
 
+static SDL_Point usual_size(void) {
+    SDL_Rect room = {0, 0, USUAL_WIDTH, USUAL_HEIGHT};
+    SDL_GetDisplayUsableBounds(0, &room);
+    return (SDL_Point){SDL_min(USUAL_WIDTH, room.w), SDL_min(USUAL_HEIGHT, room.h)};
+}
+
 bool window_open(Window *window, int scale, bool fullscreen, LoadError *error) {
     *window = (Window){0};
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
@@ -18,14 +24,12 @@ bool window_open(Window *window, int scale, bool fullscreen, LoadError *error) {
                          "warmwheels: there is no display to open a window on; use --headless, "
                          "as in: warmwheels run vectors --headless --gif demo.gif");
     }
-    SDL_Rect room = {0, 0, USUAL_WIDTH, USUAL_HEIGHT};
-    SDL_GetDisplayUsableBounds(0, &room);
-    int width = scale ? SCREEN_WIDTH * scale : SDL_min(USUAL_WIDTH, room.w);
-    int height = scale ? SCREEN_HEIGHT * scale : SDL_min(USUAL_HEIGHT, room.h);
+    SDL_Point size =
+        scale ? (SDL_Point){SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale} : usual_size();
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN |
                    (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window->handle = SDL_CreateWindow("Warm Wheels", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      width, height, flags);
+                                      size.x, size.y, flags);
     if (window->handle)
         window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
     if (!window->renderer) {
@@ -45,6 +49,11 @@ void window_close(Window *window) {
     if (window->renderer) SDL_DestroyRenderer(window->renderer);
     if (window->handle) SDL_DestroyWindow(window->handle);
     SDL_Quit();
+}
+
+void window_enlarge(Window *window) {
+    SDL_SetWindowSize(window->handle, usual_size().x, usual_size().y);
+    SDL_SetWindowPosition(window->handle, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
 }
 
 void window_toggle_fullscreen(Window *window) {

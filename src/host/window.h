@@ -18,6 +18,8 @@ typedef struct {
 bool window_open(Window *window, int scale, bool fullscreen, LoadError *error);
 void window_close(Window *window);
 
+// To the size that it has without a scale.
+void window_enlarge(Window *window);
 void window_toggle_fullscreen(Window *window);
 bool window_is_visible(const Window *window);
 SDL_Point window_size(const Window *window);

@@ -66,7 +66,7 @@ CART_MAINS := $(wildcard carts/*.c) $(sort $(wildcard carts/lessons/*.c)) \
 	$(foreach folder,$(sort $(wildcard carts/*/)),$(wildcard $(folder)$(notdir $(folder:/=)).c))
 cart_name = $(lastword $(subst _, ,$(basename $(notdir $(1)))))
 
-LUA_SOURCES := src/lua/missing.c
+LUA_SOURCES := $(if $(LUA),$(filter-out %/missing.c,$(wildcard src/lua/*.c)),src/lua/missing.c)
 SOURCES := $(filter-out src/lua/%,$(wildcard src/*/*.c)) $(LUA_SOURCES) $(filter %.c,$(CART_FILES))
 CART_HEADERS := $(addprefix src/cart/,cart.h guides.h site.h text.h) src/console/keys.h
 EMBEDDED := $(call files_under,assets) $(CART_FILES) $(CART_HEADERS) $(wildcard src/toolbox/*.[ch])

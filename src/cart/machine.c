@@ -52,8 +52,7 @@ void machine_fail(const char *pattern, ...) {
 }
 
 void machine_fail_overdue(void) {
-    machine_fail("it has not ended after 2 s; look for an endless loop%s",
-                 cart_site.call ? " at or after this call" : "");
+    machine_fail("it has not ended after 2 s; look for an endless loop here or further on");
 }
 
 void machine_enter_host(void) {

@@ -66,13 +66,14 @@ static void exchange(uint8_t *memory, uint8_t *bank, int size, bool to_bank) {
     memcpy(to_bank ? bank : memory, to_bank ? memory : bank, size);
 }
 
-// A cart bank keeps video bank 1's palette right after video bank 0's.
+// A cart bank keeps video bank 1's palette right after video bank 0's, if it has one.
 static void sync_palettes(uint8_t *bank, bool to_bank) {
     Console *console = &machine.now.console;
     for (int video = 0; video < 2; video++) {
         uint8_t *memory = video == console->bank ? ram : console->other_bank;
-        exchange(memory + RAM_PALETTE, bank + RAM_PALETTE + video * PALETTE_BYTES, PALETTE_BYTES,
-                 to_bank);
+        uint8_t *kept = bank + RAM_PALETTE + video * PALETTE_BYTES;
+        if (video == 1 && !to_bank && palette_is_empty(kept)) continue;
+        exchange(memory + RAM_PALETTE, kept, PALETTE_BYTES, to_bank);
     }
 }
 

@@ -17,6 +17,10 @@ void console_write_palette(uint8_t *to, PaletteName palette) {
     }
 }
 
+bool palette_is_empty(const uint8_t *colors) {
+    return memcmp(colors, (const uint8_t[PALETTE_BYTES]){0}, PALETTE_BYTES) == 0;
+}
+
 void console_init(Console *console, PaletteName palette) {
     memset(console, 0, sizeof *console);
     console_write_palette(console->ram + RAM_PALETTE, palette);

@@ -33,6 +33,9 @@ int console_select_bank(Console *console, int bank);
 // The first 16 KB of memory as a video bank has them, selected or not.
 const uint8_t *console_bank(const Console *console, int bank);
 
+// All zeros stands for no palette.
+bool palette_is_empty(const uint8_t *colors);
+
 // Writes a named palette's 48 bytes.
 void console_write_palette(uint8_t *to, PaletteName palette);
 

@@ -24,10 +24,21 @@ static const struct {
 
 static pthread_t cart_thread;
 
+// Inside the host it is left to stop itself, on its way out.
+static void stop_overdue_cart(void) {
+    void (*ask)(void) = machine.ask_to_stop;
+    machine.ask_to_stop = NULL;
+    if (ask) {
+        ask();
+    } else if (machine.host_calls % 2 == 0) {
+        machine_fail_overdue();
+    }
+}
+
 static void on_signal(int number) {
     bool in_cart = pthread_equal(pthread_self(), cart_thread) && machine.runs % 2;
     if (number == OVERDUE_SIGNAL) {
-        if (in_cart && machine.overdue && machine.host_calls % 2 == 0) machine_fail_overdue();
+        if (in_cart && machine.overdue) stop_overdue_cart();
         return;
     }
     for (int i = 0; in_cart && i < COUNT(CRASHES); i++) {

@@ -65,6 +65,8 @@ static void boot(Timeline *timeline) {
     memset(&machine.now, 0, sizeof machine.now);
     console_init(&machine.now.console, timeline->palette);
     machine.now.saves_seen = machine.journal.at_start;
+    machine.cart = cart;
+    machine.ask_to_stop = NULL;
     machine.dropped = (DroppedFile){0};
     machine.beyond_snapshots = false;
     run(timeline, run_boot);

@@ -3,7 +3,7 @@
 
 #include <limits.h>
 
-enum { ROW_H = 20, CONTROL_ROW_H = BUTTON_H + 4, MARGIN = 8, TWEAK_STEPS = 50, WIDE = 700 };
+enum { ROW_H = 20, CONTROL_ROW_H = BUTTON_H + 4, MARGIN = 8, NOTCHES = 20, WIDE = 700 };
 
 // Changes of a tweak closer together than this are one, compared with the same old run.
 static const double SAME_TWEAK_SECONDS = 1.5;
@@ -17,10 +17,35 @@ static void change_tweak(App *app, Setting *setting, float value) {
     player_tweak(app->player, setting, value, is_new);
 }
 
-// A value on a slider is rounded to a thousandth of its range or so, to read well.
-static float tidy(const Setting *setting, double value) {
-    double unit = pow(10, floor(log10(fmax(setting->max - setting->min, 1e-9) / 200)));
-    return fmaxf(setting->min, fminf(setting->max, (float)(round(value / unit) * unit)));
+// A slider has its usual value in the middle, and moves by the square of the way from there. So a
+// friction of 0.98 in a range of 0 to 1 can be made 0.985 as easily as 0.5.
+static double middle_of(const Setting *setting) {
+    return setting->usual <= setting->min ? 0 : setting->usual >= setting->max ? 1 : 0.5;
+}
+
+static float share_of(const Setting *setting) {
+    bool is_above = setting->value > setting->usual;
+    double reach = (is_above ? setting->max : setting->min) - setting->usual,
+           middle = middle_of(setting);
+    double way = reach == 0 ? 0 : sqrt((setting->value - setting->usual) / reach);
+    return (float)(middle + way * (is_above - middle));
+}
+
+// The change from the usual value is rounded to two digits, to read well.
+static float value_at(const Setting *setting, double share) {
+    double middle = middle_of(setting), way = fmax(0, fmin(1, share)) - middle;
+    if (fabs(way) < 1e-3) return setting->usual;
+    double end = way > 0 ? setting->max : setting->min;
+    double change = (end - setting->usual) * pow(way / ((way > 0) - middle), 2);
+    if (change == 0) return setting->usual;
+    double unit = pow(10, floor(log10(fabs(change))) - 1);
+    return fmaxf(setting->min,
+                 fminf(setting->max, (float)(setting->usual + round(change / unit) * unit)));
+}
+
+// The keys go from notch to notch.
+static float value_beside(const Setting *setting, int direction) {
+    return value_at(setting, (round(share_of(setting) * NOTCHES) + direction) / NOTCHES);
 }
 
 // The first tweak from a place on, round the list; NULL if there is none.
@@ -35,7 +60,6 @@ static Setting *tweak_from(int place) {
 static void work_tweak(App *app, Action action) {
     Setting *setting = tweak_from(app->bench.tweak);
     if (!setting) return;
-    double step = (setting->max - setting->min) / TWEAK_STEPS;
     if (action == DO_NEXT_TWEAK) {
         app->bench.tweak =
             (int)(tweak_from((int)(setting - machine.settings.items) + 1) - machine.settings.items);
@@ -43,8 +67,7 @@ static void work_tweak(App *app, Action action) {
     } else if (action == DO_TWEAK_RESET) {
         change_tweak(app, setting, setting->usual);
     } else {
-        change_tweak(app, setting,
-                     tidy(setting, setting->value + (action == DO_TWEAK_UP ? step : -step)));
+        change_tweak(app, setting, value_beside(setting, action == DO_TWEAK_UP ? 1 : -1));
     }
 }
 
@@ -214,9 +237,9 @@ static void draw_tweak(App *app, SDL_Rect row, Setting *setting, int name_column
         ui_text(ui, reset.x + GAP, y, "reset", ui_hovers(ui, reset) ? INK : DIM, 1);
     if (ui_clicks(ui, name)) app->bench.tweak = (int)(setting - machine.settings.items);
 
-    float range = setting->max - setting->min, share = (setting->value - setting->min) / range;
+    float share = share_of(setting);
     if (ui_slider(ui, row, &share, is_changed ? ACCENT : FAINT))
-        change_tweak(app, setting, tidy(setting, setting->min + share * range));
+        change_tweak(app, setting, value_at(setting, share));
     if (ui_clicks(ui, reset)) change_tweak(app, setting, setting->usual);
 }
 

@@ -28,7 +28,7 @@ void launcher_open(Launcher *launcher) {
     add_card(launcher, (Card){lesson_of(built_in_named("drift")), "Learn",
                               "Build a racing game, one idea at a time.", .opens_reader = true});
     add_card(launcher,
-             (Card){race, "Race", "Cups, rivals, ghosts, split screen and your own tracks."});
+             (Card){race, "Race", "Cups, rivals, ghosts, split screen, your own tracks."});
     for (int games = 0; games < 2; games++) {
         for (const Lesson *lesson = lessons(); lesson->built_in; lesson++) {
             if (lesson == demo || lesson == race || is_lesson(lesson) == games) continue;
@@ -146,22 +146,30 @@ static bool begins_group(const Launcher *launcher, int index) {
     return card->group && (!card[-1].group || strcmp(card->group, card[-1].group) != 0);
 }
 
-// Places the cards in rows, and gives the page's height.
+static SDL_Rect caption_of(const Card *card, SDL_Rect below_picture) {
+    return inset(below_picture, card->group ? 5 : 10, GAP);
+}
+
+static int card_height(const Card *card) {
+    int about = ui_paragraph(NULL, caption_of(card, card->box), card->about, DIM, 1);
+    return picture_height(card->box.w) + title_size(card) * LINE_H + about + 2 * GAP;
+}
+
+// Places the cards in rows, each as high as its highest, and gives the page's height.
 static int lay_out(Launcher *launcher, SDL_Rect page) {
     int y = HEADER_H, height = 0;
     for (int i = 0, column = 0; i < launcher->count; i++, column++) {
         Card *card = &launcher->cards[i];
         int columns = SDL_max(1, (page.w + SPACE) / (LEAST_CARD_W + SPACE));
         if (!card->group) columns = columns >= LEADING_CARDS ? LEADING_CARDS : 1;
-        if (i > 0 && (column == columns || begins_group(launcher, i))) {
+        if (i > 0 && (column >= columns || begins_group(launcher, i))) {
             y += height + (begins_group(launcher, i) ? GROUP_H : SPACE);
-            column = 0;
+            column = height = 0;
         }
         int width = (page.w + SPACE) / columns - SPACE;
-        int about_lines = card->group || width < 400 ? 3 : 1;
         card->box = (SDL_Rect){page.x + column * (width + SPACE), y, width, 0};
-        card->box.h = height =
-            picture_height(width) + (title_size(card) + about_lines) * LINE_H + 2 * GAP;
+        height = SDL_max(height, card_height(card));
+        for (int before = 0; before <= column; before++) card[-before].box.h = height;
     }
     return y + height + MARGIN;
 }
@@ -182,7 +190,7 @@ static void draw_card(App *app, int index, SDL_Rect box) {
         SDL_RenderCopy(ui->renderer, moves ? launcher->moving : card->still, NULL, &pixels);
 
     int size = title_size(card);
-    box = inset(box, card->group ? 5 : 10, GAP);
+    box = caption_of(card, box);
     int x = ui_text(ui, box.x, box.y, card->title, is_chosen ? ACCENT : INK, size);
     if (size > 1)
         ui_text(ui, box.x + 1, box.y, card->title, is_chosen ? ACCENT : INK, size); // bold

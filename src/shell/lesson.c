@@ -36,11 +36,24 @@ static void read_function(TextReader *reader, Lesson *lesson) {
 }
 
 static void read_line(TextReader *reader, Lesson *lesson) {
-    enum { ABOUT, DEMO, STILL, SEQUENCE, FUNCTION, TEXT, FORMULA, CHALLENGE, GOAL, SOLUTION };
-    static const char *const WORDS[] = {"about",    "demo",     "still",       "sequence",
-                                        "function", "text",     "formula",     "challenge",
-                                        "goal",     "solution", "solution-set"};
+    enum {
+        VERSION,
+        ABOUT,
+        DEMO,
+        STILL,
+        SEQUENCE,
+        FUNCTION,
+        TEXT,
+        FORMULA,
+        CHALLENGE,
+        GOAL,
+        SOLUTION
+    };
+    static const char *const WORDS[] = {"version",   "about",    "demo",     "still",
+                                        "sequence",  "function", "text",     "formula",
+                                        "challenge", "goal",     "solution", "solution-set"};
     switch (text_choice(reader, "part of a lesson", WORDS, COUNT(WORDS))) {
+    case VERSION: text_version(reader, 1); break;
     case ABOUT: append_prose(reader, lesson->about, sizeof lesson->about); break;
     case DEMO: append(reader, lesson->demo, sizeof lesson->demo, "", "\n"); break;
     case STILL: lesson->still = text_integer(reader, "the frame", 1, 36000); break;

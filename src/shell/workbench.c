@@ -41,8 +41,8 @@ static void compare_with_previous(Listing *source, const Lesson *lesson) {
     const Lesson *before = is_lesson(lesson) ? lesson_beside(lesson, -1) : NULL;
     if (!before || !source->text) return;
     listing_compare(source, embedded_file(before->built_in->source).data);
-    const char *tic = strstr(source->text, "static void tic(");
-    for (int i = source->count - 1; i >= 0 && tic && source->text + source->lines[i].start >= tic;
+    const char *code = strstr(source->text, ") {\n"); // past the heading and the state
+    for (int i = source->count - 1; i >= 0 && code && source->text + source->lines[i].start >= code;
          i--) {
         if (source->lines[i].is_new && !source->scroll) source->wanted = i + 1;
     }

@@ -62,8 +62,8 @@ extern const Cart CART_SYMBOL;
 
 void cart_cls(int color);
 #define cls(...) CART_DRAW(cart_cls(__VA_ARGS__))
-void cart_pix(float x, float y, int color);
-#define pix(...) CART_DRAW(cart_pix(__VA_ARGS__))
+// pix(x, y, color)
+#define pix(...) CART_DRAW(cart_pix_in_place(__VA_ARGS__))
 int cart_pix_get(float x, float y);
 #define pix_get(...) CART_CALL(cart_pix_get(__VA_ARGS__))
 void cart_line(float x0, float y0, float x1, float y1, int color);

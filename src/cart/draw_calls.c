@@ -3,9 +3,14 @@
 #include "console/lettering.h"
 #include "console/sprites.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 enum { BITMAP_LIMIT = 8192 }; // pixels each way
 
 _Static_assert(BITMAP_BYTES(0, 0) == CANVAS_SPARE_BYTES, "a bitmap must have the spare bytes");
+
+CartPixels cart_pixels;
 
 static Canvas *const canvas = &machine.canvas;
 static uint8_t *const ram = machine.now.console.ram;
@@ -22,23 +27,37 @@ static Canvas canvas_of(CartBitmap from) {
                     ram};
 }
 
+// A width or height as a whole number, such that a box from far away still ends where it should.
+static int extent(float start, float size) {
+    return fabsf(start) < (float)FAR ? whole(size) : whole(start + size) - whole(start);
+}
+
 static bool on_screen(void) {
     return canvas->pixels == ram + RAM_SCREEN;
 }
 
+static void set_clip(Clip area) {
+    canvas->clip = area;
+    if (machine.after_draw) area = (Clip){0};
+    cart_pixels =
+        (CartPixels){(float)area.left, (float)area.top, (float)area.right,    (float)area.bottom,
+                     canvas->pixels,   canvas->stride,  ram + RAM_PALETTE_MAP};
+}
+
 void cart_draw_into(CartBitmap target) {
     *canvas = canvas_of(target);
+    set_clip(canvas->clip);
 }
 
 void cart_draw_to_screen(void) {
-    cart_draw_into((CartBitmap){ram + RAM_SCREEN, SCREEN_WIDTH, SCREEN_HEIGHT});
-    canvas->clip = machine.now.console.clip;
+    *canvas = canvas_of((CartBitmap){ram + RAM_SCREEN, SCREEN_WIDTH, SCREEN_HEIGHT});
+    set_clip(machine.now.console.clip);
 }
 
 void cart_clip(float x, float y, float w, float h) {
     Clip all = {0, 0, canvas->width, canvas->height};
-    canvas->clip = clip_cut(all, whole(x), whole(y), whole(w), whole(h));
-    if (clip_is_empty(canvas->clip)) canvas->clip = (Clip){0};
+    Clip area = clip_cut(all, whole(x), whole(y), extent(x, w), extent(y, h));
+    set_clip(clip_is_empty(area) ? (Clip){0} : area);
     if (on_screen()) machine.now.console.clip = canvas->clip;
 }
 
@@ -89,12 +108,12 @@ void cart_line(float x0, float y0, float x1, float y1, int color) {
 }
 
 void cart_rect(float x, float y, float w, float h, int color) {
-    draw_box(canvas, whole(x), whole(y), whole(w), whole(h), color);
+    draw_box(canvas, whole(x), whole(y), extent(x, w), extent(y, h), color);
     machine_drew();
 }
 
 void cart_rectb(float x, float y, float w, float h, int color) {
-    draw_frame(canvas, whole(x), whole(y), whole(w), whole(h), color);
+    draw_frame(canvas, whole(x), whole(y), extent(x, w), extent(y, h), color);
     machine_drew();
 }
 
@@ -190,6 +209,14 @@ void cart_blit(const CartBlit *call) {
     Canvas source = canvas_of(call->from);
     int left = whole(call->from_x), top = whole(call->from_y);
     Clip part = {left, top, left + whole(call->w), top + whole(call->h)};
+    uint8_t *copy = NULL;
+    machine_enter_host();
+    if (source.pixels && source.pixels == canvas->pixels) { // into itself
+        size_t size = BITMAP_BYTES(source.width, source.height);
+        source.pixels = copy = memcpy(allocated(malloc(size)), source.pixels, size);
+    }
     draw_canvas(canvas, &source, part, whole(call->x), whole(call->y), key_set(call->colorkey));
+    free(copy);
+    machine_leave_host();
     machine_drew();
 }

@@ -38,7 +38,7 @@ static int steps_over(float length, float gap) {
 void cart_guide_grid(int color) {
     const int gap = 20;
     for (int y = SCREEN_HEIGHT / 2 % gap; y < SCREEN_HEIGHT; y += gap) {
-        for (int x = gap; x < SCREEN_WIDTH; x += gap) cart_pix(x, y, color);
+        for (int x = gap; x < SCREEN_WIDTH; x += gap) cart_pix_in_place(x, y, color);
     }
 }
 
@@ -99,10 +99,10 @@ void cart_guide_circle(Vec2 centre, float radius, int color) {
     Complex step = complex_from_angle(TURN / 4 / quarter);
     Vec2 spoke = vec2(0, -radius), middle = snapped(centre);
     for (int i = 0; i < quarter; i++) {
-        cart_pix(middle.x + spoke.x, middle.y + spoke.y, color);
-        cart_pix(middle.x - spoke.y, middle.y + spoke.x, color);
-        cart_pix(middle.x - spoke.x, middle.y - spoke.y, color);
-        cart_pix(middle.x + spoke.y, middle.y - spoke.x, color);
+        cart_pix_in_place(middle.x + spoke.x, middle.y + spoke.y, color);
+        cart_pix_in_place(middle.x - spoke.y, middle.y + spoke.x, color);
+        cart_pix_in_place(middle.x - spoke.x, middle.y - spoke.y, color);
+        cart_pix_in_place(middle.x + spoke.y, middle.y - spoke.x, color);
         spoke = complex_rotate(step, spoke);
     }
 }
@@ -110,7 +110,8 @@ void cart_guide_circle(Vec2 centre, float radius, int color) {
 void cart_guide_dots(Vec2 from, Vec2 to, int color) {
     Vec2 step = vec2_scale(vec2_normalize(vec2_sub(to, from)), DOT_GAP);
     int steps = steps_over(vec2_distance(from, to), DOT_GAP);
-    for (int i = 0; i < steps; i++) cart_pix(from.x + step.x * i, from.y + step.y * i, color);
+    for (int i = 0; i < steps; i++)
+        cart_pix_in_place(from.x + step.x * i, from.y + step.y * i, color);
 }
 
 void cart_guide_dial(Vec2 centre, float radius, int color) {
@@ -137,7 +138,7 @@ void cart_guide_trail(GuideTrail *trail, Vec2 now, int color) {
         trail->dots[trail->newest] = now;
     }
     for (unsigned i = 0; i < trail->count && i < GUIDE_TRAIL_DOTS; i++) {
-        cart_pix(trail->dots[i].x, trail->dots[i].y, color);
+        cart_pix_in_place(trail->dots[i].x, trail->dots[i].y, color);
     }
 }
 

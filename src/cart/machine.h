@@ -106,7 +106,7 @@ void machine_tell(Tell what, const char *name, const char *text);
 
 // Ends each draw call.
 static inline void machine_drew(void) {
-    if (machine.after_draw) machine.after_draw();
+    if (__builtin_expect(machine.after_draw != NULL, false)) machine.after_draw();
 }
 
 // Sets a watch or a readout for this frame.

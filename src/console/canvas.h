@@ -5,7 +5,9 @@
 
 #include "console/memory.h"
 
+#include <math.h>
 #include <stdbool.h>
+#include <string.h>
 
 typedef struct {
     int left, top, right, bottom; // right and bottom are the first pixels outside
@@ -28,7 +30,8 @@ enum { FAR = 1 << 28 };
 
 // Cut toward zero and held within ±FAR. NaN lands far to the left, where nothing shows.
 static inline int whole(float value) {
-    return value > -(float)FAR ? (value < (float)FAR ? (int)value : FAR) : -FAR;
+    if (fabsf(value) < (float)FAR) return (int)value;
+    return value > 0 ? FAR : -FAR;
 }
 
 static inline int within_far(int64_t value) {
@@ -51,12 +54,14 @@ static inline bool clip_holds(Clip clip, int x, int y) {
 }
 
 static inline uint8_t *canvas_row(const Canvas *canvas, int y) {
-    return canvas->pixels + y * canvas->stride;
+    return canvas->pixels + (unsigned)y * (unsigned)canvas->stride;
 }
 
 // What a colour is drawn as: modulo 16, then through the palette map.
 static inline int canvas_ink(const Canvas *canvas, int color) {
-    return nibble_get(canvas->ram + RAM_PALETTE_MAP, color & 15);
+    uint64_t map;
+    memcpy(&map, canvas->ram + RAM_PALETTE_MAP, sizeof map);
+    return (int)(map >> ((unsigned)color * 4 & 63) & 15);
 }
 
 // 0 off the canvas.
@@ -66,7 +71,9 @@ static inline int canvas_get(const Canvas *canvas, int x, int y) {
 }
 
 static inline void canvas_plot(const Canvas *canvas, int x, int y, int ink) {
-    if (clip_holds(canvas->clip, x, y)) nibble_set(canvas_row(canvas, y), x, ink);
+    if (x < canvas->clip.left || x >= canvas->clip.right) return;
+    if (y < canvas->clip.top || y >= canvas->clip.bottom) return;
+    nibble_set(canvas_row(canvas, y), x, ink);
 }
 
 #endif

@@ -40,8 +40,9 @@ static inline int nibble_get(const uint8_t *bytes, int index) {
 }
 
 static inline void nibble_set(uint8_t *bytes, int index, int value) {
-    int shift = (index & 1) * 4;
-    bytes[index >> 1] = (uint8_t)((bytes[index >> 1] & 0xF0 >> shift) | (value & 15) << shift);
+    static const uint8_t KEPT[2] = {0xF0, 0x0F};
+    uint8_t *byte = bytes + ((unsigned)index >> 1), both = (uint8_t)((value & 15) * 0x11);
+    *byte = both ^ ((*byte ^ both) & KEPT[index & 1]);
 }
 
 static inline int clamp_int(int value, int low, int high) {

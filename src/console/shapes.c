@@ -25,8 +25,18 @@ void draw_frame(const Canvas *canvas, int x, int y, int w, int h, int color) {
     draw_box(canvas, x + w - 1, y, 1, h, color);
 }
 
+// Rounding errors add up along a line, so its short axis must keep away from the clip's edges.
+static inline bool is_well_inside(Clip clip, Point point, bool steep) {
+    if (steep) clip = (Clip){clip.top, clip.left, clip.bottom, clip.right};
+    float slack = 0.01f + 1e-7f * (float)clip.right * (float)clip.bottom;
+    return point.x >= (float)clip.left &&
+           point.y >= (float)clip.top + (clip.top ? slack : slack - 1) &&
+           point.y < (float)clip.bottom - slack;
+}
+
 // Walks a line whose long axis is x. For a steep one the caller swaps x and y, and so do we.
-static inline void walk_line(const Canvas *shared, Point from, Point to, bool steep, int ink) {
+static inline __attribute__((always_inline)) void walk_line(const Canvas *shared, Point from,
+                                                            Point to, bool steep, int ink) {
     const Canvas canvas = *shared; // a copy that writing pixels cannot change
     if (from.x > to.x) {
         Point first = to;
@@ -37,8 +47,14 @@ static inline void walk_line(const Canvas *shared, Point from, Point to, bool st
 
     float edge = (float)(steep ? canvas.clip.bottom : canvas.clip.right);
     float end = to.x < edge ? to.x : edge;
-    if (fabsf(from.y) < (float)FAR && fabsf(slope) <= 1) {
-        for (Point at = from; at.x < end; at.x += 1, at.y += slope) {
+    Point at = from;
+    if (is_well_inside(canvas.clip, from, steep) && is_well_inside(canvas.clip, to, steep)) {
+        for (; at.x < end; at.x += 1, at.y += slope) {
+            nibble_set(canvas_row(&canvas, (int)(steep ? at.x : at.y)), (int)(steep ? at.y : at.x),
+                       ink);
+        }
+    } else if (fabsf(from.y) < (float)FAR && fabsf(slope) <= 1) {
+        for (; at.x < end; at.x += 1, at.y += slope) {
             canvas_plot(&canvas, (int)(steep ? at.y : at.x), (int)(steep ? at.x : at.y), ink);
         }
     }
@@ -56,8 +72,8 @@ void draw_line(const Canvas *canvas, Point from, Point to, int color) {
 }
 
 // Follows a quarter of the outline from (a, 0) to (0, b), and notes how far out it begins on each
-// row. `error` is b²u² + a²v² - a²b² at the diagonal neighbour. Gives the number of rows.
-static int walk_ellipse(int a, int b, int reach[WALKED_RADIUS + 2]) {
+// row. `error` is b²u² + a²v² - a²b² at the diagonal neighbour.
+static void walk_ellipse(int a, int b, int *reach) {
     const int64_t aa = a * a, bb = b * b;
     int64_t error = aa + bb * (1 - 2 * a);
     int rows = 0, v = 0;
@@ -70,13 +86,38 @@ static int walk_ellipse(int a, int b, int reach[WALKED_RADIUS + 2]) {
         if (in) error += (3 - 2 * u) * bb, u--;
     }
     while (rows < b) reach[rows++] = 0; // the tip of a thin one
-    return rows;
+    reach[rows] = reach[rows + 1] = -1;
 }
 
 static int solve_ellipse(int a, int b, int v) {
-    if (v == 0) return a;
+    if (v == 0 || v > b) return v ? -1 : a;
     double row = (double)v / b, row_top = (v - 0.5) / b;
     return (int)fmax(a * sqrt(1 - row * row) + 0.5, a * sqrt(1 - row_top * row_top));
+}
+
+// reach[i] is how far out the outline begins on row first + i from the middle; -1 beyond its tip.
+typedef struct {
+    int x, y, first;
+    int reach[WALKED_RADIUS + 4];
+} Outline;
+
+static void draw_ellipse_rows(const Canvas *canvas, const Outline *outline, int top, int count,
+                              int ink, bool filled) {
+    Span left[BATCH_ROWS], right[BATCH_ROWS];
+    const int x = outline->x, from_middle = top - outline->y, first = outline->first;
+    for (int i = 0; i < count; i++) {
+        int outer = outline->reach[abs(from_middle + i) - first];
+        left[i] = (Span){x - outer, x + outer + 1};
+    }
+    for (int i = 0; i < count && !filled;
+         i++) { // the outline runs inward until the next row takes over
+        const int *reach = &outline->reach[abs(from_middle + i) - first];
+        int inner = reach[1] < reach[0] ? reach[1] + 1 : reach[0] + (reach[0] < 0);
+        right[i] = (Span){x + inner, left[i].right};
+        left[i].right = x - inner + 1;
+    }
+    span_fill_rows(canvas, top, left, count, ink);
+    if (!filled) span_fill_rows(canvas, top, right, count, ink);
 }
 
 void draw_ellipse(const Canvas *canvas, int x, int y, int a, int b, int color, bool filled) {
@@ -84,28 +125,16 @@ void draw_ellipse(const Canvas *canvas, int x, int y, int a, int b, int color, b
     Clip box = clip_cut(canvas->clip, x - a, y - b, 2 * a + 1, 2 * b + 1);
     if (clip_is_empty(box)) return;
 
-    int reach[WALKED_RADIUS + 2];
-    bool walked = a <= WALKED_RADIUS && b <= WALKED_RADIUS;
-    int rows = walked ? walk_ellipse(a, b, reach) : b + 1;
-    box = clip_cut(box, x - a, y - rows + 1, 2 * a + 1, 2 * rows - 1);
-    int ink = canvas_ink(canvas, color);
-
+    Outline outline;
+    outline.x = x, outline.y = y, outline.first = 0;
+    bool is_walked = a <= WALKED_RADIUS && b <= WALKED_RADIUS;
+    if (is_walked) walk_ellipse(a, b, outline.reach);
     for (int top = box.top; top < box.bottom; top += BATCH_ROWS) {
-        Span left[BATCH_ROWS], right[BATCH_ROWS];
         int count = clamp_int(box.bottom - top, 0, BATCH_ROWS);
-        for (int i = 0; i < count; i++) {
-            int v = abs(top + i - y);
-            int outer = walked ? reach[v] : solve_ellipse(a, b, v);
-            left[i] = (Span){x - outer, x + outer + 1};
-            if (filled) continue;
-            // The outline runs inward until the next row takes over.
-            int next = v + 1 == rows ? -1 : walked ? reach[v + 1] : solve_ellipse(a, b, v + 1);
-            int inner = next < outer ? next + 1 : outer;
-            left[i].right = x - inner + 1;
-            right[i] = (Span){x + inner, x + outer + 1};
-        }
-        span_fill_rows(canvas, top, left, count, ink);
-        if (!filled) span_fill_rows(canvas, top, right, count, ink);
+        if (!is_walked) outline.first = abs(clamp_int(y, top, top + count - 1) - y);
+        for (int i = 0; !is_walked && i <= count; i++)
+            outline.reach[i] = solve_ellipse(a, b, outline.first + i);
+        draw_ellipse_rows(canvas, &outline, top, count, canvas_ink(canvas, color), filled);
     }
 }
 

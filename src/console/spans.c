@@ -29,14 +29,17 @@ static inline uint64_t first_pixels(int count) {
     return ~(uint64_t)0 >> (64 - 4 * count);
 }
 
+// 1 in each nibble that is not 0.
+static inline uint64_t not_zero(uint64_t word) {
+    word |= word >> 2;
+    return (word | word >> 1) & EACH_NIBBLE;
+}
+
 // A mask of the pixels that are none of the keys.
 static inline uint64_t unkeyed(uint64_t word, KeySet keys) {
     uint64_t shown = EACH_NIBBLE;
-    for (unsigned rest = keys; rest; rest &= rest - 1) {
-        uint64_t differs = word ^ EACH_NIBBLE * (unsigned)__builtin_ctz(rest);
-        differs |= differs >> 2;
-        shown &= differs | differs >> 1;
-    }
+    for (unsigned rest = keys; rest; rest &= rest - 1)
+        shown &= not_zero(word ^ EACH_NIBBLE * (unsigned)__builtin_ctz(rest));
     return shown * 15;
 }
 
@@ -101,6 +104,20 @@ static inline uint64_t load_pixels(const uint8_t *row, int x) {
     return x & 1 ? load(at) >> 4 | (uint64_t)at[8] << 60 : load(at);
 }
 
+// 16 bytes or more, in blocks of which the last overlaps the one before. From an odd pixel, each
+// byte is made of halves of two.
+static inline void copy_bytes(uint8_t *to, const uint8_t *from, int count, bool is_odd) {
+    typedef uint8_t Block __attribute__((vector_size(16)));
+    for (int at = 0; at < count; at += 16) {
+        if (at > count - 16) at = count - 16;
+        Block block, next;
+        memcpy(&block, from + at, 16);
+        memcpy(&next, from + at + 1, 16);
+        if (is_odd) block = block >> 4 | next << 4;
+        memcpy(to + at, &block, 16);
+    }
+}
+
 static inline void copy_row(uint8_t *to, int x, const uint8_t *from, int from_x, int count,
                             KeySet keys, uint64_t map) {
     if (x & 1) { // one pixel by itself, to go on from a whole byte
@@ -109,9 +126,10 @@ static inline void copy_row(uint8_t *to, int x, const uint8_t *from, int from_x,
         x++, count--;
     }
     to += x >> 1;
-    if (!keys && map == PLAIN_PALETTE_MAP) {
-        for (; count >= 16; count -= 16, from_x += 16, to += 8)
-            store(to, load_pixels(from, from_x));
+    if (!keys && map == PLAIN_PALETTE_MAP && count >= 32) {
+        int bytes = count / 2;
+        copy_bytes(to, from + (from_x >> 1), bytes, from_x & 1);
+        to += bytes, from_x += 2 * bytes, count -= 2 * bytes;
     }
     for (; count > 0; count -= 16, from_x += 16, to += 8) {
         uint64_t word = load_pixels(from, from_x);
@@ -145,49 +163,87 @@ static void stamp_scaled(const Canvas *canvas, const Tile *inks, const Tile *mas
     }
 }
 
-// Draws the pixels of a tile that are set in the masks.
-static inline void stamp(const Canvas *canvas, const Tile *inks, const Tile *masks, int x, int y,
-                         int scale) {
-    if (scale != 1) {
-        if (scale > 1) stamp_scaled(canvas, inks, masks, x, y, within_far(scale));
-        return;
-    }
+// Where the rows of a tile go, and how each must be moved and cut to fit the clip there.
+typedef struct {
+    uint8_t *at;
+    int first_row, end_row;
+    int cut, shift; // bits
+    uint64_t inside;
+} Landing;
+
+static inline bool land(Landing *landing, const Canvas *canvas, int x, int y) {
     Clip box = clip_cut(canvas->clip, x, y, 8, 8);
-    if (clip_is_empty(box)) return;
-    int cut = (box.left - x) * 4, shift = (box.left & 1) * 4, stride = canvas->stride;
-    uint64_t inside = first_pixels(box.right - box.left);
-    uint8_t *at = canvas_row(canvas, box.top) + (box.left >> 1);
-    for (int row = box.top - y; row < box.bottom - y; row++, at += stride) {
-        blend(at, (uint64_t)(inks->rows[row] >> cut) << shift,
-              (masks->rows[row] >> cut & inside) << shift);
-    }
+    if (clip_is_empty(box)) return false;
+    *landing = (Landing){canvas_row(canvas, box.top) + (box.left >> 1),
+                         box.top - y,
+                         box.bottom - y,
+                         (box.left - x) * 4,
+                         (box.left & 1) * 4,
+                         first_pixels(box.right - box.left)};
+    return true;
 }
 
-void span_tile(const Canvas *canvas, const Tile *tile, int x, int y, int scale, KeySet keys) {
-    uint64_t map = load(canvas->ram + RAM_PALETTE_MAP);
-    Tile inks, masks;
-    for (int row = 0; row < 8; row += 2) {
-        uint64_t pair = load((const uint8_t *)&tile->rows[row]);
-        store((uint8_t *)&inks.rows[row], mapped(pair, map));
-        store((uint8_t *)&masks.rows[row], unkeyed(pair, keys));
-    }
-    stamp(canvas, &inks, &masks, x, y, scale);
-}
-
-// Each of 8 bits becomes a nibble of all ones or all zeros.
-static inline uint32_t bits_to_mask(uint32_t bits) {
-    bits = (bits | bits << 12) & 0x000F000F;
-    bits = (bits | bits << 6) & 0x03030303;
-    return ((bits | bits << 3) & 0x11111111) * 15;
-}
-
-void span_glyph(const Canvas *canvas, uint64_t bits, int x, int y, int scale, int ink) {
+static void stamp(const Canvas *canvas, const Tile *tile, int x, int y, int scale, KeySet keys,
+                  uint64_t map) {
     Tile inks, masks;
     for (int row = 0; row < 8; row++) {
-        inks.rows[row] = ink * (uint32_t)EACH_NIBBLE;
-        masks.rows[row] = bits_to_mask(bits >> row * 8 & 0xFF);
+        inks.rows[row] = (uint32_t)mapped(tile->rows[row], map);
+        masks.rows[row] = (uint32_t)unkeyed(tile->rows[row], keys);
     }
-    stamp(canvas, &inks, &masks, x, y, scale);
+    Landing to;
+    if (scale > 1) stamp_scaled(canvas, &inks, &masks, x, y, within_far(scale));
+    if (scale != 1 || !land(&to, canvas, x, y)) return;
+    for (int row = to.first_row; row < to.end_row; row++, to.at += canvas->stride) {
+        blend(to.at, (uint64_t)(inks.rows[row] >> to.cut) << to.shift,
+              (masks.rows[row] >> to.cut & to.inside) << to.shift);
+    }
+}
+
+// The usual sprite is whole, unscaled and in its own colours; that one is done two rows at a time.
+void span_tile(const Canvas *canvas, const Tile *tile, int x, int y, int scale, KeySet keys) {
+    uint64_t map = load(canvas->ram + RAM_PALETTE_MAP);
+    const Clip clip = canvas->clip;
+    bool is_whole = x >= clip.left && x + 8 <= clip.right && y >= clip.top && y + 8 <= clip.bottom;
+    if (!is_whole || scale != 1 || map != PLAIN_PALETTE_MAP || keys & (keys - 1)) {
+        stamp(canvas, tile, x, y, scale, keys, map);
+        return;
+    }
+    const int shift = (x & 1) * 4, stride = canvas->stride;
+    const uint64_t key = keys ? EACH_NIBBLE * (unsigned)__builtin_ctz(keys) : 0,
+                   always = keys ? 0 : EACH_NIBBLE;
+    uint8_t *at = canvas_row(canvas, y) + (x >> 1);
+#pragma GCC unroll 4
+    for (int row = 0; row < 8; row += 2, at += 2 * stride) {
+        uint64_t pair = load((const uint8_t *)&tile->rows[row]),
+                 mask = (not_zero(pair ^ key) | always) * 15;
+        blend(at, pair << shift, (uint64_t)(uint32_t)mask << shift);
+        blend(at + stride, pair >> 32 << shift, mask >> 32 << shift);
+    }
+}
+
+// For each byte, its 8 bits as nibbles of all ones or all zeros.
+#define MASKS_2(high) (high), (high) | 0xF, (high) | 0xF0, (high) | 0xFF
+#define MASKS_4(high) \
+    MASKS_2(high), MASKS_2((high) | 0xF00), MASKS_2((high) | 0xF000), MASKS_2((high) | 0xFF00)
+#define MASKS_6(high) \
+    MASKS_4(high), MASKS_4((high) | 0xF0000), MASKS_4((high) | 0xF00000), MASKS_4((high) | 0xFF0000)
+static const uint32_t MASKS[256] = {MASKS_6(0), MASKS_6(0x0F000000), MASKS_6(0xF0000000),
+                                    MASKS_6(0xFF000000)};
+
+void span_glyph(const Canvas *canvas, uint64_t bits, int x, int y, int scale, int ink) {
+    const uint64_t inks = ink * EACH_NIBBLE;
+    Landing to;
+    if (scale != 1) {
+        Tile tile; // 15 where it is set, drawn through a palette map that has only the ink
+        for (int row = 0; row < 8; row++) tile.rows[row] = MASKS[bits >> row * 8 & 0xFF];
+        stamp(canvas, &tile, x, y, scale, key_set(0), inks);
+    } else if (land(&to, canvas, x, y)) {
+        const int stride = canvas->stride, columns = (int)(0xFF >> to.cut / 4);
+        const uint64_t inside = to.inside << to.shift;
+        bits = (bits & first_pixels(2 * to.end_row)) >> (8 * to.first_row + to.cut / 4);
+        for (; bits; bits >>= 8, to.at += stride)
+            blend(to.at, inks, (uint64_t)MASKS[bits & columns] << to.shift & inside);
+    }
 }
 
 unsigned tile_columns(const Tile *tile, KeySet keys) {
@@ -223,7 +279,7 @@ void tile_orient(Tile *tile, int orientation) {
     }
 }
 
-void span_to_rgb(uint32_t *out, const uint8_t *pixels, int count, const uint8_t *palette) {
+void span_to_rgb_portably(uint32_t *out, const uint8_t *pixels, int count, const uint8_t *palette) {
     uint32_t colors[16];
     for (int color = 0; color < 16; color++, palette += 3) {
         colors[color] = 0xFF000000 | (uint32_t)(palette[0] << 16 | palette[1] << 8 | palette[2]);
@@ -234,4 +290,48 @@ void span_to_rgb(uint32_t *out, const uint8_t *pixels, int count, const uint8_t 
         pairs[byte][1] = colors[byte >> 4];
     }
     for (int i = 0; i < count / 2; i++) memcpy(out + 2 * i, pairs[pixels[i]], sizeof pairs[0]);
+}
+
+#ifdef __x86_64__
+#include <immintrin.h>
+
+// A byte shuffle looks up 32 pixels at once in a table of 16: one each for red, green and blue. The
+// unpacking works within each half of a register, so the halves take four pixels in turn.
+__attribute__((target("avx2"))) static void shuffle_to_rgb(uint32_t *out, const uint8_t *pixels,
+                                                           int count, const uint8_t *palette) {
+    uint8_t parts[3][32], order[32];
+    for (int i = 0; i < PALETTE_BYTES; i++)
+        parts[i % 3][i / 3] = parts[i % 3][16 + i / 3] = palette[i];
+    for (int i = 0; i < 32; i++) order[i] = (uint8_t)(i / 16 * 2 + i % 16 / 4 * 4 + i % 4 / 2);
+    __m256i tables[3], spread, opaque = _mm256_set1_epi8(-1);
+    memcpy(tables, parts, sizeof tables);
+    memcpy(&spread, order, sizeof spread);
+    for (int done = 0; done < count; done += 32) {
+        if (done > count - 32) done = count - 32; // the last block overlaps the one before
+        __m256i twice = _mm256_shuffle_epi8(
+            _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)(pixels + done / 2))),
+            spread);
+        __m256i colors =
+            (twice & _mm256_set1_epi16(15)) | _mm256_slli_epi16(_mm256_srli_epi16(twice, 12), 8);
+        __m256i red = _mm256_shuffle_epi8(tables[0], colors),
+                green = _mm256_shuffle_epi8(tables[1], colors);
+        __m256i blue = _mm256_shuffle_epi8(tables[2], colors), *to = (__m256i *)(out + done);
+        __m256i low = _mm256_unpacklo_epi8(blue, green), high = _mm256_unpacklo_epi8(red, opaque);
+        _mm256_storeu_si256(to, _mm256_unpacklo_epi16(low, high));
+        _mm256_storeu_si256(to + 1, _mm256_unpackhi_epi16(low, high));
+        low = _mm256_unpackhi_epi8(blue, green), high = _mm256_unpackhi_epi8(red, opaque);
+        _mm256_storeu_si256(to + 2, _mm256_unpacklo_epi16(low, high));
+        _mm256_storeu_si256(to + 3, _mm256_unpackhi_epi16(low, high));
+    }
+}
+#endif
+
+void span_to_rgb(uint32_t *out, const uint8_t *pixels, int count, const uint8_t *palette) {
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx2")) {
+        shuffle_to_rgb(out, pixels, count, palette);
+        return;
+    }
+#endif
+    span_to_rgb_portably(out, pixels, count, palette);
 }

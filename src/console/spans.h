@@ -43,7 +43,10 @@ unsigned tile_columns(const Tile *tile, KeySet keys);
 enum { TRANSPOSE = 4, FLIP_X = 1, FLIP_Y = 2 };
 void tile_orient(Tile *tile, int orientation);
 
-// Turns pixels, an even count, into 0xFFRRGGBB by a palette's 48 bytes.
+// Turns pixels, an even count of 32 or more, into 0xFFRRGGBB by a palette's 48 bytes.
 void span_to_rgb(uint32_t *out, const uint8_t *pixels, int count, const uint8_t *palette);
+
+// The same without the vector instructions that span_to_rgb uses where the processor has them.
+void span_to_rgb_portably(uint32_t *out, const uint8_t *pixels, int count, const uint8_t *palette);
 
 #endif

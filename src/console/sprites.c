@@ -93,10 +93,12 @@ static void draw_strip(const Canvas *canvas, const uint8_t *cells, int first, in
                        int y, KeySet keys) {
     const Sheet sheet = sheet_of(canvas->ram);
     uint32_t words[8 + 1][STRIP_CELLS]; // the last row is the canvas's spare bytes
+    Tile tiles[STRIP_CELLS];
+    for (int cell = 0; cell < count; cell++)
+        sheet_read(&sheet, cells[first + cell - (first + cell >= MAP_WIDTH ? MAP_WIDTH : 0)],
+                   &tiles[cell]);
     for (int cell = 0; cell < count; cell++) {
-        Tile tile;
-        sheet_read(&sheet, cells[(first + cell) % MAP_WIDTH], &tile);
-        for (int row = 0; row < 8; row++) words[row][cell] = tile.rows[row];
+        for (int row = 0; row < 8; row++) words[row][cell] = tiles[cell].rows[row];
     }
     Canvas strip = {(uint8_t *)words, sizeof words[0], .width = count * 8, .height = 8};
     draw_canvas(canvas, &strip, (Clip){0, 0, strip.width, 8}, x, y, keys);

@@ -111,6 +111,13 @@ TEST(the_high_score_is_saved_and_outlasts_a_restart) {
     assert_near(watched("best"), score, 0);
 }
 
+TEST(hammering_a_button_does_not_skip_the_last_screen) {
+    play(START "1 key.backspace\n55\n1 a\n30\n1 a\n", 60, NULL);
+    assert_near(watched("health"), 0, 0);
+    cart_frames(30);
+    assert_near(watched("health"), 250, 0);
+}
+
 TEST(the_secret_keys_work) {
     play(START "1 key.minus key.equals\n1 key.backspace\n", 2, NULL);
     assert_near(watched("health"), 350, 0);
@@ -239,6 +246,7 @@ int main(void) {
         cmocka_unit_test(a_plain_pad_aims_by_itself_and_has_the_cannon_and_the_vortex),
         cmocka_unit_test(difficulty_rises_with_time),
         cmocka_unit_test(the_high_score_is_saved_and_outlasts_a_restart),
+        cmocka_unit_test(hammering_a_button_does_not_skip_the_last_screen),
         cmocka_unit_test(the_secret_keys_work),
         cmocka_unit_test(each_secret_key_voids_the_score),
         cmocka_unit_test(mute_silences_all_and_is_remembered),

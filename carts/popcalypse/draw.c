@@ -72,6 +72,20 @@ static void draw_heart(const Heart *heart, Vec2 view) {
     spr(SPRITE_HEART, at.x - 3, at.y - 2, .colorkey = SEE_THROUGH);
 }
 
+// A spinning star, so as not to pass for the round one that fired it.
+static void draw_fireball(const Shot *fireball, Vec2 view) {
+    Vec2 at = vec2_sub(fireball->circle.centre, view);
+    disc(along(at, fireball->velocity, -7), 1, PINE);
+    disc(along(at, fireball->velocity, -4), 1, GREEN);
+    for (int blade = 0; blade < 2; blade++) {
+        float angle = fireball->frames_left * 0.25f + blade * PI / 2;
+        Vec2 tip = vec2_from_angle(fireball->circle.radius + 2.5f, angle);
+        Vec2 waist = vec2_from_angle(1.8f, angle + PI / 2);
+        quad(vec2_add(at, tip), vec2_add(at, waist), vec2_sub(at, tip), vec2_sub(at, waist), WHITE);
+    }
+    disc(at, 1, GREEN);
+}
+
 static void draw_shots(const World *world, Vec2 view) {
     for (int i = 0; i < world->bullets.count; i++) {
         const Shot *bullet = &world->bullets.shots[i];
@@ -80,13 +94,7 @@ static void draw_shots(const World *world, Vec2 view) {
         rect(at.x - 0.5f, at.y - 0.5f, 2, 2, WHITE);
     }
     for (int i = 0; i < world->fireballs.count; i++) {
-        const Shot *fireball = &world->fireballs.shots[i];
-        Vec2 at = vec2_sub(fireball->circle.centre, view);
-        float radius = fireball->circle.radius;
-        disc(along(at, fireball->velocity, -6), radius - 2, PINE);
-        disc(along(at, fireball->velocity, -3), radius - 1, PINE);
-        disc(at, radius, GREEN);
-        disc(at, radius - 1 - fireball->frames_left / 4 % 2, WHITE);
+        draw_fireball(&world->fireballs.shots[i], view);
     }
 }
 

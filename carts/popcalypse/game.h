@@ -10,7 +10,8 @@ typedef enum { SCENE_TITLE, SCENE_FIGHT, SCENE_OVER } Scene;
 // What a score is worth. A secret key, or a sandbox, makes it void.
 typedef enum { SCORE_COUNTS, SCORE_VOID, SCORE_IS_BEST } Standing;
 
-enum { MOURNING = 50 }; // frames before the last screen shows, and a button can leave it
+// Frames after the end: until the last screen is in place, and until a button can leave it.
+enum { MOURNING = 50, BUTTONS_WAIT = 80 };
 
 typedef struct {
     Scene scene;

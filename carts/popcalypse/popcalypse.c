@@ -77,7 +77,7 @@ static void update(void) {
     }
 
     // The fight's own buttons wait a moment, as they were being hammered just now.
-    bool settled = state.scene == SCENE_TITLE || state.scene_frames >= MOURNING;
+    bool settled = state.scene == SCENE_TITLE || state.scene_frames >= BUTTONS_WAIT;
     bool confirms = btnp(BTN_A) || keyp(KEY_Z) || mouse().clicked;
     if (keyp(KEY_RETURN) || (settled && confirms)) {
         begin_fight();
@@ -89,7 +89,7 @@ static void update(void) {
 static void boot(void) {
     claim_letters(true);
     state.profile = pop_profile_load();
-    state.world.difficulty = first_difficulty();
+    state.world.difficulty = first_difficulty(); // so that the title has its slider too
     if (kept_alive() > 0) {
         begin_fight();
     } else {

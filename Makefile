@@ -38,7 +38,7 @@ need = $(if $(1),,$(error $(2) is missing; run 'make setup $(MAKECMDGOALS)'))
 need_tool = $(call need,$(shell command -v $(firstword $(1))),$(firstword $(1)))
 need_package = $(call need,$(call found,$(1)),$(1))
 
-ifneq ($(filter-out clean dist uninstall format format-check,$(or $(MAKECMDGOALS),all)),)
+ifneq ($(filter-out clean dist uninstall format format-check rooms,$(or $(MAKECMDGOALS),all)),)
 $(call need_tool,$(CC))$(call need_tool,pkg-config)
 $(call need_package,sdl2)$(call need_package,SDL2_mixer)
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(PACKAGES)))
@@ -99,7 +99,7 @@ $(BUILD)/embedded.o: tools/embed.sh $(EMBEDDED) $(BUILD)/embedded.txt $(BUILD)/f
 # Each is rewritten only when its text changes, so that what depends on it is then made again.
 remember = @mkdir -p $(@D); echo '$(1)' | cmp -s - $@ || echo '$(1)' >$@
 $(BUILD)/flags.txt: always
-	$(call remember,$(CC) $(filter-out -Werror,$(PROJECT_FLAGS)) $(CFLAGS) $(LDFLAGS) $(WERROR))
+	$(call remember,$(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS))
 $(BUILD)/embedded.txt: always
 	$(call remember,$(EMBEDDED))
 
@@ -115,7 +115,7 @@ clean:
 	rm -rf $(BUILD)
 
 include tools/checks.mk
--include tools/install.mk
+include tools/install.mk
 -include $(filter %.d,$(call files_under,$(addprefix $(BUILD)/,src carts tests bench tools)))
 
 endif

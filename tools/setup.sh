@@ -30,9 +30,9 @@ for_testing() {
 needs_fuzzer=false
 for goal in ${*:-all}; do
     case $goal in
-    clean | dist | uninstall) ;;
+    clean | dist | uninstall | rooms) ;;
     test | sanitize | soak) for_testing ;;
-    same-bits) for_testing && program clang clang ;;
+    same-bits) for_testing && program gcc gcc && program clang clang ;;
     fuzz) for_building && program clang clang && needs_fuzzer=true ;;
     bench) for_building && header chipmunk/chipmunk.h chipmunk-dev ;;
     format | format-check) program clang-format clang-format ;;

@@ -80,8 +80,7 @@ typedef struct {
     _Atomic unsigned runs;       // odd while the cart's code is running
     _Atomic unsigned host_calls; // odd while that code is inside the host, and must not be left
     _Atomic bool overdue;
-    void (*_Atomic ask_to_stop)(
-        void); // a gentler way that a kind of cart has, tried first; or NULL
+    void (*volatile ask_to_stop)(void); // a kind of cart's gentler way, tried first; or NULL
 
     uint8_t banks[CART_BANKS][RAM_SIZE]; // each laid out like memory
     DepthBuffer depth;

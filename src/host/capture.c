@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static void write_wav_header(FILE *out, int frames) {
     uint32_t size = (uint32_t)frames * SAMPLES_A_FRAME * sizeof(Sample);
@@ -50,6 +51,26 @@ void capture_abandon(Capture *capture) {
     *capture = (Capture){0};
 }
 
+static void add_row(Capture *capture) {
+    fprintf(capture->rows, "%d", machine.now.frame);
+    for (int i = 0; i < machine.watches.count; i++) {
+        const Watch *item = &machine.watches.items[i];
+        fprintf(capture->rows, item->is_set ? ",%.9g" : ",", item->value);
+    }
+    fputc('\n', capture->rows);
+    capture->row_count++;
+}
+
+// After going back or a tweak the rows tell of frames that are no longer part of the run.
+static void redo_rows(Capture *capture, Timeline *timeline) {
+    int last = machine.now.frame;
+    bool is_stale = capture->row_count != last - timeline->failed || machine.practice;
+    if (!timeline->keeps_history || !is_stale || ftruncate(fileno(capture->rows), 0) != 0) return;
+    rewind(capture->rows);
+    timeline_seek(timeline, 0);
+    while (machine.now.frame < last && timeline_step(timeline)) add_row(capture);
+}
+
 void capture_frame(Capture *capture, Timeline *timeline) {
     if (capture->gif) gif_add(capture->gif, timeline_picture(timeline));
     if (capture->files[OUT_WAV].stream && capture->wav_frames < WAV_FRAME_LIMIT) {
@@ -59,13 +80,7 @@ void capture_frame(Capture *capture, Timeline *timeline) {
         if (++capture->wav_frames == WAV_FRAME_LIMIT)
             notify("%s: a WAV ends after 6 hours", capture->files[OUT_WAV].path);
     }
-    if (!capture->rows) return;
-    fprintf(capture->rows, "%d", machine.now.frame);
-    for (int i = 0; i < machine.watches.count; i++) {
-        const Watch *item = &machine.watches.items[i];
-        fprintf(capture->rows, item->is_set ? ",%.9g" : ",", item->value);
-    }
-    fputc('\n', capture->rows);
+    if (capture->rows) add_row(capture);
 }
 
 // An apostrophe keeps a spreadsheet from taking the name for a formula.
@@ -103,6 +118,7 @@ bool capture_close(Capture *capture, Timeline *timeline, uint64_t fingerprint) {
     if (files[OUT_WAV].stream && fseek(files[OUT_WAV].stream, 0, SEEK_SET) == 0) {
         write_wav_header(files[OUT_WAV].stream, capture->wav_frames);
     }
+    if (capture->rows && fflush(capture->rows) == 0) redo_rows(capture, timeline);
     if (capture->rows && !write_watches(files[OUT_WATCHES].stream, capture->rows)) {
         notify("%s: cannot be written: the temporary folder is full", files[OUT_WATCHES].path);
         new_file_abandon(&files[OUT_WATCHES]);

@@ -20,6 +20,7 @@ typedef struct {
     Synth synth;
     int wav_frames;
     FILE *rows; // of watches; they wait here, since the header needs every name of the run
+    int row_count;
 } Capture;
 
 // Opens each path that is not NULL: all of them, or none.

@@ -67,7 +67,7 @@ static int run_cc(const char *path, const char *workshop, const char *log, bool 
     add(&arguments, new_text("-o%s/cart.so", workshop));
     add(&arguments, new_text("-xc"));
     if (!is_folder(path)) add_source(path, &arguments);
-    folder_visit(path, add_source, &arguments);
+    folder_visit_deeply(path, add_source, &arguments);
     add(&arguments, new_text("-lm"));
     add(&arguments, NULL);
 

@@ -83,6 +83,26 @@ void folder_visit(const char *folder, void (*visit)(const char *path, void *with
     free(entries);
 }
 
+typedef struct {
+    void (*visit)(const char *path, void *with);
+    void *with;
+} Visitor;
+
+static void visit_or_enter(const char *path, void *with) {
+    const Visitor *visitor = with;
+    struct stat status;
+    if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
+        folder_visit(path, visit_or_enter, with);
+    } else {
+        visitor->visit(path, visitor->with);
+    }
+}
+
+void folder_visit_deeply(const char *folder, void (*visit)(const char *path, void *with),
+                         void *with) {
+    folder_visit(folder, visit_or_enter, &(Visitor){visit, with});
+}
+
 static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place) {
     (void)status, (void)type, (void)place;
     return remove(path);

@@ -26,6 +26,10 @@ void make_folders_for(const char *path);
 // Calls visit with the path of each entry that does not begin with a dot, in order.
 void folder_visit(const char *folder, void (*visit)(const char *path, void *with), void *with);
 
+// The same for each file in it and in the folders within, but not through links.
+void folder_visit_deeply(const char *folder, void (*visit)(const char *path, void *with),
+                         void *with);
+
 // Removes a folder and all that is in it.
 void folder_remove(const char *folder);
 

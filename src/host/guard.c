@@ -65,9 +65,7 @@ static void *keep_watch(void *unused) {
 
 void guard_start(void) {
     static char spare_stack[1 << 17]; // for when the cart has used up its own
-    static bool started;
-    if (started) return;
-    started = true;
+    static bool is_watching;
     cart_thread = pthread_self();
     sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
 
@@ -78,5 +76,7 @@ void guard_start(void) {
     for (int i = 0; i < COUNT(CRASHES); i++) sigaction(CRASHES[i].number, &action, NULL);
 
     pthread_t watchdog;
-    if (pthread_create(&watchdog, NULL, keep_watch, NULL) == 0) pthread_detach(watchdog);
+    if (is_watching || pthread_create(&watchdog, NULL, keep_watch, NULL) != 0) return;
+    is_watching = true;
+    pthread_detach(watchdog);
 }

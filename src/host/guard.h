@@ -2,7 +2,7 @@
 #ifndef HOST_GUARD_H
 #define HOST_GUARD_H
 
-// Call it on the thread that runs carts. Further calls do nothing.
+// Call it on the thread that runs carts. It may be called again.
 void guard_start(void);
 
 #endif

@@ -63,7 +63,8 @@ static uint64_t hash_code(const Program *program, uint64_t (*measure)(const char
     bool whole_folder = program->folder && is_folder(program->argument);
     CodeHash code = {whole_folder ? 0 : measure(program->argument), whole_folder ? ".c .h" : ".h",
                      measure};
-    if (program->folder && !program->kind) folder_visit(program->folder, hash_code_file, &code);
+    if (program->folder && !program->kind)
+        (whole_folder ? folder_visit_deeply : folder_visit)(program->folder, hash_code_file, &code);
     return code.hash;
 }
 

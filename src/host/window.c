@@ -1,5 +1,7 @@
 #include "host/window.h"
 
+#include <unistd.h>
+
 enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
 
 // Without a display SDL falls back on a driver that shows nothing. That is fine only if asked for.
@@ -15,6 +17,15 @@ static SDL_Point usual_size(void) {
     return (SDL_Point){SDL_min(USUAL_WIDTH, room.w), SDL_min(USUAL_HEIGHT, room.h)};
 }
 
+// Without a graphics card X11 offers OpenGL done in software, which takes a tenth of a second just
+// to load. Drawing straight into the window is quicker to start and to run.
+static void avoid_emulated_opengl(void) {
+    if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") != 0 || access("/dev/dri", F_OK) == 0)
+        return;
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+}
+
 bool window_open(Window *window, int scale, bool fullscreen, LoadError *error) {
     *window = (Window){0};
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
@@ -24,6 +35,7 @@ bool window_open(Window *window, int scale, bool fullscreen, LoadError *error) {
                          "warmwheels: there is no display to open a window on; use --headless, "
                          "as in: warmwheels run vectors --headless --gif demo.gif");
     }
+    avoid_emulated_opengl();
     SDL_Point size =
         scale ? (SDL_Point){SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale} : usual_size();
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN |

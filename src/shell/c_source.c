@@ -59,39 +59,44 @@ Token next_token(const char *text, bool is_lua) {
     return (Token){kind, {text, (int)(end - text)}};
 }
 
-// Goes through the top-level statements. Each is named by its last name before a bracket or an =.
-Definition definition_in(const char *file, TextSlice name) {
-    const char *start = file, *code = NULL;
-    TextSlice its_name = {0};
-    bool is_named = false, is_defined = false;
+// The top-level statement that comes next, up to the end of its last line; empty at the file's end.
+static Definition next_statement(const char *file, const char *from) {
+    const char *start = from, *code = NULL;
     int depth = 0;
-    for (Token token = next_token(file, false); token.text.length;
-         token = next_token(token.text.start + token.text.length, false)) {
-        const char *at = token.text.start;
-        if (!code && starts_with(at, "\n\n")) start = at + 2;
-        if (token.kind == TOKEN_COMMENT || isspace((unsigned char)*at)) continue;
-        if (!code && *at == '#') {
-            token.text.length = (int)strcspn(at, "\n");
-            start = at + token.text.length + 1;
-            continue;
+    for (Token token; (token = next_token(from, false)).text.length; from += token.text.length) {
+        if (!code && starts_with(from, "\n\n")) start = from + 2;
+        if (token.kind == TOKEN_COMMENT || isspace((unsigned char)*from)) continue;
+        if (!code) code = from;
+        depth += (*from == '{') - (*from == '}');
+        if (*code == '#' || (depth == 0 && (*from == ';' || starts_with(from, "}\n")))) {
+            start += strspn(start, "\n");
+            return (Definition){{start, (int)(from + strcspn(from, "\n") - start)}, code, file};
         }
-        if (!code) code = at;
-        if (!is_named && (token.kind == TOKEN_NAME || token.kind == TOKEN_CALL))
-            its_name = token.text;
-        is_named |= strchr("([={", *at) != NULL;
-        is_defined |= *at == '{' || *at == '=';
-        depth += (*at == '{') - (*at == '}');
-        if (depth > 0 || !(*at == ';' || (*at == '}' && at[1] == '\n'))) continue;
-
-        const char *end = at + strcspn(at, "\n");
-        if (is_defined && its_name.start && its_name.length == name.length &&
-            memcmp(its_name.start, name.start, name.length) == 0) {
-            return (Definition){{start, (int)(end - start)}, code, file};
-        }
-        token.text.length = (int)(end - at);
-        start = end + 1, code = NULL, is_named = is_defined = false;
     }
     return (Definition){{file, 0}, file, file};
+}
+
+// A function or a constant is named before its first bracket or =, a type after its last brace, and
+// an enum's names stand anywhere in it. A mere declaration defines nothing.
+static bool defines(Definition statement, TextSlice name) {
+    const char *at = statement.code, *end = statement.text.start + statement.text.length;
+    if (*at == '#' || strcspn(at, "{=") >= (size_t)(end - at)) return false;
+    bool is_enum = starts_with(at, "enum"), is_type = starts_with(at, "typedef"), matches = false;
+    for (Token token; at < end && (is_enum || is_type || !strchr("([=", *at));
+         at += token.text.length) {
+        token = next_token(at, false);
+        if (token.kind < TOKEN_TYPE || (is_enum && matches)) continue;
+        matches = token.text.length == name.length && memcmp(at, name.start, name.length) == 0;
+    }
+    return matches;
+}
+
+Definition definition_in(const char *file, TextSlice name) {
+    Definition statement = next_statement(file, file);
+    while (statement.text.length && !defines(statement, name)) {
+        statement = next_statement(file, statement.text.start + statement.text.length);
+    }
+    return statement;
 }
 
 Definition toolbox_function(const char *name) {

@@ -10,7 +10,7 @@ typedef enum {
     TOKEN_STRING,
     TOKEN_NUMBER,
     TOKEN_KEYWORD,
-    TOKEN_TYPE,
+    TOKEN_TYPE, // from here on, the names
     TOKEN_CALL,
     TOKEN_NAME
 } TokenKind;
@@ -31,7 +31,7 @@ typedef struct {
     const char *file; // its text
 } Definition;
 
-// A function or constant at the top level of a file.
+// A function, type or constant at the top level of a file.
 Definition definition_in(const char *file, TextSlice name);
 
 // A public function of the toolbox.

@@ -40,7 +40,7 @@ char *new_cart_path(const char *name, const Lesson *from) {
 }
 
 static const char *introduced(const Lesson *lesson, Token token) {
-    for (int i = 0; lesson && token.kind == TOKEN_CALL && i < lesson->function_count; i++) {
+    for (int i = 0; lesson && token.kind >= TOKEN_TYPE && i < lesson->function_count; i++) {
         if (slice_is(token.text, lesson->functions[i].name)) return lesson->functions[i].name;
     }
     return NULL;
@@ -69,12 +69,12 @@ static void write_needs(Copy *copy, const char *at, const char *end, const char 
     for (Token token; at < end; at += token.text.length) {
         token = next_token(at, false);
         const char *function = introduced(copy->lesson, token);
-        if (!function && !(file && (token.kind == TOKEN_CALL || token.kind == TOKEN_NAME)))
-            continue;
+        if (!function && !(file && token.kind >= TOKEN_TYPE)) continue;
         Definition needed = function ? toolbox_function(function) : definition_in(file, token.text);
-        bool is_static = starts_with(needed.code, "static"),
-             in_header = strstr(needed.file, "#ifndef");
-        if ((!function && (!is_static || in_header)) || !is_new(copy, needed)) continue;
+        bool is_private = starts_with(needed.code, "static") || starts_with(needed.code, "enum") ||
+                          starts_with(needed.code, "typedef");
+        bool in_header = strstr(needed.file, "#ifndef");
+        if ((!function && (!is_private || in_header)) || !is_new(copy, needed)) continue;
 
         const char *needed_end = needed.text.start + needed.text.length;
         write_needs(copy, needed.code, needed_end, needed.file);
@@ -82,7 +82,7 @@ static void write_needs(Copy *copy, const char *at, const char *end, const char 
             fprintf(copy->out, "\n// Your own copy of the toolbox's %s. Change it, and see.",
                     function);
         fprintf(copy->out, "\n%.*s%s", (int)(needed.code - needed.text.start), needed.text.start,
-                is_static ? "" : "static ");
+                is_private ? "" : "static ");
         write_renamed(copy, needed.code, needed_end);
         fputc('\n', copy->out);
     }

@@ -178,7 +178,8 @@ static void replay_after_reload(Player *player) {
 // Code that does not load leaves the old code running.
 static void take_new_program(Player *player) {
     pthread_join(player->loader, NULL);
-    player->loading = player->loaded = false;
+    player->loading = false;
+    player->loaded = false;
     player->problem = player->new_program ? (LoadError){""} : player->load_error;
     if (!player->new_program) {
         player->reloads++;

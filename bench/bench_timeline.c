@@ -1,0 +1,67 @@
+// Going back, reloading, and the memory that history takes.
+#include "bench/bench.h"
+#include "shell/new_cart.h"
+#include "tests/harness.h"
+
+#include <stdlib.h>
+
+enum { MINUTE = 60 * FRAMES_PER_SECOND, PLACES = 40, STEPS = 40, ROUNDS = 3 };
+
+static Run *play(const char *cart, int frames) {
+    Run *run = cart_open(cart, NULL, &(RunOptions){.keeps_history = true});
+    input_log_add_random(&run->timeline->inputs, 1, frames);
+    cart_frames(frames);
+    return run;
+}
+
+// The slowest single step of many, from places all over the run. Each step's time is its best of
+// a few rounds, which all do the same work.
+static void time_steps_back(const char *lesson) {
+    static double times[PLACES][STEPS];
+    double slowest = 0;
+    size_t bytes = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        Timeline *timeline = play(lesson, 10 * MINUTE)->timeline;
+        bytes = timeline_bytes(timeline);
+        slowest = 0;
+        for (int place = 0; place < PLACES; place++) {
+            int frame = (place * 17 % PLACES + 1) * (10 * MINUTE / PLACES);
+            for (int step = 0; step < STEPS; step++) { // the first is the jump there
+                double start = bench_now();
+                timeline_seek(timeline, frame - step);
+                timeline_picture(timeline);
+                times[place][step] =
+                    fmin(round ? times[place][step] : INFINITY, bench_now() - start);
+                slowest = fmax(slowest, times[place][step]);
+            }
+        }
+    }
+    bench_limit(format("Slowest jump or step back, ten minutes of `%s`", lesson), slowest * 1e3,
+                "ms", 16);
+    bench_limit("Its history", (double)bytes / 1e6, "MB", 16);
+}
+
+static void time_reload(const char *name) {
+    LoadError error;
+    const Lesson *lesson = lesson_named(name, &error);
+    new_cart(scratch("copy"), lesson, &error);
+    char *path = new_cart_path(scratch("copy"), lesson);
+    Run *run = play(path, MINUTE);
+    double best = INFINITY;
+    for (int round = 0; round < ROUNDS; round++) {
+        double start = bench_now();
+        run_replace(run, allocated(program_load(path, &error)));
+        timeline_seek(run->timeline, MINUTE);
+        best = fmin(best, bench_now() - start);
+    }
+    bench_limit(format("`%s` compiled, reloaded and replayed for a minute", name), best, "s", 1);
+    free(path);
+}
+
+int main(void) {
+    time_steps_back("drift");
+    time_steps_back("vectors");
+    time_reload("prototype");
+    cart_close();
+    return 0;
+}

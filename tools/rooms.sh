@@ -1,0 +1,33 @@
+#!/bin/sh
+# Checks the include rules of docs/architecture.md: nothing points back up.
+set -u
+status=0
+
+# room FOLDER ALLOWED: each #include under the folder must match the pattern.
+room() {
+    if grep -rnE '^ *# *include' "$1" --include='*.[ch]' | grep -vE "include +($2)"; then
+        echo "$1 may include only: $2"
+        status=1
+    fi
+}
+
+pure='<(ctype|float|limits|math|stdarg|stdbool|stddef|stdint|stdlib|string)\.h>'
+own='"[a-z_0-9]+\.h"'
+outside='<[A-Za-z_/]+\.h>'
+standard="$pure|<(inttypes|setjmp|signal|stdatomic|stdio|strings)\.h>"
+
+room src/toolbox "$pure|$own"
+room src/console "$pure|<immintrin\.h>|\"console/"
+room src/cart "$standard|\"(cart|console|toolbox)/"
+room src/timeline "$standard|\"(timeline|cart|console|toolbox)/"
+room src/host "$outside|\"(host|timeline|cart|console|toolbox)/"
+room src/shell "$outside|\"(shell|host|timeline|cart|console|toolbox)/"
+room src/lua "$standard|<(lua|lualib|lauxlib|zlib)\.h>|\"(lua|cart|console|toolbox)/"
+room carts "$pure|<stdio\.h>|$own|\"(\.\./|editor/)[a-z_]+\.h\""
+
+# A cart has no clock, no files and no rand(), and stdio only for snprintf and its kin.
+if grep -rnwE '(rand|srand|time|clock|getenv|fopen|printf|fprintf|puts|malloc|calloc) *\(' carts --include='*.[ch]'; then
+    echo "a cart may use only libc's pure functions"
+    status=1
+fi
+exit $status

@@ -139,10 +139,10 @@ TEST(an_endless_frame_is_stopped_also_inside_pcall_and_coroutines) {
 }
 
 TEST(more_than_256_mb_stops_it_also_inside_pcall) {
-    expect_stop(
-        scratch_file("hog.lua", "t = {} s = ('x'):rep(1000):rep(10000)\nfunction TIC() for i = 1, "
-                                "3 do pcall(function() t[#t + 1] = s .. #t end) end end"),
-        "hog.lua", "256 MB");
+    expect_stop(scratch_file("hog.lua",
+                             "t = {} s = ('x'):rep(1000):rep(10000)\nfunction TIC() for i = 1, "
+                             "3 do pcall(function() t[#t + 1] = s .. #t end) end end"),
+                "hog.lua", "256 MB");
     expect_stop(scratch_file("once.lua", "function TIC() pcall(string.rep, 'x', 1e9) end"),
                 "once.lua", "256 MB");
 }

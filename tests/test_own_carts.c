@@ -59,7 +59,7 @@ TEST(a_carts_own_names_win_over_libcs_and_ours) {
 }
 
 TEST(a_folder_is_a_cart_with_the_folders_name) {
-    scratch_file("game/part.c",
+    scratch_file("game/parts/part.c",
                  "#include \"cart.h\"\nvoid part(void) { trace(format(\"%d\", peek(0x4000))); }\n");
     scratch_file("game/game.sprites", "sprite 0\n7\n");
     cart_with("game/main.c", "void part(void);", "part(), quit();");

@@ -23,7 +23,11 @@ room src/timeline "$standard|\"(timeline|cart|console|toolbox)/"
 room src/host "$outside|\"(host|timeline|cart|console|toolbox)/"
 room src/shell "$outside|\"(shell|host|timeline|cart|console|toolbox)/"
 room src/lua "$standard|<(lua|lualib|lauxlib|zlib)\.h>|\"(lua|cart|console|toolbox)/"
-room carts "$pure|<stdio\.h>|$own|\"(\.\./|editor/)[a-z_]+\.h\""
+room carts "$pure|<stdio\.h>|\"(\.\./)?[a-z_0-9/]+\.h\""
+if grep -rnE 'include +"(cart|console|timeline|host|shell|lua)/' carts; then
+    echo "a cart reaches the console through cart.h alone"
+    status=1
+fi
 
 # A cart has no clock, no files and no rand(), and stdio only for snprintf and its kin.
 if grep -rnwE '(rand|srand|time|clock|getenv|fopen|printf|fprintf|puts|malloc|calloc) *\(' carts --include='*.[ch]'; then

@@ -41,6 +41,15 @@ TEST(the_starter_cart_compiles_without_a_word) {
     assert_string_equal(checked.errors, "");
 }
 
+TEST(the_cart_in_the_docs_works_and_scores) {
+    const char *code = strstr(text_of("docs/first-cart.md"), "```c\n") + strlen("```c\n");
+    char *text = new_text("%.*s", (int)(strstr(code, "```") - code), code);
+    cart_open(scratch_file("coins.c", text), NULL, NULL);
+    free(text);
+    cart_frames(40);
+    assert_near(watched("score"), 1, 0);
+}
+
 TEST(any_file_name_is_only_a_name) {
     const char *cart = cart_with("-o $(touch oops); 'my' \"car\".C", "", "trace(\"ran\"), quit();");
     char *program = realpath(WARMWHEELS, NULL);
@@ -126,6 +135,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(new_writes_a_cart_with_its_assets_and_never_over_a_file),
         cmocka_unit_test(the_starter_cart_compiles_without_a_word),
+        cmocka_unit_test(the_cart_in_the_docs_works_and_scores),
         cmocka_unit_test(any_file_name_is_only_a_name),
         cmocka_unit_test(a_carts_own_names_win_over_libcs_and_ours),
         cmocka_unit_test(a_folder_is_a_cart_with_the_folders_name),

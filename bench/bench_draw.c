@@ -37,8 +37,8 @@ PAIR(disc, circ(x + 31, y + 31, 30, color), plain_ellipse(x + 31, y + 31, 30, 30
 PAIR(stroke, line(x, 0, y + 60, 135, color), plain_line(x, 0, y + 60, 135, color))
 PAIR(triangle, tri(0, 0, 240, 0, x, 136, color), plain_tri((float[]){0, 0, 240, 0, x, 136}, color))
 PAIR(sprite, spr(i, x, y, 0), plain_spr(i, x, y, 0, 1, 0, 0, 1, 1))
-PAIR(cells, map(x, y, 31, 18, -(i % 8), -(i / 8)),
-     plain_map(x, y, 31, 18, -(i % 8), -(i / 8), -1, 1))
+PAIR(cells, map(x, y, 31, 18, -(i % 8), -(i >> 3)),
+     plain_map(x, y, 31, 18, -(i % 8), -(i >> 3), -1, 1))
 PAIR(words, print(TEXT, x / 2, y, color), plain_print(TEXT, x / 2, y, color, false, 1, false))
 PAIR(scan, picture_scan(&picture, &machine.now.console, 0, SCAN_ROWS), plain_to_rgb(&picture))
 

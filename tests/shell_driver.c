@@ -54,6 +54,11 @@ void shell_mouse(Uint32 type, int x, int y) {
     SDL_PushEvent(&event);
 }
 
+// The program frees the path.
+void shell_drop(const char *path) {
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = new_text("%s", path)}});
+}
+
 void shell_tap(Chord chord) {
     shell_key(chord, true);
     shell_key(chord, false);

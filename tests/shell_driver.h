@@ -19,6 +19,7 @@ void shell_ticks(int count);
 // These only send events; shell_tap and shell_click also let two sixtieths pass.
 void shell_key(Chord chord, bool is_down);
 void shell_mouse(Uint32 type, int x, int y);
+void shell_drop(const char *path);
 void shell_tap(Chord chord);
 void shell_click(int x, int y);
 

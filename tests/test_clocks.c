@@ -77,7 +77,8 @@ static void pull_a_block(Heard *heard) {
 TEST(sound_keeps_within_100_ms_and_its_pitch_when_the_clocks_differ) {
     const double speeds[] = {0.995, 1, 1.005};
     for (int trial = 0; trial < 2 * COUNT(speeds); trial++) {
-        double device = speeds[trial / 2] * SAMPLE_RATE, pulled = 0;
+        double device = speeds[trial / 2] * SAMPLE_RATE;
+        int pulled = 0;
         int at_once = 1 + trial % 2; // 2 is a 30 Hz display
         Heard heard = {0};
         start_a_tone();
@@ -92,7 +93,7 @@ TEST(sound_keeps_within_100_ms_and_its_pitch_when_the_clocks_differ) {
         assert_in_range(heard.longest_delay + BLOCK, 0, SAMPLE_RATE / 10);
         assert_in_range(heard.largest_step, 0, 600);
         assert_in_range(heard.silent_samples, 0, 4 * BLOCK); // only before it begins
-        assert_near(heard.rises, HZ * pulled / SAMPLE_RATE, 6);
+        assert_near(heard.rises, (double)HZ * pulled / SAMPLE_RATE, 6);
     }
 }
 

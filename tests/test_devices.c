@@ -123,8 +123,7 @@ TEST(the_mouse_lands_on_its_pixel_in_a_letterboxed_or_dense_window) {
 TEST(typed_text_comes_in_whole_characters_and_a_dropped_file_once) {
     shell_run("direct");
     SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "eleven byte\xC3\xA9!"}});
-    SDL_PushEvent(&(SDL_Event){
-        .drop = {.type = SDL_DROPFILE, .file = SDL_strdup(scratch_file("note.txt", "hello"))}});
+    shell_drop(scratch_file("note.txt", "hello"));
     shell_ticks(1);
     assert_string_equal(typed(), "eleven byte");
     assert_string_equal(dropped().text, "hello");

@@ -283,8 +283,8 @@ TEST(text_advances_as_on_tic80) {
     };
     switch_on();
     for (int small = 0; small < 2; small++) {
-        for (char code = ' '; code <= '~'; code++) {
-            int advance = print((const char[]){code, '\0'}, 0, 0, .small = small);
+        for (int code = ' '; code <= '~'; code++) {
+            int advance = print((const char[]){(char)code, '\0'}, 0, 0, .small = small);
             if (advance != ADVANCES[small][code - ' '] - '0')
                 FAIL("'%c' of font %d advances by %d", code, small, advance);
         }

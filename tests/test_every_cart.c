@@ -23,7 +23,7 @@ TEST(seeking_to_a_frame_is_the_same_as_playing_to_it) {
     static const int TARGETS[] = {899, 450, 449, 448, 1, 17, 700, 16, 650, 900};
     for (const Lesson *lesson = lessons(); lesson->built_in; lesson++) {
         Timeline *timeline = open_for_a_rough_ride(lesson, FRAMES);
-        uint64_t played[COUNT(TARGETS)];
+        uint64_t played[COUNT(TARGETS)] = {0};
         while (machine.now.frame < FRAMES && timeline_step(timeline)) {
             for (int i = 0; i < COUNT(TARGETS); i++) {
                 if (TARGETS[i] == machine.now.frame) played[i] = state_and_picture(timeline);

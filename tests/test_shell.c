@@ -243,8 +243,7 @@ TEST(edit_this_makes_a_copy_whose_new_function_can_be_changed) {
 
 TEST(a_lua_cart_dropped_on_the_window_runs) {
     shell_run("rotation");
-    SDL_PushEvent(&(SDL_Event){
-        .drop = {.type = SDL_DROPFILE, .file = SDL_strdup("tests/data/lua/cart_banks.tic")}});
+    shell_drop("tests/data/lua/cart_banks.tic");
     shell_ticks(2);
     assert_string_equal(shell_showing(), "cart_banks");
 }

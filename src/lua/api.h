@@ -19,7 +19,7 @@ extern bool lua_cart_starts_anew;
 
 // "file:line" of the cart's code that is running at a level of the stack. Lasts until the next
 // call.
-const char *lua_cart_site(lua_State *lua, int level);
+const char *lua_cart_site(lua_State *thread, int level);
 
 // Cut toward zero; what does not fit becomes INT_MIN, as on the processors that TIC-80 runs on.
 static inline int int_at(lua_State *lua, int index) {

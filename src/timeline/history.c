@@ -32,14 +32,12 @@ static int least_missed(const History *history, int playhead) {
     return best;
 }
 
-static Snapshot *take_out(History *history, int index) {
+static void forget(History *history, int index) {
     Snapshot *snapshot = history->snapshots[index];
-    history->count--;
-    for (int i = index; i < history->count; i++) {
-        history->snapshots[i] = history->snapshots[i + 1];
-        history->frames[i] = history->frames[i + 1];
-    }
-    return snapshot;
+    int after = --history->count - index;
+    memmove(&history->snapshots[index], &history->snapshots[index + 1], after * sizeof(Snapshot *));
+    memmove(&history->frames[index], &history->frames[index + 1], after * sizeof(int));
+    free(snapshot);
 }
 
 void history_keep(History *history, size_t room) {
@@ -47,12 +45,10 @@ void history_keep(History *history, size_t room) {
     size_t size = snapshot_size(history);
     if (history_before(history, frame + 1) == frame || size > room) return;
 
-    Snapshot *snapshot = NULL;
     while (history->count == MAX_SNAPSHOTS || history_bytes(history) + size > room) {
-        free(snapshot);
-        snapshot = take_out(history, least_missed(history, frame));
+        forget(history, least_missed(history, frame));
     }
-    if (!snapshot) snapshot = allocated(malloc(size));
+    Snapshot *snapshot = allocated(malloc(size));
     snapshot->moment = machine.now;
     if (history->state.size) memcpy(snapshot->state, history->state.bytes, history->state.size);
 

@@ -34,7 +34,7 @@ LUA := $(and $(call wanted,lua),$(call found,zlib),$(or $(call found,lua5.3),$(c
 PACKAGES := sdl2 SDL2_mixer $(LIBPNG) $(if $(LUA),$(LUA) zlib)
 
 # Stops with one line if something that a goal needs is missing.
-need = $(if $(1),,$(error $(2) is missing; run 'make setup $(MAKECMDGOALS)'))
+need = $(if $(1),,$(error $(2) is missing; run '$(strip make setup $(MAKECMDGOALS))'))
 need_tool = $(call need,$(shell command -v $(firstword $(1))),$(firstword $(1)))
 need_package = $(call need,$(call found,$(1)),$(1))
 

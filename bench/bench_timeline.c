@@ -4,6 +4,7 @@
 #include "tests/harness.h"
 
 #include <stdlib.h>
+#include <sys/resource.h>
 
 enum { MINUTE = 60 * FRAMES_PER_SECOND, PLACES = 40, STEPS = 40, ROUNDS = 3 };
 
@@ -58,7 +59,29 @@ static void time_reload(const char *name) {
     free(path);
 }
 
+static double peak_megabytes(void) {
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return (double)usage.ru_maxrss / 1000; // Linux counts in kilobytes
+}
+
+// It must be the first to run, since the peak is the whole process's.
+static void measure_an_hour(const char *cart) {
+    InputLog hands = {0};
+    input_log_add_random(&hands, 1, 60 * MINUTE);
+    cart_open(cart, NULL, &(RunOptions){.keeps_history = true});
+    double when_full = 0;
+    for (int frame = 1; frame <= 60 * MINUTE; frame++) {
+        cart_frame_with(input_log_at(&hands, frame));
+        if (frame == 5 * MINUTE) when_full = peak_megabytes();
+    }
+    bench_limit(format("Memory gained from minute 5 to 60 of `%s`", cart),
+                peak_megabytes() - when_full, "MB", 2);
+    input_log_free(&hands);
+}
+
 int main(void) {
+    measure_an_hour("prototype");
     time_steps_back("drift");
     time_steps_back("vectors");
     time_reload("prototype");

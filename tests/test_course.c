@@ -11,9 +11,10 @@
 
 static bool goal_is_met_within(const Lesson *lesson, const char *input, int frames) {
     Run *run = cart_open(lesson->built_in->name, input, NULL);
+    int streak = 0;
     for (frames = frames ? frames : run->scripted; frames > 0; frames--) {
         cart_frames(1);
-        if (lesson_goal_is_met(lesson)) return true;
+        if (lesson_goal_is_met(lesson, &streak)) return true;
     }
     return false;
 }
@@ -25,6 +26,11 @@ TEST(a_challenge_is_met_by_its_solution_and_not_by_waiting) {
         if (!goal_is_met_within(lesson, lesson->solution, 0))
             FAIL("%s is not solved", lesson->built_in->name);
     }
+}
+
+TEST(sweeping_through_the_answer_is_not_finding_it) {
+    assert_false(goal_is_met_within(lesson_of(built_in_named("atan2")), "300 right", 0));
+    assert_false(goal_is_met_within(lesson_of(built_in_named("rotation")), "300 left", 0));
 }
 
 TEST(texts_and_formulas_have_a_value_for_every_number) {
@@ -107,6 +113,7 @@ TEST(a_copy_of_any_lesson_runs_just_like_it_with_its_own_functions) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_challenge_is_met_by_its_solution_and_not_by_waiting),
+        cmocka_unit_test(sweeping_through_the_answer_is_not_finding_it),
         cmocka_unit_test(texts_and_formulas_have_a_value_for_every_number),
         cmocka_unit_test(a_formula_shows_this_frames_numbers_in_the_carts_colours),
         cmocka_unit_test(source_and_toolbox_functions_fit_78_columns),

@@ -47,11 +47,12 @@ static void read_line(TextReader *reader, Lesson *lesson) {
         FORMULA,
         CHALLENGE,
         GOAL,
+        HOLD,
         SOLUTION
     };
-    static const char *const WORDS[] = {"version",   "about",    "demo",     "still",
-                                        "sequence",  "function", "text",     "formula",
-                                        "challenge", "goal",     "solution", "solution-set"};
+    static const char *const WORDS[] = {
+        "version", "about",     "demo", "still", "sequence", "function",    "text",
+        "formula", "challenge", "goal", "hold",  "solution", "solution-set"};
     switch (text_choice(reader, "part of a lesson", WORDS, COUNT(WORDS))) {
     case VERSION: text_version(reader, 1); break;
     case ABOUT: append_prose(reader, lesson->about, sizeof lesson->about); break;
@@ -63,6 +64,7 @@ static void read_line(TextReader *reader, Lesson *lesson) {
     case FORMULA: append(reader, lesson->formula, sizeof lesson->formula, "", "\n"); break;
     case CHALLENGE: append_prose(reader, lesson->challenge, sizeof lesson->challenge); break;
     case GOAL: append_prose(reader, lesson->goal, sizeof lesson->goal); break;
+    case HOLD: lesson->hold = text_integer(reader, "the frame count", 1, 600); break;
     case SOLUTION: append(reader, lesson->solution, sizeof lesson->solution, "", "\n"); break;
     default: append(reader, lesson->solution, sizeof lesson->solution, "set ", "\n");
     }
@@ -70,7 +72,7 @@ static void read_line(TextReader *reader, Lesson *lesson) {
 
 static void read_lesson(Lesson *lesson, const BuiltIn *built_in) {
     lesson->built_in = built_in;
-    lesson->still = 1;
+    lesson->still = lesson->hold = 1;
     char *path = new_text("assets/lessons/%s.txt", built_in->name);
     const char *text = embedded_file(path).data;
     LoadError error;
@@ -114,9 +116,10 @@ const Lesson *lesson_beside(const Lesson *lesson, int step) {
     return NULL;
 }
 
-bool lesson_goal_is_met(const Lesson *lesson) {
+bool lesson_goal_is_met(const Lesson *lesson, int *streak) {
     const char *goal = lesson->goal;
-    return *goal && expression_value(&goal) > 0 && !*goal;
+    *streak = *goal && expression_value(&goal) > 0 && !*goal ? *streak + 1 : 0;
+    return *streak >= lesson->hold;
 }
 
 static void fill_in(FilledText *filled, int *length, const char *text, int color) {

@@ -17,7 +17,8 @@ typedef struct {
     char about[LESSON_LINE], challenge[LESSON_LINE], goal[LESSON_LINE];
     char text[LESSON_TEXT], formula[LESSON_TEXT];          // a line for each paragraph or formula
     char demo[2 * LESSON_TEXT], solution[2 * LESSON_TEXT]; // input files
-    int still;
+    int still;                                             // the demo's frame that is its picture
+    int hold; // frames in a row for which the goal must be true
     Introduced functions[MAX_FUNCTIONS];
     int function_count;
 } Lesson;
@@ -37,8 +38,9 @@ static inline bool is_lesson(const Lesson *lesson) {
     return lesson && lesson->sequence[0];
 }
 
-// Whether the frame that has just run meets the challenge.
-bool lesson_goal_is_met(const Lesson *lesson);
+// Whether the frame that has just run meets the challenge. Call it after each, with a streak that
+// begins at 0.
+bool lesson_goal_is_met(const Lesson *lesson, int *streak);
 
 // A text with this frame's numbers filled in, and a colour of the cart's, or -1, for each byte.
 typedef struct {

@@ -14,7 +14,7 @@ static void show_frame(Player *player) {
 
 static void note_goal(Player *player) {
     if (!player->goal_met && is_lesson(player->lesson))
-        player->goal_met = lesson_goal_is_met(player->lesson);
+        player->goal_met = lesson_goal_is_met(player->lesson, &player->goal_streak);
 }
 
 Player *player_open(Run *run, const Lesson *lesson) {

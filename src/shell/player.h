@@ -25,6 +25,7 @@ typedef struct {
     Run *run;
     const Lesson *lesson; // whose challenge counts; may be NULL
     bool goal_met;
+    int goal_streak;
     bool paused, slow;
     int slow_ticks;
 

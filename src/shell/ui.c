@@ -110,12 +110,18 @@ static bool starts_a_character(char byte) {
     return (byte & 0xC0) != 0x80;
 }
 
+// Beyond ASCII there are only the curly quotes that compilers put around names.
+static int glyph_for(const char *character) {
+    if (starts_with(character, "\u2018") || starts_with(character, "\u2019")) return '\'';
+    return (uint8_t)*character < FONT_GLYPHS ? *character : '?';
+}
+
 int ui_letters(Ui *ui, int x, int y, TextSlice text, Color color, int size) {
     SDL_SetTextureColorMod(ui->glyphs, color >> 16 & 255, color >> 8 & 255, color & 255);
     bool shows = y < ui->clip.y + ui->clip.h && y + CELL_H * size > ui->clip.y;
     for (int i = 0; i < text.length; i++) {
         if (!starts_a_character(text.start[i])) continue;
-        int code = (uint8_t)text.start[i] < FONT_GLYPHS ? text.start[i] : '?';
+        int code = glyph_for(text.start + i);
         SDL_Rect to = ui_pixels(ui, (SDL_Rect){x, y, 8 * size, CELL_H * size});
         if (shows && code != ' ')
             SDL_RenderCopy(ui->renderer, ui->glyphs, &(SDL_Rect){code * 8, 0, 8, CELL_H}, &to);

@@ -1,0 +1,60 @@
+#include "progress.h"
+
+static const float VERGE = 8;        // pixels beside the road that are as good as on it
+static const float FAIR_GAIN = 24;   // pixels that clipping a corner may gain
+static const float ELSEWHERE = 20;   // pixels from its own road, on another
+static const float OVERSHOOT = 12;   // pixels past a missed checkpoint that count as back at it
+static const float CREEP = 0.08f;    // pixels a frame; slower is going no way at all
+static const float BACKING_OFF = 24; // pixels that it may reverse before that is the wrong way
+enum { WRONG_WAY_FRAMES = 10 };
+
+Progress progress_start(const Course *course, Vec2 at, double along) {
+    RoadSpot spot = course_spot_near(course, at, vec2(0, 0), along);
+    spot.along = along;
+    return (Progress){.spot = spot, .furthest = along, .on_road = true};
+}
+
+double progress_checkpoint(const Course *course, int checkpoint) {
+    return (double)course->spacing * course->node_count * checkpoint / course->checkpoint_count;
+}
+
+static void watch_direction(Progress *progress, const Course *course, const Car *car) {
+    Vec2 forward = course_node(course, course_index(course, progress->spot.along))->forward;
+    bool is_backward = vec2_dot(car->velocity, forward) < -CREEP &&
+                       (progress->furthest - progress->spot.along > BACKING_OFF ||
+                        vec2_dot(vec2_from_angle(1, car->angle), forward) < 0);
+    progress->backward = is_backward ? progress->backward + 1 : 0;
+}
+
+float progress_follow(Progress *progress, const Course *course, const Car *car, Vec2 from) {
+    double before = progress->spot.along, gate = progress_checkpoint(course, progress->next);
+    RoadSpot spot = course_spot_near(course, car->position, car->velocity, before);
+    bool is_by_road = spot.edge <= VERGE;
+    progress->on_road = spot.edge <= 0 || course_on_road(course, car->position);
+
+    float gain = (float)(spot.along - progress->furthest) - vec2_distance(from, car->position);
+    if (spot.along > progress->furthest) progress->gained = most(progress->gained + gain, 0);
+    if (is_by_road) progress->gained = 0;
+
+    if (spot.along >= gate && progress->gained > FAIR_GAIN) progress->missed = true;
+    if (is_by_road && spot.along <= gate + OVERSHOOT) progress->missed = false;
+    if (progress->missed) spot.along = gate - 1; // it waits there for the car
+
+    // A whole lap backwards need not be driven again.
+    if (spot.along < progress->furthest - course->length) spot.along += course->length;
+    progress->spot = spot;
+    progress->furthest = fmax(progress->furthest, spot.along);
+    watch_direction(progress, course, car);
+
+    if (spot.along < gate) return -1;
+    progress->next++;
+    return before < gate ? (float)((gate - before) / (spot.along - before)) : 0;
+}
+
+bool progress_wrong_way(const Progress *progress) {
+    return progress->backward >= WRONG_WAY_FRAMES && !progress_astray(progress);
+}
+
+bool progress_astray(const Progress *progress) {
+    return progress->missed || (progress->on_road && progress->spot.edge > ELSEWHERE);
+}

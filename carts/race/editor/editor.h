@@ -1,0 +1,128 @@
+// The track editor. One pointer, moved by the mouse, the arrows or a pad, works all of it.
+#ifndef RACE_EDITOR_H
+#define RACE_EDITOR_H
+
+#include "../derived.h"
+#include "../saves/library.h"
+#include "../view/widgets.h"
+#include "edits.h"
+
+// In the order of the toolbar's icons. The first five place the ItemKind of the same number.
+// clang-format off
+typedef enum {
+    TOOL_ROAD, TOOL_ZONE, TOOL_TYRE, TOOL_BOLLARD, TOOL_SCENERY, TOOL_START, TOOL_ERASE,
+    ORDER_UNDO, ORDER_REDO, ORDER_ZOOM_OUT, ORDER_ZOOM_IN, ORDER_FIT, ORDER_RIVALS, ORDER_DRIVE,
+    ORDER_SAVE, ORDER_MENU,
+    ORDER_SMALLER, ORDER_LARGER, ORDER_VARIETY, ORDER_DELETE, ORDER_REVERSE, ORDER_PROBLEM,
+    ORDER_HELP, NO_ORDER, TOOL_COUNT = ORDER_UNDO, ICON_COUNT = ORDER_SMALLER
+} Order;
+
+// What lies over the track.
+typedef enum {
+    NO_SHEET, SHEET_MENU, SHEET_NEW, SHEET_NAME, SHEET_DISCARD, SHEET_REPLACE, SHEET_HELP
+} EditorSheet;
+// clang-format on
+
+enum { TOOLBAR_H = 11, STATUS_H = 8, ICON_W = 15 }; // pixels
+enum { ITEM_BAR_Y = SCREEN_H - STATUS_H - 10, ITEM_BUTTON_W = 12 };
+
+// Where a track comes from: a shelf of the library, or one of these.
+enum { FROM_BLANK = -2, FROM_SURPRISE = -3 };
+
+typedef struct {
+    bool is_set;
+    ItemKind kind; // tells points from things
+    int index;
+} Pick;
+
+typedef enum { NO_DRAG, DRAG_VIEW, DRAG_OLD_ITEM, DRAG_NEW_ITEM } Drag;
+
+typedef struct {
+    bool is_open;
+    Track track;
+    Track clean;                   // as it was opened or last saved
+    char saved_as[SAVE_NAME_SIZE]; // the file that Save may replace without asking
+    EditLog log;
+
+    Viewport view;
+    bool wants_fit;
+    Vec2 pointer, mouse_was; // on the screen
+    int pointer_run;         // frames for which the arrows or the pad have moved it
+    bool by_mouse;           // the mouse moved it last
+    Order tool;
+    Surface surface; // of the next zone
+    Scenery scenery;
+    Pick chosen;
+    Drag drag;
+    Item before_drag;
+    Vec2 grip; // from the pointer to what it drags
+    int problem;
+
+    bool shows_rivals, rivals_are_stale;
+    Heat heat;
+
+    EditorSheet sheet;
+    RaceMenu menu;
+    int shelf, wanted; // shown in the menu; waiting for an answer about unsaved work
+    int seed;
+    TrackSettings renamed;
+    char word[64]; // for the status line
+    int word_frames;
+} Editor;
+
+// ---- work.c: the track in hand, and its files
+
+// Starts on the unsaved work of an earlier run; false if there is none.
+bool editor_resume(Editor *editor);
+
+// Starts on a track, dropping what was in hand.
+void editor_take(Editor *editor, Derived *derived, int from);
+
+bool editor_has_unsaved(const Editor *editor);
+
+// Does an edit, or says why not. Call editor_changed after changing the track in any other way.
+bool editor_do(Editor *editor, Edit edit);
+void editor_changed(Editor *editor);
+
+typedef enum { ASK_FIRST, REPLACE_IT, KEEP_BOTH } Clash;
+void editor_save(Editor *editor, Clash clash);
+
+void editor_say(Editor *editor, const char *words);
+void editor_show_sheet(Editor *editor, EditorSheet sheet);
+
+// ---- pointer.c: pointing, dragging and placing
+
+Vec2 editor_world_at(const Editor *editor, Vec2 on_screen);
+Item editor_item(const Editor *editor, Pick pick);
+Pick editor_pick_under(const Editor *editor);
+
+// The button of the toolbar or of the chosen item's bar that the pointer is on, or NO_ORDER.
+Order editor_button_under(const Editor *editor);
+
+// Takes this frame's movement and presses. Gives the order of a button that was pressed.
+Order editor_point(Editor *editor, const Course *course);
+
+// ---- orders.c: all that a key or a button can order
+
+typedef struct {
+    const char *hint;
+    int key;
+    bool with_ctrl;
+} OrderSpec;
+
+extern const OrderSpec EDITOR_ORDERS[NO_ORDER];
+
+Order editor_key_order(const Editor *editor);
+void editor_obey(Editor *editor, Derived *derived, Order order);
+
+// ---- sheets.c and picture.c
+
+// Works and draws the sheet that is open. True if the player leaves the editor.
+bool editor_run_sheet(Editor *editor, Derived *derived);
+
+// Turns to another track, asking first if that would lose work.
+void editor_want(Editor *editor, Derived *derived, int from);
+
+void editor_draw(const Editor *editor, Derived *derived);
+
+#endif

@@ -1,0 +1,86 @@
+#include "game.h"
+
+#include "drive/rival.h"
+
+void game_go(Game *game, GameScreen screen) {
+    game->screen = screen;
+    game->age = 0;
+    game->menu = (RaceMenu){0};
+}
+
+void game_play_tune(Game *game, Tune tune) {
+    if (tune != game->tune) music(tune, .loop = tune != TUNE_PODIUM);
+    game->tune = tune;
+}
+
+void game_apply_volumes(const Game *game) {
+    volumes(game->choices.music * 15 / LOUDEST, game->choices.effects * 15 / LOUDEST);
+}
+
+bool game_choose_track(Game *game, int shelf) {
+    if (!library_load(shelf, &game->track, &game->visitor)) return false;
+    game->shelf = shelf;
+    game->laps = game->track.settings.laps;
+    library_load_record(&game->track, &game->best);
+    return true;
+}
+
+void game_line_up(Game *game, Derived *derived, HeatRules rules) {
+    rules.seed = game->seed++;
+    heat_start(&game->heat, derived_use(derived, &game->track), &rules);
+    memset(&game->effects, 0, sizeof game->effects);
+    memset(game->leads, 0, sizeof game->leads);
+    memset(game->flashes, 0, sizeof game->flashes);
+    game->pause = NOT_PAUSED;
+    game->cooling = 0;
+    game->lap_frame = -1;
+}
+
+void game_start_race(Game *game, Derived *derived, HeatRules rules) {
+    game_line_up(game, derived, rules);
+    if (rules.trial) game->heat.clock = -LIGHT_FRAMES - 1; // no one to wait for
+    game_go(game, AT_RACE);
+}
+
+HeatRules game_rules(const Game *game) {
+    const Choices *choices = &game->choices;
+    HeatRules rules = {.players = choices->players, .level = choices->level, .laps = game->laps};
+    for (int i = 0; i < MOST_PLAYERS; i++) rules.models[i] = (Model)choices->models[i];
+    rules.trial = game->mode == TIME_TRIAL || game->mode == TEST_DRIVE;
+    if (rules.trial) rules.players = 1;
+    if (game->mode == DUEL) rules.players = 2;
+    if (game->mode == QUICK_RACE)
+        rules.rivals = within_int(choices->rivals, 0, MOST_CARS - rules.players);
+    return rules;
+}
+
+const char *game_racer_name(const Game *game, int racer) {
+    int players = game->heat.rules.players;
+    if (racer >= players) return RIVAL_CAST[racer - players].name;
+    return players == 1 ? "You" : format("Player %d", racer + 1);
+}
+
+bool game_can_keep(const Game *game) {
+    return game->shelf == GUEST_SHELF;
+}
+
+void game_keep_row(Game *game) {
+    if (!game_can_keep(game) || !race_menu_button(&game->menu, "Keep this track")) return;
+    const char *ending = game->visitor.time > 0 ? ".ghost" : ".track";
+    char file[SAVE_NAME_SIZE];
+    snprintf(file, sizeof file, "%s",
+             library_keep(game->track.settings.name, ending, library_text(GUEST_SHELF)));
+    game->shelf = library_find(file);
+}
+
+bool game_can_export(const Game *game) {
+    return game->mode == TIME_TRIAL && game->best.time > 0;
+}
+
+void game_export_row(Game *game) {
+    if (!game_can_export(game) || !race_menu_button(&game->menu, "Export my ghost")) return;
+    const char *text = ghost_text(&game->best, &game->track);
+    char title[TRACK_NAME_SIZE + 32];
+    snprintf(title, sizeof title, "%s %.2f", game->track.settings.name, game->best.time);
+    library_keep(title, ".ghost", text);
+}

@@ -1,0 +1,110 @@
+// The title with its demo race, and the two small screens that lie over the same race.
+#include "../game.h"
+
+enum { DEMO_FRAMES = 40 * SECOND, DEMO_HEAD_START = 70, DEMO_CAR = 3 };
+
+static void start_demo(Game *game, Derived *derived) {
+    static const int SHELVES[] = {2, 4, 7, 1, 5, 8};
+    library_load(SHELVES[(game->seed + 5) % LENGTH_OF(SHELVES)], &game->track, &game->visitor);
+    game_line_up(game, derived, (HeatRules){.rivals = MOST_CARS, .level = HARD, .laps = MOST_LAPS});
+    game->heat.clock = 0;
+    for (int i = 0; i < DEMO_HEAD_START; i++) heat_step(&game->heat, derived_venue(derived), NULL);
+}
+
+// The camera holds its car to the right of the menu.
+static void play_demo(Game *game, Derived *derived) {
+    if (game->heat.clock > DEMO_FRAMES) start_demo(game, derived);
+    const Course *course = derived_use(derived, &game->track);
+    heat_step(&game->heat, derived_venue(derived), NULL);
+    scene_step(game);
+    Vec2 car = game->heat.racers[DEMO_CAR].car.position;
+    Viewport view = {0, 0, SCREEN_W, SCREEN_H, vec2(floorf(car.x) - 164, floorf(car.y) - 86), 1};
+    look_use_theme(course->track.settings.theme);
+    scene_draw(game, derived, &view);
+    game_play_tune(game, TUNE_TITLE);
+}
+
+void title_open(Game *game, Derived *derived) {
+    game->is_scripted = false;
+    start_demo(game, derived);
+    game_go(game, AT_TITLE);
+}
+
+static void draw_logo(int age) {
+    rect(0, 9, SCREEN_W, 24, INK);
+    for (int x = -(age / 3 % 6); x < SCREEN_W; x += 3) {
+        int step = (x + age / 3 % 6) / 3 % 2 * 3;
+        rect(x, 3 + step, 3, 3, WHITE);
+        rect(x, 6 - step, 3, 3, INK);
+        rect(x, 33 + step, 3, 3, WHITE);
+        rect(x, 36 - step, 3, 3, INK);
+    }
+    spr(SPRITE_WARM, 6, 5, LAND, .w = 16, .h = 4);
+    spr(SPRITE_WHEELS, 108, 5, LAND, .w = 16, .h = 4);
+}
+
+void title_screen(Game *game, Derived *derived) {
+    static const char *const MODES[] = {"Quick race", "Championship", "Time trial", "Two players"};
+    play_demo(game, derived);
+    draw_logo(game->age);
+    race_footer("Arrows choose   Z or Enter confirms   X goes back");
+
+    RaceMenu *menu = &game->menu;
+    race_panel(6, 48, 92, 8 + 7 * ROW_HEIGHT);
+    race_menu_begin(menu, 10, 52, 84);
+    int pressed = -1;
+    for (int mode = 0; mode < LENGTH_OF(MODES); mode++) {
+        if (race_menu_button(menu, MODES[mode])) pressed = mode;
+    }
+    bool edits = race_menu_button(menu, "Track editor");
+    bool sets_options = race_menu_button(menu, "Options");
+    bool shows_controls = race_menu_button(menu, "Controls");
+    race_menu_end(menu);
+
+    if (pressed >= 0) setup_open(game, (GameMode)pressed);
+    if (edits) editor_open(game, derived);
+    if (sets_options) game_go(game, AT_OPTIONS);
+    if (shows_controls) game_go(game, AT_CONTROLS);
+}
+
+void options_screen(Game *game, Derived *derived) {
+    play_demo(game, derived);
+    race_footer("Auto-throttle holds the throttle for you, unless you brake");
+    RaceMenu *menu = &game->menu;
+    Choices *choices = &game->choices, before = *choices;
+    race_dialog(menu, "Options", 4);
+    choices->music = race_menu_number(menu, "Music", choices->music, 0, LOUDEST);
+    choices->effects = race_menu_number(menu, "Effects", choices->effects, 0, LOUDEST);
+    choices->auto_throttle = race_menu_switch(menu, "Auto-throttle", choices->auto_throttle);
+    bool is_done = race_menu_button(menu, "Back") || race_goes_back();
+    race_menu_end(menu);
+    game_apply_volumes(game);
+    if (memcmp(&before, choices, sizeof before) != 0) choices_save(*choices);
+    if (is_done) game_go(game, AT_TITLE);
+}
+
+void controls_screen(Game *game, Derived *derived) {
+    static const char *const TABLE[][4] = {
+        {"", "ONE PLAYER", "TWO: P1 / P2", "PAD"},
+        {"Steer", "left, right", "A D / arrows", "stick, d-pad"},
+        {"Throttle", "Z or up", "W / up", "A"},
+        {"Brake", "X or down", "S / down", "B"},
+        {"Reverse", "keep braking", "keep braking", "keep braking"},
+        {"Restart", "R", "R", "X"},
+        {"Race menu", "Enter", "Enter", "Y"},
+        {"X-ray", "V", "V", "race menu"},
+    };
+    play_demo(game, derived);
+    race_heading("Controls");
+    race_panel(6, 21, SCREEN_W - 12, 99);
+    for (int row = 0; row < LENGTH_OF(TABLE); row++) {
+        if (row % 2) rect(9, 25 + 11 * row, SCREEN_W - 18, 11, TAR);
+        for (int column = 0; column < 4; column++) {
+            int color = row == 0 || column == 0 ? YELLOW : WHITE;
+            race_text(TABLE[row][column], column ? 2 + 58 * column : 13, 28 + 11 * row, color,
+                      SMALL_TYPE, TO_RIGHT);
+        }
+    }
+    race_footer("Esc opens the console's menu, where keys can be changed");
+    if (race_confirms() || race_goes_back() || mouse().clicked) game_go(game, AT_TITLE);
+}

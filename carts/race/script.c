@@ -1,0 +1,134 @@
+// The ways in that skip the menus: options, a file on the command line, `warmwheels check`, and a
+// file dropped on the window. And the way out for scripts: watches and result lines.
+#include "drive/rival.h"
+#include "game.h"
+
+#include <stdlib.h>
+
+enum { USUAL_RIVALS = 3 };
+
+static int number_option(const char *name, int usual, int low, int high) {
+    const char *text = option(name, "");
+    if (!*text) return usual;
+    char *end;
+    long value = strtol(text, &end, 10);
+    if (*end || value < low || value > high)
+        give_up(format("--set %s=%s will not do; choose %d to %d", name, text, low, high));
+    return (int)value;
+}
+
+static int word_option(const char *name, int usual, const char *const *words, int count) {
+    const char *text = option(name, "");
+    if (!*text) return usual;
+    LoadError error;
+    TextReader reader = text_open("", text, &error);
+    text_next_line(&reader);
+    int choice = text_choice(&reader, name, words, count);
+    if (reader.failed) give_up(format("--set %s:%s", name, strchr(error.message, ' ')));
+    return choice;
+}
+
+static HeatRules rules_from_options(const Game *game) {
+    static const char *const MODES[] = {"race", "trial"};
+    HeatRules rules = {.trial = word_option("mode", game->visitor.time > 0, MODES, 2)};
+    rules.players = number_option("players", 1, 0, MOST_PLAYERS);
+    int fewest = rules.players == 0;
+    rules.rivals = number_option("rivals", rules.trial ? fewest : USUAL_RIVALS, fewest,
+                                 MOST_CARS - rules.players);
+    rules.level = (Level)word_option("level", MEDIUM, RIVAL_LEVELS, LEVEL_COUNT);
+    rules.laps = number_option("laps", game->laps, 1, MOST_LAPS);
+    int model = word_option("car", -1, CAR_NAMES, MODEL_COUNT);
+    rules.one_make = model >= 0;
+    for (int i = 0; i < MOST_PLAYERS && rules.one_make; i++) rules.models[i] = (Model)model;
+    return rules;
+}
+
+// Tells every problem but the first that stops a race, and ends the run with that one.
+static void insist_on_raceable(const Track *track, Derived *derived, const char *file) {
+    derived_use(derived, track);
+    const Problems *problems = &derived->problems;
+    bool is_fatal = problems_stop_race(problems);
+    for (int i = is_fatal; i < problems->count; i++)
+        notice(problem_report(&problems->items[i], file));
+    if (is_fatal) give_up(problem_report(&problems->items[0], file));
+}
+
+// Keeps the text, which lasts only for this frame, in case the player wants it.
+static void welcome(Game *game, const char *text) {
+    const char *kept = save_read(GUEST_SAVE);
+    if (!kept || strcmp(kept, text) != 0) save_write(GUEST_SAVE, text, SAVE_DOCUMENT);
+    game_choose_track(game, GUEST_SHELF);
+}
+
+static void choose_by_name(Game *game, Derived *derived, const char *name) {
+    int shelf = library_find(name);
+    if (shelf < 0) {
+        const char *ours = LIBRARY_OURS[0];
+        for (int i = 1; i < OUR_TRACKS; i++) ours = format("%s, %s", ours, LIBRARY_OURS[i]);
+        give_up(format("--set track=%s: there is no such track; choose %s or one that you saved",
+                       name, ours));
+    }
+    if (!game_choose_track(game, shelf)) give_up(format("--set track=%s: it is damaged", name));
+    insist_on_raceable(&game->track, derived, game->track.settings.name);
+}
+
+void script_begin(Game *game, Derived *derived) {
+    DroppedFile file = dropped();
+    const char *name = option("track", "");
+    bool only_checks = file.text && strcmp(option("check", "no"), "yes") == 0;
+    game->seed = (uint32_t)number_option("seed", 1, 0, INT32_MAX);
+    if (file.text) {
+        LoadError error;
+        if (!ghost_parse(&game->visitor, &game->track, file.name, file.text, &error))
+            give_up(error.message);
+        insist_on_raceable(&game->track, derived, file.name);
+        if (only_checks) quit();
+        welcome(game, file.text);
+    } else if (*name) {
+        choose_by_name(game, derived, name);
+    } else {
+        title_open(game, derived);
+        return;
+    }
+    HeatRules rules = rules_from_options(game);
+    game->mode = rules.trial ? TIME_TRIAL : QUICK_RACE;
+    game->is_scripted = true;
+    game_start_race(game, derived, rules);
+}
+
+void script_open_dropped(Game *game, Derived *derived) {
+    DroppedFile file = dropped();
+    Track track;
+    Ghost ghost;
+    LoadError error;
+    if (!ghost_parse(&ghost, &track, file.name, file.text, &error)) {
+        notice(error.message);
+        return;
+    }
+    derived_use(derived, &track);
+    if (derived->problems.count) notice(problem_report(&derived->problems.items[0], file.name));
+    welcome(game, file.text);
+    setup_open(game, ghost.time > 0 ? TIME_TRIAL : QUICK_RACE);
+}
+
+void script_watch(const Game *game) {
+    for (int i = 0; i < game->heat.count; i++) {
+        const Racer *racer = &game->heat.racers[i];
+        watch(format("car%d_x", i + 1), racer->car.position.x);
+        watch(format("car%d_y", i + 1), racer->car.position.y);
+        watch(format("car%d_lap", i + 1), racer->laps);
+        watch(format("car%d_angle", i + 1), racer->car.angle);
+        watch(format("car%d_speed", i + 1), vec2_length(racer->car.velocity));
+        watch(format("car%d_place", i + 1), racer->place);
+    }
+}
+
+void script_report(const Game *game) {
+    for (int place = 1; place <= game->heat.count; place++) {
+        int index = heat_in_place(&game->heat, place);
+        const Racer *racer = &game->heat.racers[index];
+        trace(format("result place=%d car=%d time=%.2f best=%.2f", place, index + 1,
+                     racer->finish_time, racer->best_lap));
+    }
+    if (game->heat.rules.players == 0) quit();
+}

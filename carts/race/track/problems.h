@@ -1,0 +1,47 @@
+// What is wrong with a track that reads well: for the editor's marks and for `warmwheels check`.
+#ifndef RACE_PROBLEMS_H
+#define RACE_PROBLEMS_H
+
+#include "course.h"
+
+enum { MOST_PROBLEMS = 24, SHORTEST_LAP = 120, LONGEST_LAP = MOST_NODES * NODE_SPACING };
+
+typedef enum {
+    LAP_TOO_SHORT,
+    LAP_TOO_LONG,
+    GRID_BLOCKED,
+    GRID_CRAMPED,
+    ROAD_BLOCKED,
+    BEND_TOO_TIGHT, // from here on, the track can still be raced
+    ROADS_MERGE,
+} Fault;
+
+typedef struct {
+    Fault fault;
+    Vec2 at;
+    int line;       // of the point or thing to blame
+    int other_line; // of the stretch that it runs into, or 0
+} Problem;
+
+typedef struct {
+    int count;
+    Problem items[MOST_PROBLEMS]; // those that stop a race come first
+} Problems;
+
+void problems_find(Problems *problems, const Course *course);
+
+static inline bool problem_stops_race(const Problem *problem) {
+    return problem->fault < BEND_TOO_TIGHT;
+}
+
+static inline bool problems_stop_race(const Problems *problems) {
+    return problems->count > 0 && problem_stops_race(&problems->items[0]);
+}
+
+// "what is wrong; what to do", short enough for one line of the editor.
+const char *problem_words(const Problem *problem);
+
+// The same with the file, the line and the place. It lasts as format's texts do.
+const char *problem_report(const Problem *problem, const char *file);
+
+#endif

@@ -1,0 +1,169 @@
+// A random track starts as a square on a lattice. Its sides are pushed out into free cells, which
+// makes straights and hairpins that cannot meet. Then it is roughened, turned and furnished.
+#include "surprise.h"
+
+#include "problems.h"
+
+enum { COLUMNS = 6, ROWS = 5, MOST_TRIES = 200, GRID_NODES = 24 };
+
+static const float CORNER_ROOM = 90; // pixels from the top and left of the coordinates
+
+typedef struct {
+    Vec2 corners[COLUMNS * ROWS];
+    int count;
+} Loop;
+
+static const char *const PLACES[THEME_COUNT][6] = {
+    {"Bramble", "Otter", "Foxglove", "Heron", "Clover", "Badger"},
+    {"Scorpion", "Mirage", "Copper", "Vulture", "Ember", "Gecko"},
+    {"Walrus", "Frost", "Aurora", "Lynx", "Icicle", "Husky"}};
+static const char *const WAYS[] = {"Ring", "Run", "Bends", "Park", "Trail", "Circuit", "Dash"};
+static const Surface HAZARDS[THEME_COUNT] = {OIL, DIRT, ICE};
+static const Scenery BUILDINGS[THEME_COUNT] = {HOUSE, TENT, CABIN};
+
+void track_blank(Track *track) {
+    static const Vec2 OVAL[] = {{128, 106}, {180, 102}, {206, 70}, {180, 38},
+                                {120, 34},  {60, 38},   {34, 70},  {60, 102}};
+    track_clear(track);
+    for (int i = 0; i < LENGTH_OF(OVAL); i++)
+        track->points[track->point_count++] = (Item){.at = OVAL[i]};
+}
+
+static bool is_free(const Loop *loop, Vec2 corner) {
+    for (int i = 0; i < loop->count; i++) {
+        if (is_near(loop->corners[i], corner, 0.5f)) return false;
+    }
+    return corner.x >= 0 && corner.x < COLUMNS && corner.y >= 0 && corner.y < ROWS;
+}
+
+static void push_side(Loop *loop, int side) {
+    Vec2 from = loop->corners[side], to = loop->corners[(side + 1) % loop->count];
+    Vec2 out = right_of(vec2_sub(from, to));
+    if (!is_free(loop, vec2_add(from, out)) || !is_free(loop, vec2_add(to, out))) return;
+    Vec2 *gap = &loop->corners[side + 1];
+    memmove(gap + 2, gap, (loop->count - side - 1) * sizeof *gap);
+    gap[0] = vec2_add(from, out);
+    gap[1] = vec2_add(to, out);
+    loop->count += 2;
+}
+
+static void lay_points(Track *track, uint64_t *dice) {
+    Loop loop = {{{2, 2}, {3, 2}, {3, 3}, {2, 3}}, 4};
+    int wanted = 14 + 2 * roll_below(dice, 5);
+    for (int i = 0; i < MOST_TRIES && loop.count < wanted; i++)
+        push_side(&loop, roll_below(dice, loop.count));
+
+    float cell = roll(dice, 76, 100), turn = roll(dice, 0, 2 * PI);
+    float mirror = roll_below(dice, 2) ? 1 : -1;
+    Vec2 min = vec2(INFINITY, INFINITY);
+    for (int i = 0; i < loop.count; i++) {
+        if (i % 2 && roll_below(dice, 3) == 0) continue; // leaves a diagonal or a sweep
+        Vec2 at = loop.corners[i];
+        at.x = (at.x + roll(dice, -0.16f, 0.16f)) * mirror;
+        at.y += roll(dice, -0.16f, 0.16f);
+        at = rounded(vec2_rotate(vec2_scale(at, cell), turn));
+        track->points[track->point_count++] = (Item){.at = at};
+        min = vec2(least(min.x, at.x), least(min.y, at.y));
+    }
+    Vec2 shift = vec2_sub(vec2(CORNER_ROOM, CORNER_ROOM), min);
+    for (int i = 0; i < track->point_count; i++)
+        track->points[i].at = vec2_add(track->points[i].at, shift);
+}
+
+// How much the road turns over some nodes from one on: radians, left and right alike.
+static float turning(const Course *course, int first, int count) {
+    float sum = 0;
+    for (int i = first; i < first + count; i++) sum += fabsf(course_node(course, i)->bend);
+    return sum * course->spacing;
+}
+
+static void start_on_straight(Track *track, const Course *course) {
+    int best = 0;
+    float straightest = INFINITY;
+    for (int i = 0; i < course->node_count; i++) {
+        if (course->nodes[i].point == course_node(course, i - 1)->point) continue;
+        float turn = turning(course, i - GRID_NODES, GRID_NODES + GRID_NODES / 2);
+        if (turn < straightest) straightest = turn, best = course->nodes[i].point;
+    }
+    for (int i = 0; i < track->point_count; i++)
+        track->points[i] = course->track.points[(best + i) % track->point_count];
+}
+
+static void place(Track *track, Item thing) {
+    thing.at = rounded(thing.at);
+    bool fits = thing.at.x >= 0 && thing.at.y >= 0 && track->thing_count < MOST_THINGS;
+    if (fits) track->things[track->thing_count++] = thing;
+}
+
+static void place_off_road(Track *track, const Course *course, Item thing) {
+    for (int i = 0; i < track->thing_count; i++) {
+        const Item *other = &track->things[i];
+        float reach = track_thing_radius(other) + track_thing_radius(&thing);
+        if (is_near(other->at, thing.at, reach)) return;
+    }
+    if (course_spot(course, thing.at).edge > track_thing_radius(&thing) + 4) place(track, thing);
+}
+
+// Boosts on straights, a hazard here and there, and tyres outside the sharp bends.
+static void furnish_road(Track *track, const Course *course, uint64_t *dice) {
+    float half = track->settings.width / 2;
+    for (int i = GRID_NODES; i < course->node_count - 2 * GRID_NODES; i += GRID_NODES) {
+        float side = roll_below(dice, 2) ? half / 2 : -half / 2;
+        Vec2 at = course_place(course, i * course->spacing, side);
+        if (turning(course, i, GRID_NODES) < 0.7f && roll_below(dice, 2)) {
+            place(track, (Item){ITEM_ZONE, BOOST, at, 7});
+        } else if (roll_below(dice, 5) == 0) {
+            place(track, (Item){ITEM_ZONE, HAZARDS[track->settings.theme], at, 10});
+        }
+    }
+    for (int i = 0; i < course->node_count; i += 2) {
+        float bend = course->nodes[i].bend;
+        Vec2 outside = course_place(course, i * course->spacing, -copysignf(half + 10, bend));
+        if (fabsf(bend) > 1 / 34.0f) place_off_road(track, course, (Item){ITEM_TYRE, 0, outside});
+    }
+}
+
+static void furnish_land(Track *track, const Course *course, uint64_t *dice) {
+    float verge = track->settings.width / 2 + 18;
+    for (int i = 0; i < 6; i++) {
+        Vec2 at = course_place(course, -17 * (i % 3), i < 3 ? verge : -verge);
+        place_off_road(track, course, (Item){ITEM_SCENERY, STAND, at});
+    }
+    for (int i = 0; i < 16; i++) {
+        Vec2 at = {roll(dice, course->road_min.x, course->road_max.x), 0};
+        at.y = roll(dice, course->road_min.y, course->road_max.y);
+        Item pond = {ITEM_ZONE, WATER, at, 16 + roll_below(dice, 20)};
+        Item building = {ITEM_SCENERY, BUILDINGS[track->settings.theme], at};
+        if (course_spot(course, at).edge > verge)
+            place_off_road(track, course, i % 2 ? building : pond);
+    }
+}
+
+static void choose_settings(TrackSettings *settings, uint32_t seed, uint64_t *dice) {
+    settings->theme = (Theme)roll_below(dice, THEME_COUNT);
+    settings->width = 28 + 2 * roll_below(dice, 5);
+    const char *place_name = PLACES[settings->theme][roll_below(dice, LENGTH_OF(PLACES[0]))];
+    const char *name =
+        format("%s %s %u", place_name, WAYS[roll_below(dice, LENGTH_OF(WAYS))], seed);
+    track_rename(settings, name, (int)strlen(name));
+}
+
+void track_surprise(Track *track, uint32_t seed, Course *workshop) {
+    uint64_t dice = seed;
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
+        track_clear(track);
+        choose_settings(&track->settings, seed, &dice);
+        lay_points(track, &dice);
+        course_build(workshop, track);
+        start_on_straight(track, workshop);
+        course_build(workshop, track);
+        furnish_road(track, workshop, &dice);
+        furnish_land(track, workshop, &dice);
+        course_build(workshop, track);
+
+        Problems problems;
+        problems_find(&problems, workshop);
+        if (problems.count == 0) return;
+    }
+    track_blank(track);
+}

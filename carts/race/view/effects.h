@@ -1,0 +1,35 @@
+// What cars leave behind: skid marks, dust, smoke and sparks. None of it changes the race.
+#ifndef RACE_EFFECTS_H
+#define RACE_EFFECTS_H
+
+#include "../drive/heat.h"
+#include "ground.h"
+
+enum { MOST_MARKS = 16384, MOST_PUFFS = 256 };
+
+typedef struct {
+    int16_t x, y, color;
+} SkidMark;
+
+typedef struct {
+    Vec2 at, velocity;
+    int frames_left, color;
+    float size; // pixels of radius at its largest
+} Puff;
+
+// Two rings: the newest takes the place of the oldest.
+typedef struct {
+    SkidMark marks[MOST_MARKS];
+    Puff puffs[MOST_PUFFS];
+    int mark_count, next_mark, next_puff;
+    uint64_t dice;
+} Effects;
+
+// Whether its tyres scream.
+bool effects_is_skidding(const Racer *racer);
+
+void effects_step(Effects *effects, const Heat *heat);
+void effects_draw_marks(const Effects *effects, const Viewport *view);
+void effects_draw_puffs(const Effects *effects, const Viewport *view);
+
+#endif

@@ -1,0 +1,63 @@
+// Lettering, panels and menus, for the pad, the keyboard and the mouse alike.
+#ifndef RACE_WIDGETS_H
+#define RACE_WIDGETS_H
+
+#include "look.h"
+
+typedef enum { TO_RIGHT, CENTRED, TO_LEFT } Reach; // where a text goes from its x
+typedef enum { SMALL_TYPE, PLAIN_TYPE, BIG_TYPE } TypeSize;
+
+// Each gives the width in pixels. The second has a dark outline, to stand over the track.
+int race_text(const char *text, float x, float y, int color, TypeSize size, Reach reach);
+int race_outlined(const char *text, float x, float y, int color, TypeSize size, Reach reach);
+
+// These texts last as format's do.
+const char *race_shortened(const char *text, int width, TypeSize size);
+const char *race_capital(const char *word);
+const char *race_clock(double seconds); // 13.10 or 1:02.35; dashes for 0
+const char *race_ordinal(int place);
+
+void race_panel(int x, int y, int w, int h);
+
+// A chequered bar across the top, and a line of small type across the bottom.
+void race_heading(const char *title);
+void race_footer(const char *hint);
+
+// From any player.
+bool race_confirms(void);
+bool race_goes_back(void);
+
+// A menu is drawn and worked in one pass: begin it, add its rows, end it.
+typedef struct {
+    int chosen;
+    int mouse_x, mouse_y; // a mouse that lies still chooses nothing
+    bool is_awake;        // not on its first frame, whose press belongs to the screen before
+    int x, y, w, rows;    // while it is being added to
+    bool mouse_moved;
+} RaceMenu;
+
+enum { ROW_HEIGHT = 9 };
+
+void race_menu_begin(RaceMenu *menu, int x, int y, int w);
+
+// True if it was pressed.
+bool race_menu_button(RaceMenu *menu, const char *label);
+
+// Shows a value, and gives -1 or 1 if it is to change.
+int race_menu_choice(RaceMenu *menu, const char *label, const char *value);
+
+// The number after any change; it wraps round.
+int race_menu_number(RaceMenu *menu, const char *label, int value, int low, int high);
+bool race_menu_switch(RaceMenu *menu, const char *label, bool is_on);
+
+// Whether the row just added is the chosen one.
+static inline bool race_menu_is_at(const RaceMenu *menu) {
+    return menu->chosen == menu->rows - 1;
+}
+
+void race_menu_end(RaceMenu *menu);
+
+// Begins a menu in a panel of its own in the middle of the screen.
+void race_dialog(RaceMenu *menu, const char *title, int rows);
+
+#endif

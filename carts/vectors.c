@@ -66,6 +66,11 @@ static void update(void) {
     }
 }
 
+// An arrow loses its label where a longer arrow's would cover it.
+static bool is_clear(float angle, int other, float others_angle) {
+    return state.off[other] || fabsf(angle_diff(angle, others_angle)) > 0.4f;
+}
+
 static void draw_target(Vec2 centre) {
     Vec2 at = state.target;
     Vec2 aim = vec2_from_angle(RADIUS - 7, angle_to(centre, at));
@@ -74,7 +79,8 @@ static void draw_target(Vec2 centre) {
     circ(at.x, at.y, 3, 15);
     circ(at.x, at.y, 1, COLORS[AIM]);
     guide_label(vec2(at.x, at.y - 10), "target", COLORS[AIM]);
-    guide_arrow(centre, aim, COLORS[AIM], "aim");
+    bool has_room = is_clear(vec2_angle(aim), ROTATION, state.angle);
+    guide_arrow(centre, aim, COLORS[AIM], has_room ? "aim" : NULL);
 }
 
 // The x and y of the heading, from which atan2 finds the angle again.
@@ -101,8 +107,12 @@ static void draw_scene(Vec2 centre, Vec2 heading) {
     if (!state.off[MOVE]) guide_trail(&state.trail, centre, COLORS[MOVE]);
     if (!state.off[ATAN2]) draw_parts(centre, heading);
     if (!state.off[AIM]) draw_target(centre);
+    bool has_room =
+        is_clear(state.follower, ROTATION, state.angle) &&
+        is_clear(state.follower, AIM, angle_to(centre, state.target));
+    const char *label = has_room ? "follower" : NULL;
     if (!state.off[FOLLOWER])
-        guide_arrow(centre, follower, COLORS[FOLLOWER], "follower");
+        guide_arrow(centre, follower, COLORS[FOLLOWER], label);
     if (!state.off[ROTATION])
         guide_arrow(centre, heading, COLORS[ROTATION], "heading");
     spr_turned(CAR, centre.x, centre.y, state.angle, .colorkey = 0, .w = 2,

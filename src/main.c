@@ -21,13 +21,22 @@ static bool list_carts(void) {
     return true;
 }
 
+// As it must be typed: quoted for the shell, and taken for neither an option nor a built-in cart.
+static void print_as_argument(const char *path) {
+    const char *quote = strpbrk(path, " \t\n!\"#$&'()*;<>?[\\]`{|}~") ? "'" : "";
+    printf("%s%s", quote, path[0] == '-' || built_in_named(path) ? "./" : "");
+    for (; *path; path++) printf(*path == '\'' ? "%c\\''" : "%c", *path);
+    printf("%s\n", quote);
+}
+
 static bool make_cart(const Options *options) {
     LoadError error;
     const Lesson *from = options->from ? lesson_named(options->from, &error) : NULL;
     if ((options->from && !from) || !new_cart(options->subject, from, &error))
         return report(&error);
     char *path = new_cart_path(options->subject, from);
-    printf("Wrote %s. Run it, then edit it while it runs:\n  warmwheels run %s\n", path, path);
+    printf("Wrote %s. Run it, then edit it while it runs:\n  warmwheels run ", path);
+    print_as_argument(path);
     free(path);
     return true;
 }

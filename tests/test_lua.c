@@ -54,7 +54,7 @@ static void expect_stop(const char *path, const char *where, const char *why) {
 TEST(it_forgives_what_tic80_forgives) {
     assert_string_equal(
         traces_of(
-            "\xEF\xBB\xBF-- caf\xE9\r\ntostring = nil\r\nfunction TIC()\r\n"
+            "\xEF\xBB\xBF-- Script: Ren\xE9\r\ntostring = nil\r\nfunction TIC()\r\n"
             "cls() spr() rect(1, 1, '3', 3, 9, 'extra') circ(0/0, 1/0, {}, nil) sfx(0, 40.5)\r\n"
             "trace(pix(2, 2)) trace('\xFF')\r\n"
             "if time() > 0 then function SCN(n) if n == 135 then trace('late') end end end end",

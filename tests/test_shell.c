@@ -215,6 +215,20 @@ TEST(saving_reloads_and_replays_and_mistakes_can_be_mended) {
     assert_true(machine.now.frame == frame && watched("x") == 30 && watched("art") == 5);
 }
 
+TEST(a_cart_that_is_broken_from_the_start_runs_once_it_is_mended) {
+    char path[256];
+    snprintf(path, sizeof path, "%s", scratch_file("mend.lua", "\nfunction TIC("));
+    shell_run(path);
+    assert_contains(app->player->problem.message, "mend.lua:2");
+    save_and_wait(path, "function TIC() watch('v', tweak('v', 3, 0, 9)) end");
+    shell_ticks(2);
+    shell_do(DO_INSPECTOR), shell_do(DO_TWEAK_UP);
+    assert_true(watched("v") > 3);
+    save_and_wait(path,
+                  "function TIC() watch('v', tweak('v', 1, 0, 9)) end"); // an edit beats the slider
+    assert_near(watched("v"), 1, 0);
+}
+
 TEST(after_a_crash_the_reader_can_step_back) {
     shell_run(scratch_file("doomed.lua",
                            "n = 0 function TIC() n = n + 1 watch('n', n) assert(n < 9) end"));
@@ -273,6 +287,7 @@ int main(void) {
         cmocka_unit_test(a_tweak_replays_the_drive_beside_the_old_one_and_can_meet_the_challenge),
         cmocka_unit_test(a_frame_builds_up_by_draw_call_and_a_pixel_names_its_line),
         cmocka_unit_test(saving_reloads_and_replays_and_mistakes_can_be_mended),
+        cmocka_unit_test(a_cart_that_is_broken_from_the_start_runs_once_it_is_mended),
         cmocka_unit_test(after_a_crash_the_reader_can_step_back),
         cmocka_unit_test(edit_this_makes_a_copy_whose_new_function_can_be_changed),
         cmocka_unit_test(a_lua_cart_dropped_on_the_window_runs),

@@ -59,15 +59,15 @@ TEST(a_bad_input_line_names_file_line_and_word) {
     static const char *const CASES[][2] = {
         {"1 a\r\n\r\n5 rihgt", "file:3: 'rihgt' is no input"},
         {"right 30", "file:1: 'right' is not a number"},
-        {"-4 a", "file:1: the frame count -4 is out of range"},
-        {"1.5 a", "file:1: '1.5' is no whole number"},
+        {"-4 a", "-4 is out of range"},
+        {"1.5 a", "must be a whole number, not 1.5"},
         {"1,000 a", "file:1: '1,000' could be one number or two"},
         {"1 p5.a", "'p5.a' is no input"},
         {"1 key.nope", "'key.nope' is no key"},
         {"1 mouse=3", "'mouse=3' needs two whole numbers"},
         {"1 stick=0,101", "from -100 to 100"},
         {"5184000\n1 a", "file:2: '1' takes the file past 24 hours"},
-        {"99999999999999999999", "past 24 hours"},
+        {"99999999999999999999", "24 hours at most"},
         {"version 2", "newer than this program"},
     };
     for (int i = 0; i < COUNT(CASES); i++) {

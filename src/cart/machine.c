@@ -150,3 +150,7 @@ void cart_notice(const char *text) {
 void cart_quit(void) {
     machine.now.quit = true;
 }
+
+void cart_refuse_exit(int status) {
+    machine_fail("the cart called exit(%d); use quit(), or give_up(why)", status);
+}

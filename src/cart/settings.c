@@ -37,6 +37,7 @@ bool settings_assign(Settings *settings, const char *assignment, LoadError *erro
 void setting_tweak(Setting *setting, float value) {
     snprintf(setting->given, VALUE_SIZE, "%.9g", value);
     setting->is_given = value != setting->usual;
+    setting->is_slid = true;
     setting->value = value;
 }
 
@@ -66,6 +67,9 @@ static float given_number(const Setting *setting) {
 float cart_tweak(const char *name, float usual, float min, float max) {
     Setting *setting = ask(name);
     if (!setting->is_tweak || usual != setting->usual) {
+        // New code with a new usual value wins over a slider.
+        if (!setting->is_tweak && setting->is_slid && usual != setting->usual)
+            setting->is_given = false;
         setting->usual = usual, setting->min = min, setting->max = max;
         setting->value = setting->is_given ? given_number(setting) : usual;
         setting->is_tweak = true;

@@ -9,7 +9,7 @@ enum { MAX_SETTINGS = 64, NAME_SIZE = 48, VALUE_SIZE = 256 };
 typedef struct {
     char name[NAME_SIZE];
     char given[VALUE_SIZE]; // by --set, a recording or a slider
-    bool is_given;
+    bool is_given, is_slid;
     bool asked; // by the cart
     bool is_tweak;
     float value, usual, min, max; // of a tweak

@@ -44,6 +44,9 @@ static inline void cart_pix_in_place(float x, float y, int color) {
     }
 }
 
+// A cart is compiled with this in place of exit, which would end the console too.
+_Noreturn void cart_refuse_exit(int status);
+
 #define CART_QUOTE(text) #text
 #define CART_AT(line_number) __FILE__ ":" CART_QUOTE(line_number)
 #define CART_CALL(call) (cart_calls_from(CART_AT(__LINE__)), call)

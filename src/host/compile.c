@@ -17,7 +17,10 @@ extern char **environ;
 // clang-format off
 static const char *const FLAGS[] = {
     "cc", "-std=c11", "-O1", "-ffp-contract=off", "-fPIC", "-shared", "-pipe", "-Wall",
-    "-Werror=implicit-function-declaration",
+    "-Werror=implicit-function-declaration", "-Werror=int-conversion",
+    "-Werror=incompatible-pointer-types",
+    // An index beyond its array stops the cart before it can harm the console, and so does exit.
+    "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-Dexit=cart_refuse_exit",
 #ifdef __APPLE__
     "-undefined", "dynamic_lookup",
 #else
@@ -85,6 +88,26 @@ static int run_cc(const char *path, const char *workshop, const char *log, bool 
     return failure;
 }
 
+// What the compiler says when a beginner's slip meets our macros, and what it usually means.
+static const char *hint_for(const char *complaint) {
+    if (strstr(complaint, "called object")) return "; is a ';' missing on the line before?";
+    bool is_clash =
+        strstr(complaint, "declaration specifiers") || strstr(complaint, "parameter declarator");
+    return is_clash ? "; if that is the name of one of the console's calls, choose another" : "";
+}
+
+// All but the notes on how our macros unfold, and the lines of our headers that they quote.
+static void pass_on(const char *said, const char *workshop) {
+    bool is_shown = true;
+    for (int length; *said; said += length) {
+        length = (int)strcspn(said, "\n");
+        length += said[length] == '\n';
+        const char *note = strstr(said, ": note: ");
+        if (*said != ' ') is_shown = !starts_with(said, workshop) || !note || note >= said + length;
+        if (is_shown) fwrite(said, 1, length, stderr);
+    }
+}
+
 // The first error. If that lies inside one of our macros, it is put at the cart's line that
 // follows.
 static void first_complaint(char *said, const char *path, const char *workshop, LoadError *error) {
@@ -94,7 +117,8 @@ static void first_complaint(char *said, const char *path, const char *workshop, 
         const char *kind = strstr(row, complaint ? ": note: " : " error: ");
         if (!kind) continue;
         if (!complaint) complaint = kind + strlen(" error: ");
-        load_fail(error, "%.*s: %s", (int)(kind - row) - (kind[-1] == ':'), row, complaint);
+        load_fail(error, "%.*s: %s%s", (int)(kind - row) - (kind[-1] == ':'), row, complaint,
+                  hint_for(complaint));
         if (!starts_with(row, workshop)) return;
     }
 }
@@ -108,7 +132,7 @@ static bool build(const char *path, const char *workshop, LoadError *error) {
         load_fail(error, "%s: a C cart needs the compiler 'cc' (%s); install gcc or clang", path,
                   strerror(failure));
     } else if (said) {
-        fputs(said, stderr);
+        pass_on(said, workshop);
         if (!compiled) first_complaint(said, path, workshop, error);
     }
     free(said);

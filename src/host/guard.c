@@ -17,8 +17,8 @@ static const struct {
               "recursion"},
     {SIGBUS, "it touched memory that is not there; look for a bad pointer"},
     {SIGFPE, "it divided a whole number by zero"},
-    {SIGILL, "it reached code that cannot run; look for a null pointer or a division by zero"},
-    {SIGTRAP, "it reached a trap"},
+    {SIGILL, "an index went beyond its array, or a null pointer or a division by zero was reached"},
+    {SIGTRAP, "an index went beyond its array, or it reached another trap"},
     {SIGABRT, "it aborted; look for a failed assert"},
 };
 

@@ -61,9 +61,14 @@ char *png_read_as_sprites(const char *path, LoadError *error) {
     png_image image = {.version = PNG_IMAGE_VERSION};
     bool good = png_image_begin_read_from_file(&image, path);
     image.format = PNG_FORMAT_RGBA;
-    if (good && (image.width > SHEET_WIDTH || image.height > SHEET_HEIGHT)) {
-        good = load_fail(error, "%s: it is %u by %u pixels; a sprite sheet is at most %d by %d",
-                         path, image.width, image.height, SHEET_WIDTH, SHEET_HEIGHT);
+    if (good && image.width * SCREEN_HEIGHT == image.height * SCREEN_WIDTH &&
+        image.width >= SCREEN_WIDTH) {
+        good = false; // a screenshot that was named after the cart
+    } else if (good && (image.width > SHEET_WIDTH || image.height > SHEET_HEIGHT)) {
+        good = load_fail(
+            error,
+            "%s: it is %u by %u pixels; a sprite sheet is at most %d by %d, so shrink or rename it",
+            path, image.width, image.height, SHEET_WIDTH, SHEET_HEIGHT);
     } else if (!good || !png_image_finish_read(&image, NULL, rgba, 0, NULL)) {
         good = load_fail(error, "%s: %s; save it again as a PNG", path, image.message);
     }

@@ -13,7 +13,8 @@ bool png_available(const char *path, LoadError *error);
 void png_write(FILE *out, const Picture *picture, int scale);
 
 // A sprite sheet as the text of a .sprites file, in new memory. Each pixel gets the nearest colour
-// of whichever named palette fits the sheet best, and a see-through one gets 0.
+// of whichever named palette fits the sheet best, and a see-through one gets 0. A screenshot gives
+// NULL without an error.
 char *png_read_as_sprites(const char *path, LoadError *error);
 
 #endif

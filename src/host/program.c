@@ -6,6 +6,7 @@
 #include "host/png.h"
 
 #include <dlfcn.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -113,6 +114,8 @@ static bool load(Program *program, LoadError *error) {
     bool has_c = ends_with(argument, ".c");
     folder_visit(argument, note_c_file, &has_c);
     if (has_c || kind_of(argument)) return load_file(program, error);
+    char with_ending[PATH_MAX];
+    snprintf(with_ending, sizeof with_ending, "%s.c", argument);
     if (file_stamp(argument) && strpbrk(argument, "./")) {
         return load_fail(
             error,
@@ -122,13 +125,28 @@ static bool load(Program *program, LoadError *error) {
     return load_fail(
         error,
         "warmwheels: there is no cart '%s'; did you mean '%s'? 'warmwheels list' names them all",
-        argument, built_in_nearest(argument)->name);
+        argument, file_stamp(with_ending) ? with_ending : built_in_nearest(argument)->name);
+}
+
+static void do_nothing(void) {
+}
+
+Program *program_load_to_mend(const char *argument, LoadError *error) {
+    static const Cart BLANK = {.tic = do_nothing, .assets = ""};
+    Program *program = allocated(calloc(1, sizeof *program));
+    program->argument = allocated(strdup(argument));
+    program->is_broken = !load(program, error);
+    if (!program->is_broken) return program;
+    program->cart = &BLANK;
+    if (program->folder && file_stamp(argument) && (!program->kind || ends_with(argument, ".lua")))
+        return program;
+    program_free(program);
+    return NULL;
 }
 
 Program *program_load(const char *argument, LoadError *error) {
-    Program *program = allocated(calloc(1, sizeof *program));
-    program->argument = allocated(strdup(argument));
-    if (load(program, error)) return program;
+    Program *program = program_load_to_mend(argument, error);
+    if (!program || !program->is_broken) return program;
     program_free(program);
     return NULL;
 }
@@ -144,7 +162,7 @@ static void forget_assets(Program *program) {
 
 void program_free(Program *program) {
     if (!program) return;
-    if (program->kind && program->cart) program->kind->unload(program->cart);
+    if (program->kind && !program->is_broken) program->kind->unload(program->cart);
     if (program->library) dlclose(program->library);
     forget_assets(program);
     free(program->assets);

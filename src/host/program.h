@@ -19,6 +19,7 @@ typedef struct {
     const BuiltIn *built_in; // or NULL
     char *folder;            // of its files; NULL for a built-in
     const Cart *cart;
+    bool is_broken;
     char *opened_text; // of the file that a built-in cart is to open
     uint64_t code_stamp;
     AssetFile *assets;
@@ -37,6 +38,10 @@ const BuiltIn *program_opener(const char *path);
 
 // Loads what `warmwheels run` is given. It leaves the machine alone, so it may run on any thread.
 Program *program_load(const char *argument, LoadError *error);
+
+// The same, except that source which does not compile gives a blank cart that is_broken, along with
+// the error, so that its files can be watched.
+Program *program_load_to_mend(const char *argument, LoadError *error);
 void program_free(Program *program);
 
 // An asset from beside the cart, from an `assets` folder at most two above, or else built in. No

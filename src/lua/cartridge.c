@@ -1,6 +1,5 @@
 #include "lua/cartridge.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -215,6 +214,17 @@ static void read_tag(const char *code, const char *tag, char *value, size_t size
     }
 }
 
+// Any other word after "script:" is a credit, say.
+static bool is_foreign(const char *language) {
+    static const char *const STARTS[] = {"js",    "javascript", "moon", "yue",  "fennel", "fnl",
+                                         "wren",  "squirrel",   "nut",  "py",   "ruby",   "rb",
+                                         "janet", "scheme",     "scm",  "wasm", "forth"};
+    for (int i = 0; i < COUNT(STARTS); i++) {
+        if (strncasecmp(language, STARTS[i], strlen(STARTS[i])) == 0) return true;
+    }
+    return false;
+}
+
 bool cartridge_read(Cartridge *cartridge, const char *path, Bytes file, LoadError *error) {
     if (ends_with(path, ".png") || starts_with(file.data, "\x89PNG")) {
         return load_fail(
@@ -231,7 +241,7 @@ bool cartridge_read(Cartridge *cartridge, const char *path, Bytes file, LoadErro
     read_tag(cartridge->code, "script:", language, sizeof language);
     read_tag(cartridge->code, "title:", cartridge->title, sizeof cartridge->title);
     read_tag(cartridge->code, "saveid:", cartridge->save_id, sizeof cartridge->save_id);
-    if (strncasecmp(language, "lua", 3) != 0 || isalpha((unsigned char)language[3])) {
+    if (is_foreign(language)) {
         return load_fail(error,
                          "%s: its language is '%s', and only Lua carts run here; use TIC-80 for "
                          "it, or port it to Lua",

@@ -54,7 +54,7 @@ void app_show_launcher(App *app) {
 
 void app_start(App *app, const char *cart, const Lesson *lesson, bool reading) {
     LoadError error;
-    Program *program = program_load(cart, &error);
+    Program *program = program_load_to_mend(cart, &error);
     if (!program) {
         notify("%s", error.message);
         return;
@@ -66,9 +66,10 @@ void app_start(App *app, const char *cart, const Lesson *lesson, bool reading) {
                           .keeps_history = true,
                           .play_sample = first->play_sample};
     app->player = player_open(run_start(program, &options, &error),
-                              lesson ? lesson : lesson_of(program->built_in));
+                              lesson ? lesson : lesson_of(program->built_in), &error);
     app->bench.reading = reading && is_lesson(app->player->lesson);
     app->bench.inspecting = false;
+    app->toast.message[0] = '\0';
     app_greet(app);
 }
 

@@ -31,8 +31,10 @@ static bool open_first_cart(App *app, LoadError *error) {
         cart = lesson->built_in->name;
         app->bench.reading = true;
     }
-    Run *run = run_open(cart, &options->run, error);
-    if (run) app->player = player_open(run, lesson_of(run->program->built_in));
+    Program *program = (options->frames < 0 ? program_load_to_mend : program_load)(cart, error);
+    LoadError problem = *error;
+    Run *run = program ? run_start(program, &options->run, error) : NULL;
+    if (run) app->player = player_open(run, lesson_of(program->built_in), &problem);
     return run;
 }
 
@@ -46,7 +48,7 @@ App *app_open(const Options *options) {
     app->needs_drawing = true;
     preferences_open(&app->preferences, app->data_dir);
 
-    LoadError error;
+    LoadError error = {""};
     if (!open_first_cart(app, &error) ||
         !window_open(&app->window, options->run.scale, options->fullscreen, &error)) {
         notify("%s", error.message);
@@ -63,7 +65,8 @@ App *app_open(const Options *options) {
 
 bool app_close(App *app) {
     app_finish_gif(app);
-    bool failed = app->has_failed || (app->player && app->player->run->timeline->failed);
+    bool failed = app->has_failed || (app->player && (app->player->run->timeline->failed ||
+                                                      app->player->run->program->is_broken));
     failed |= !player_close(app->player);
     launcher_rest(&app->launcher);
     listing_free(&app->bench.source);

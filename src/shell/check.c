@@ -52,7 +52,8 @@ static bool check_cart(Run *run, int frames) {
                run->program->argument, differs, from ? "a snapshot" : "the start",
                run->program->kind
                    ? "it depends on the order of pairs() or on an address; a replay may differ"
-                   : "something that changes lives outside `state`; move it there");
+                   : "something that changes lives outside `state`; move it there, and use no "
+                     "rand() or clock");
     }
     return !timeline->failed && !differs;
 }

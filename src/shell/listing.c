@@ -5,7 +5,14 @@
 
 #include <stdlib.h>
 
-enum { GUTTER = 8, NUMBER_COLUMNS = 5, CODE_COLUMNS = 78, LONGEST_COMPARED = 1000, TAB = 4 };
+enum {
+    GUTTER = 8,
+    NUMBER_COLUMNS = 5,
+    CODE_COLUMNS = 78,
+    LONGEST_COMPARED = 1000,
+    TAB = 4,
+    WRAP_INDENT = 8
+};
 
 static const Color COLORS[] = {
     [TOKEN_OTHER] = DIM,     [TOKEN_COMMENT] = 0x8F9A8A, [TOKEN_STRING] = GOOD,
@@ -101,18 +108,27 @@ static int number_columns(int width) {
 }
 
 static int code_columns(int width) {
-    return SDL_max(8, (width - GUTTER - BAR_W) / CELL_W - number_columns(width));
+    return SDL_max(2 * WRAP_INDENT, (width - GUTTER - BAR_W) / CELL_W - number_columns(width));
 }
 
-// A long line goes on in the next row.
-static int line_height(const SourceLine *source, int width) {
-    return CELL_H * (1 + SDL_max(source->length - 1, 0) / code_columns(width));
+// A long line goes on in further rows, indented. This is how much of it the row from a byte takes.
+static int row_length(const Listing *listing, const SourceLine *source, int from, int width) {
+    int columns = code_columns(width) - (from ? WRAP_INDENT : 0), rest = source->length - from;
+    if (rest <= columns) return rest;
+    int length = wrap_length(listing->text + source->start + from, columns);
+    return length > columns / 2 ? length : columns;
+}
+
+static int line_height(const Listing *listing, const SourceLine *source, int width) {
+    int rows = 1;
+    for (int at = 0; (at += row_length(listing, source, at, width)) < source->length;) rows++;
+    return rows * CELL_H;
 }
 
 static int top_of(const Listing *listing, int index, int width) {
     int top = 0;
     for (int i = 0; i < index && i < listing->count; i++)
-        top += line_height(&listing->lines[i], width);
+        top += line_height(listing, &listing->lines[i], width);
     return top;
 }
 
@@ -132,11 +148,14 @@ static void draw_source_line(const Listing *listing, Ui *ui, SDL_Rect row, int i
         SDL_snprintf(number, sizeof number, "%3d", index + 1);
         ui_text(ui, row.x + GUTTER, row.y, number, FAINT, 1);
     }
-    int columns = code_columns(row.w), left = row.x + GUTTER + number_columns(row.w) * CELL_W;
-    for (int i = 0; i < source->length; i++) {
-        int at = source->start + i;
-        ui_letters(ui, left + i % columns * CELL_W, row.y + i / columns * CELL_H,
-                   (TextSlice){listing->text + at, 1}, COLORS[listing->kinds[at]], 1);
+    int left = row.x + GUTTER + number_columns(row.w) * CELL_W;
+    for (int from = 0, y = row.y; from < source->length; y += CELL_H) {
+        int x = left + (from ? WRAP_INDENT * CELL_W : 0);
+        for (int end = from + row_length(listing, source, from, row.w); from < end; from++) {
+            int at = source->start + from;
+            x = ui_letters(ui, x, y, (TextSlice){listing->text + at, 1}, COLORS[listing->kinds[at]],
+                           1);
+        }
     }
 }
 
@@ -152,7 +171,7 @@ void listing_draw(Listing *listing, Ui *ui, SDL_Rect box) {
     ui_scroll(ui, box, listing_height(listing, box.w), &listing->scroll);
     SDL_Rect row = {box.x, box.y + GAP / 2 - listing->scroll, box.w, 0};
     for (int i = 0; i < listing->count && row.y < box.y + box.h; i++, row.y += row.h) {
-        row.h = line_height(&listing->lines[i], box.w);
+        row.h = line_height(listing, &listing->lines[i], box.w);
         if (row.y + row.h > box.y) draw_source_line(listing, ui, row, i);
     }
     ui_clip(ui, NULL);

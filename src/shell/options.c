@@ -128,7 +128,20 @@ static bool take_option(Options *options, int code, const char *word, LoadError 
     case 's': return take_setting(&options->run, error);
     case ':': return load_fail(error, "%s needs a value", word);
     case '?': return load_fail(error, "'%s' is no option", word);
-    default: options->run.outputs[code - OUTPUT] = optarg;
+    default:
+        options->run.outputs[code - OUTPUT] = strcmp(optarg, "-") == 0 ? "/dev/stdout" : optarg;
+    }
+    return true;
+}
+
+// A recording may go on from the one that it replaces; nothing else is written over what is read.
+static bool spares_the_inputs(const Options *options, Output output, LoadError *error) {
+    const char *path = options->run.outputs[output];
+    const char *read[] = {options->subject, output == OUT_RECORDING ? NULL : options->run.input};
+    for (int i = 0; i < COUNT(read) && path && !starts_with(path, "/dev/"); i++) {
+        if (!read[i] || !file_stamp(path) || file_stamp(path) != file_stamp(read[i])) continue;
+        return load_fail(error, "writing '%s' would destroy what the run reads; name another file",
+                         path);
     }
     return true;
 }
@@ -144,6 +157,7 @@ static bool fit_together(const Options *options, LoadError *error) {
     bool needs_a_cart = verb != VERB_CHECK && (options->headless || run->input || run->set_count);
     for (int i = 0; i < OUTPUTS; i++) {
         needs_a_cart |= run->outputs[i] != NULL;
+        if (!spares_the_inputs(options, i, error)) return false;
         for (int j = 0; j < i && run->outputs[i]; j++) {
             if (run->outputs[j] && strcmp(run->outputs[i], run->outputs[j]) == 0 &&
                 !starts_with(run->outputs[i], "/dev/")) {

@@ -17,10 +17,14 @@ static void note_goal(Player *player) {
         player->goal_met = lesson_goal_is_met(player->lesson, &player->goal_streak);
 }
 
-Player *player_open(Run *run, const Lesson *lesson) {
+Player *player_open(Run *run, const Lesson *lesson, const LoadError *problem) {
     Player *player = allocated(calloc(1, sizeof *player));
     player->run = run;
     player->lesson = lesson;
+    if (run->program->is_broken) {
+        player->problem = *problem;
+        fprintf(stderr, "%s\n", problem->message);
+    }
     show_frame(player);
     return player;
 }
@@ -42,6 +46,7 @@ int player_length(const Player *player) {
 }
 
 bool player_is_due(Player *player) {
+    if (player->run->program->is_broken) return false;
     if (player->paused || player->pass != PASS_NONE || player->run->timeline->failed) return false;
     return !player->slow || player->slow_ticks++ % SLOWNESS == 0;
 }
@@ -182,10 +187,14 @@ static void take_new_program(Player *player) {
     player->loaded = false;
     player->problem = player->new_program ? (LoadError){""} : player->load_error;
     if (!player->new_program) {
+        fprintf(stderr, "%s\n", player->problem.message);
         player->reloads++;
         return;
     }
+    bool was_broken = player->run->program->is_broken;
     run_replace(player->run, player->new_program);
+    if (was_broken && player_length(player) == 0)
+        run_restart(player->run); // only now is its saves' name known
     player->new_program = NULL;
     replay_after_reload(player);
 }

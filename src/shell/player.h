@@ -49,8 +49,8 @@ typedef struct {
     unsigned reloads;
 } Player;
 
-// Takes over the run.
-Player *player_open(Run *run, const Lesson *lesson);
+// Takes over the run. The problem counts only if its program is broken.
+Player *player_open(Run *run, const Lesson *lesson, const LoadError *problem);
 
 // False if an output could not be written.
 bool player_close(Player *player);

@@ -73,7 +73,10 @@ static void draw_problem(App *app, SDL_Rect area, const char *heading, const cha
 static void draw_problems(App *app, SDL_Rect area) {
     const Player *player = app->player;
     if (player->problem.message[0]) {
-        draw_problem(app, area, "This does not load, so the old code runs on",
+        draw_problem(app, area,
+                     player->run->program->is_broken
+                         ? "This does not load"
+                         : "This does not load, so the old code runs on",
                      player->problem.message, "Mend the file and save it.");
     } else if (player->run->timeline->failed && player->pass == PASS_NONE) {
         const char *advice =
@@ -138,14 +141,15 @@ void stage_draw(App *app, SDL_Rect area) {
 
     ui_clip(ui, &area);
     SDL_Rect badges = {area.x, area.y + 1, area.w - GAP, CELL_H + 5};
-    if (workbench_shows(app))
-        badges.y += 11 * view_in_units(app).h / SCREEN_HEIGHT; // below a lesson's caption
+    if (workbench_shows(app)) {
+        badges.y += 20 * view_in_units(app).h / SCREEN_HEIGHT; // below a lesson's caption
+        draw_paths(app, &badges);
+        badges = (SDL_Rect){area.x, badges.y + badges.h + GAP, area.w - GAP, badges.h};
+    }
     if (machine.practice) draw_badge(ui, &badges, "PRACTICE: no records", YELLOW);
     if (app->gif.gif)
         draw_badge(ui, &badges, format(ICON_DOT " GIF: %s stops", app_key(app, DO_GIF)), BAD);
     if (player->loading) draw_badge(ui, &badges, "Compiling", CYAN);
-    badges = (SDL_Rect){area.x, badges.y + badges.h + GAP, area.w - GAP, badges.h};
-    if (workbench_shows(app)) draw_paths(app, &badges);
     pick_pixel(app);
     draw_hint(app, area);
     draw_problems(app, area);
@@ -157,14 +161,16 @@ void toast_draw(App *app) {
     Ui *ui = &app->ui;
     const char *text = app->toast.message;
     if (!*text) return;
+    SDL_Rect area =
+        workbench_shows(app) ? view_in_units(app) : (SDL_Rect){0, 0, ui->width, ui->height};
     int columns = 0;
     for (const char *at = text; *at; at += *at == '\n') {
-        int length = wrap_length(at, (ui->width - 8 * GAP) / CELL_W);
+        int length = wrap_length(at, (area.w - 8 * GAP) / CELL_W);
         columns = SDL_max(columns, length), at += length;
     }
-    SDL_Rect words = {(ui->width - columns * CELL_W) / 2, 0, columns * CELL_W, 0};
+    SDL_Rect words = {area.x + (area.w - columns * CELL_W) / 2, 0, columns * CELL_W, 0};
     words.h = ui_paragraph(NULL, words, text, INK, 1);
-    words.y = workbench_shows(app) ? 60 : ui->height - words.h - 40;
+    words.y = SDL_max(2 * GAP, area.y + area.h - words.h - 40);
     SDL_Rect box = inset(words, -2 * GAP, -GAP - 2);
     ui_rounded(ui, inset(box, -1, -1), ACCENT);
     ui_rounded(ui, box, PANEL);

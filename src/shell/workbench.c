@@ -19,10 +19,11 @@ enum {
 static void load_source(App *app, const char *path) {
     const Program *program = app->player->run->program;
     LoadError error;
+    bool is_packed = program->kind && !ends_with(path, ".lua"); // the file is not its code
     char *from_disk =
-        program->built_in || program->kind ? NULL : file_read(path, MEGABYTE, NULL, &error);
+        program->built_in || is_packed ? NULL : file_read(path, MEGABYTE, NULL, &error);
     const char *text = program->built_in ? embedded_file(path).data
-                       : program->kind   ? program->kind->source(program->cart)
+                       : is_packed       ? program->kind->source(program->cart)
                                          : from_disk;
     if (text) listing_set(&app->bench.source, path, text);
     free(from_disk);
@@ -39,7 +40,7 @@ static void find_main_file(const char *path, void *app) {
 // Marks what is new since the lesson before, and scrolls to the first such code.
 static void compare_with_previous(Listing *source, const Lesson *lesson) {
     const Lesson *before = is_lesson(lesson) ? lesson_beside(lesson, -1) : NULL;
-    if (!before || !source->text) return;
+    if (!before || before == lessons() || !source->text) return; // the demo is no earlier step
     listing_compare(source, embedded_file(before->built_in->source).data);
     const char *code = strstr(source->text, ") {\n"); // past the heading and the state
     for (int i = source->count - 1; i >= 0 && code && source->text + source->lines[i].start >= code;
@@ -65,7 +66,9 @@ static void load_functions(Listing *functions, const Lesson *lesson) {
         TextSlice body = toolbox_function(function->name).text;
         char *more = new_text(
             "%s%s%s%.*s\n", text, i ? "\n" : "",
-            *function->alias ? format("// The article calls this %s.\n", function->alias) : "",
+            *function->alias
+                ? format("// In the article \"Fun With Vectors\" this is %s.\n", function->alias)
+                : "",
             body.length, body.start);
         free(text);
         text = more;
@@ -167,7 +170,10 @@ static void draw_code(App *app, SDL_Rect box) {
     int buttons = button_width(ICON_UP, app->hides_keys ? NULL : app_key(app, DO_SCROLL_UP));
     buttons +=
         button_width(ICON_DOWN, app->hides_keys ? NULL : app_key(app, DO_SCROLL_DOWN)) + 2 * GAP;
-    SDL_Rect row = draw_heading(ui, &box, bench->source.path ? bench->source.path : "", buttons);
+    const char *path = bench->source.path ? bench->source.path : "";
+    SDL_Rect row = draw_heading(
+        ui, &box, bench->source.marked ? format("%s:%d", path, bench->source.marked) : path,
+        buttons);
     SDL_Rect place = cut_right(&row, buttons);
     app_button(app, &place, DO_SCROLL_UP, ICON_UP, false);
     app_button(app, &place, DO_SCROLL_DOWN, ICON_DOWN, false);

@@ -136,16 +136,14 @@ static void read_word(TextReader *reader, Input *input, InputLog *log) {
 
 static void read_stretch(TextReader *reader, InputLog *log) {
     int length = input_log_length(log);
-    double frames = text_number(reader, "the frame count", 0, INFINITY);
+    int frames = text_integer(reader, "the frame count (24 hours at most)", 0, MAX_FRAMES);
     if (frames > MAX_FRAMES - length) {
         text_fail(reader, "'%s' takes the file past 24 hours (%d frames); shorten it", reader->word,
                   MAX_FRAMES);
-    } else if (frames != floor(frames)) {
-        text_fail(reader, "'%s' is no whole number of frames; round it", reader->word);
     }
     Input input = input_log_at(log, length + 1);
     while (text_more(reader)) read_word(reader, &input, log);
-    if (!reader->failed) input_log_add(log, &input, (int)frames);
+    if (!reader->failed) input_log_add(log, &input, frames);
 }
 
 // A line that a recording adds, if this is one.

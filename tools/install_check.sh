@@ -23,7 +23,7 @@ use_it() (
     mkdir "$prefix.home" && cd "$prefix.home"
     warmwheels run drift --headless --watch-csv drift.csv
     grep -q '^600,' drift.csv
-    warmwheels run race --headless --frames 20000 --set track=1 --set players=0 --set laps=1 |
+    warmwheels run race --headless --frames 20000 --set track=harbour --set players=0 --set laps=1 |
         grep -q '^result place=1'
     warmwheels new mycar --from sprite >/dev/null
     [ "$(warmwheels check mycar.c)" = ok ]

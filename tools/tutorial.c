@@ -110,8 +110,7 @@ int main(int count, char **words) {
     static const char *const SHOWN[] = {"vectors", "race"};
     for (int i = 0; i < COUNT(SHOWN); i++) {
         const Lesson *lesson = lesson_of(built_in_named(SHOWN[i]));
-        if (lesson)
-            run_close(play(lesson, OUT_GIF, format("%s/pictures/%s.gif", folder, SHOWN[i]), 0));
+        run_close(play(lesson, OUT_GIF, format("%s/pictures/%s.gif", folder, SHOWN[i]), 0));
     }
     return EXIT_SUCCESS;
 }

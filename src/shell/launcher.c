@@ -16,13 +16,12 @@ enum {
 enum { ENLARGED = 2 };
 
 static void add_card(Launcher *launcher, Card card) {
-    if (card.lesson) launcher->cards[launcher->count++] = card;
+    launcher->cards[launcher->count++] = card;
 }
 
 void launcher_open(Launcher *launcher) {
     const Lesson *demo = lesson_of(built_in_named("vectors")),
                  *race = lesson_of(built_in_named("race"));
-    if (!race) race = lesson_of(built_in_named("prototype"));
     add_card(launcher,
              (Card){demo, "Vector demo", "Turn, aim, follow and move: five ideas at a glance."});
     add_card(launcher, (Card){lesson_of(built_in_named("drift")), "Learn",

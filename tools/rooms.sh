@@ -11,10 +11,10 @@ room() {
     fi
 }
 
-pure='<(ctype|float|limits|math|stdarg|stdbool|stddef|stdint|stdlib|string)\.h>'
+pure='<(ctype|float|inttypes|limits|math|stdarg|stdbool|stddef|stdint|stdlib|string)\.h>'
 own='"[a-z_0-9]+\.h"'
 outside='<[A-Za-z_/]+\.h>'
-standard="$pure|<(inttypes|setjmp|signal|stdatomic|stdio|strings)\.h>"
+standard="$pure|<(setjmp|signal|stdatomic|stdio|strings)\.h>"
 
 room src/toolbox "$pure|$own"
 room src/console "$pure|<immintrin\.h>|\"console/"

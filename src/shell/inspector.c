@@ -180,8 +180,11 @@ static void draw_watch(App *app, SDL_Rect row, int column, int name_columns) {
     const Watch *item = &machine.watches.items[column];
     SDL_Rect name = cut_left(&row, (name_columns + 1) * CELL_W),
              number = cut_left(&row, 9 * CELL_W);
-    const char *text =
-        !item->is_set ? "" : format(fabs(item->value) < 1e4 ? "%.3f" : "%.3g", item->value);
+    const char *text = !item->is_set ? ""
+                                     : format(fabs(item->value) < 1e3   ? "%.3f"
+                                              : fabs(item->value) < 1e7 ? "%.7g"
+                                                                        : "%.2g",
+                                              item->value);
     int y = row.y + (row.h - CELL_H) / 2 + 1;
     ui_text(ui, name.x, y, format("%.*s", name_columns, item->name), DIM, 1);
     ui_text(ui, number.x + number.w - CELL_W - text_width(text, 1), y, text, INK, 1);
@@ -232,7 +235,9 @@ static void draw_tweak(App *app, SDL_Rect row, Setting *setting, int name_column
     ui_text(ui, name.x, y,
             format("%s%.*s", is_chosen ? ICON_RIGHT : " ", name_columns, setting->name),
             is_chosen ? INK : DIM, 1);
-    ui_text(ui, number.x + GAP, y, format("%.4g", setting->value), is_changed ? ACCENT : INK, 1);
+    ui_text(ui, number.x + GAP, y,
+            format(fabsf(setting->value) < 1 ? "%.4g" : "%.5g", setting->value),
+            is_changed ? ACCENT : INK, 1);
     if (is_changed && reset.w)
         ui_text(ui, reset.x + GAP, y, "reset", ui_hovers(ui, reset) ? INK : DIM, 1);
     if (ui_clicks(ui, name)) app->bench.tweak = (int)(setting - machine.settings.items);

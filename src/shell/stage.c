@@ -47,6 +47,9 @@ static void draw_paths(App *app, SDL_Rect *badges) {
     SDL_Point columns = {watch_place("x"), watch_place("y")};
     if (columns.x < 0) columns = (SDL_Point){watch_place("dot_x"), watch_place("dot_y")};
     if (!old || columns.x < 0 || columns.y < 0) return;
+    // In a world that scrolls, the watches are not places on the screen.
+    double x = machine.watches.items[columns.x].value, y = machine.watches.items[columns.y].value;
+    if (!(x >= 0 && x <= SCREEN_WIDTH && y >= 0 && y <= SCREEN_HEIGHT)) return;
     int frames = old->rows << old->halvings;
     draw_path(app, old, frames, columns, DIM);
     draw_path(app, &app->player->run->timeline->plot, frames, columns, ACCENT);

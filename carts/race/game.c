@@ -67,10 +67,10 @@ bool game_can_keep(const Game *game) {
 void game_keep_row(Game *game) {
     if (!game_can_keep(game) || !race_menu_button(&game->menu, "Keep this track")) return;
     const char *ending = game->visitor.time > 0 ? ".ghost" : ".track";
-    char file[SAVE_NAME_SIZE];
-    snprintf(file, sizeof file, "%s",
+    LibraryMark mark = {GUEST_SHELF};
+    snprintf(mark.file, sizeof mark.file, "%s",
              library_keep(game->track.settings.name, ending, library_text(GUEST_SHELF)));
-    game->shelf = library_find(file);
+    game->shelf = library_shelf_of(&mark);
 }
 
 bool game_can_export(const Game *game) {
@@ -82,5 +82,7 @@ void game_export_row(Game *game) {
     const char *text = ghost_text(&game->best, &game->track);
     char title[TRACK_NAME_SIZE + 32];
     snprintf(title, sizeof title, "%s %.2f", game->track.settings.name, game->best.time);
+    LibraryMark mark = library_mark(game->shelf);
     library_keep(title, ".ghost", text);
+    game->shelf = library_shelf_of(&mark);
 }

@@ -35,7 +35,7 @@ typedef struct {
     float shift;        // pixels to the right of its line, to get round traffic
     float whim, wander; // pixels to the right where it fancies being, and where that has got it
     double marker;      // how far it had come when it last made headway
-    int stalled;        // frames since then
+    int stalled;        // frames since then, weighted
     int escaping;       // frames for which it still tries to get free
     float escape_angle;
 } Mind;

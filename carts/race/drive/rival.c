@@ -32,14 +32,16 @@ static const Manner MANNERS[TEMPER_COUNT] = {[STEADY] = {10, 0.7f, 1, false},
                                              [WILD] = {9, 1.8f, 1.08f, true}};
 
 static const float LOOK_NEAR = 9, LOOK_FRAMES = 14; // it aims pixels plus frames of travel ahead
-static const float COUNTER_STEER = 1.6f; // radians past the aim, for each that it slides short
+static const float COUNTER_STEER = 1.1f; // radians past the aim, for each that it slides short
 static const float MOST_SLIP = 0.9f;     // radians
 static const float SIDE_BITE = 1.3f;     // share of the thrust that it counts on for cornering
 static const float SLOWING = 0.025f;     // pixels a frame that it can shed over each pixel
 static const float TRAFFIC_RANGE = 26;   // pixels ahead
 static const float SHIFT_RATE = 0.35f;   // pixels a frame that it moves across
 static const float FEELER = 16;          // pixels ahead that it checks for solid things
+static const float CRAWL = 0.5f;         // pixels a frame; it brakes no lower for any bend
 static const float HEADWAY = 6;          // pixels
+enum { STANDING_WEIGHT = 3 }; // a frame at a standstill counts as that many without headway
 enum { STALL_FRAMES = 60, WHIM_FRAMES = 70, BENDS_AHEAD = 8, MOST_IN_WAY = 16, DODGES = 12 };
 
 static const LineNode *line_at(Venue venue, double along) {
@@ -73,14 +75,26 @@ static float passing_shift(const Racer *self, const Racer *other, const LineNode
     return goes_right ? most(theirs + berth - side, 0) : least(theirs - berth - side, 0);
 }
 
+// Where the road folds back, the usual point would be the car's own place; it then looks further.
+static double aim_along(const Racer *self, Venue venue) {
+    // A car that grips answers sooner, and would cut the corner if it looked as far.
+    float lag = least(CAR_SPECS[CLASSIC].grip / CAR_SPECS[self->car.model].grip, 1);
+    float look = LOOK_NEAR + LOOK_FRAMES * lag * vec2_length(self->car.velocity);
+    double along = self->progress.spot.along + look;
+    for (int i = 0;
+         i < BENDS_AHEAD && is_near(line_at(venue, along)->at, self->car.position, LOOK_NEAR + 3);
+         i++)
+        along += NODE_SPACING;
+    return along;
+}
+
 static Vec2 choose_aim(Racer *self, const Racer *in_front, Venue venue) {
     Mind *mind = &self->mind;
     const Skill *skill = &SKILLS[mind->level];
     const Manner *manner = &MANNERS[RIVAL_CAST[mind->who].temper];
     if (self->progress.missed) return course_place(venue.course, self->progress.spot.along, 0);
 
-    double along =
-        self->progress.spot.along + LOOK_NEAR + LOOK_FRAMES * vec2_length(self->car.velocity);
+    double along = aim_along(self, venue);
     const LineNode *room = line_at(venue, along);
     if (roll_below(&mind->dice, WHIM_FRAMES) == 0)
         mind->whim = roll(&mind->dice, -1, 1) * skill->wander * manner->wander;
@@ -132,7 +146,7 @@ static float safe_speed(const Racer *self, Venue venue) {
         const LineNode *node = line_at(venue, self->progress.spot.along + ahead);
         safe = least(safe, bend_speed(self->car.model, node) + SLOWING * i * NODE_SPACING);
     }
-    return safe * MANNERS[RIVAL_CAST[self->mind.who].temper].nerve;
+    return most(safe, CRAWL) * MANNERS[RIVAL_CAST[self->mind.who].temper].nerve;
 }
 
 static Pedals steer_to(const Car *car, float angle) {
@@ -143,14 +157,17 @@ static Pedals steer_to(const Car *car, float angle) {
 // A rival that gets nowhere for a second drives off to one side for a moment.
 static bool is_escaping(Racer *self) {
     Mind *mind = &self->mind;
-    bool is_moving = vec2_length(self->car.velocity) > 0.25f;
+    bool is_moving = vec2_length(self->car.velocity) > 0.15f;
     if (fabs(self->progress.spot.along - mind->marker) > HEADWAY) {
         mind->marker = self->progress.spot.along;
         mind->stalled = 0;
-    } else if (!mind->escaping && ++mind->stalled > (is_moving ? 3 : 1) * STALL_FRAMES) {
+    } else if (!mind->escaping) {
+        mind->stalled += is_moving ? 1 : STANDING_WEIGHT;
+    }
+    if (mind->stalled > STANDING_WEIGHT * STALL_FRAMES) {
         float turn = roll(&mind->dice, 1.2f, 2.4f);
         mind->escape_angle = self->car.angle + (roll_below(&mind->dice, 2) ? turn : -turn);
-        mind->escaping = STALL_FRAMES + roll_below(&mind->dice, STALL_FRAMES / 2);
+        mind->escaping = STALL_FRAMES / 2 + roll_below(&mind->dice, STALL_FRAMES / 2);
         mind->stalled = 0;
     }
     return mind->escaping > 0 && mind->escaping-- > 0;

@@ -26,7 +26,7 @@ static void draw_things(const Editor *editor) {
 }
 
 static void draw_points(const Editor *editor, const Course *course) {
-    int size = editor->view.zoom < 0.2f ? 1 : 2;
+    int size = editor->view.zoom < 0.4f ? 1 : 2;
     for (int i = 0; i < editor->track.point_count; i++) {
         Vec2 at = viewport_show(&editor->view, editor->track.points[i].at);
         circ(at.x, at.y, size + 1, INK);

@@ -79,7 +79,11 @@ static void discard_sheet(Editor *editor, Derived *derived) {
     bool saves = race_menu_button(menu, "Save a copy first");
     bool discards = race_menu_button(menu, "Throw it away");
     race_menu_end(menu);
-    if (saves) editor_save(editor, KEEP_BOTH);
+    if (saves) {
+        LibraryMark mark = library_mark(editor->wanted);
+        editor_save(editor, KEEP_BOTH);
+        editor->wanted = library_shelf_of(&mark);
+    }
     if (saves || discards) editor_take(editor, derived, editor->wanted);
     if (stays || saves || discards) close_sheet(editor);
 }

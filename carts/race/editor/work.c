@@ -102,6 +102,8 @@ static bool is_damaged(const char *name) {
 void editor_save(Editor *editor, Clash clash) {
     const char *text = text_in_hand(editor), *title = editor->track.settings.name;
     const char *name = library_name_for(title, ".track");
+    if (editor->saved_as[0] && strcmp(title, editor->clean.settings.name) == 0)
+        name = format("%s", editor->saved_as);
     if (is_damaged(name)) clash = KEEP_BOTH;
     if (clash == ASK_FIRST && clashes(editor, name, text)) {
         editor_show_sheet(editor, SHEET_REPLACE);

@@ -76,6 +76,20 @@ int library_find(const char *name) {
     return -1;
 }
 
+LibraryMark library_mark(int shelf) {
+    LibraryMark mark = {shelf};
+    if (shelf >= OUR_TRACKS) snprintf(mark.file, sizeof mark.file, "%s", library_file(shelf));
+    return mark;
+}
+
+int library_shelf_of(const LibraryMark *mark) {
+    int shelf = OUR_TRACKS;
+    for (const char *name = next_track_save(""); name; name = next_track_save(name), shelf++) {
+        if (strcmp(name, mark->file) == 0) return shelf;
+    }
+    return mark->shelf;
+}
+
 const char *library_name_for(const char *track_name, const char *ending) {
     char stem[LONGEST_STEM + 1];
     int length = (int)strlen(track_name), used = 0;

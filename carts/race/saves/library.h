@@ -27,6 +27,15 @@ bool library_load(int shelf, Track *track, Ghost *ghost);
 // The shelf of a file, with or without its ending, or of a track by name; -1 if there is none.
 int library_find(const char *name);
 
+// A new file moves the shelves after it. A mark finds its own again.
+typedef struct {
+    int shelf;
+    char file[SAVE_NAME_SIZE];
+} LibraryMark;
+
+LibraryMark library_mark(int shelf);
+int library_shelf_of(const LibraryMark *mark);
+
 // A save's name made from a track's: plain, short, never a path. Lasts as format's texts do.
 const char *library_name_for(const char *track_name, const char *ending);
 

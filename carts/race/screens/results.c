@@ -47,12 +47,12 @@ void results_open(Game *game) {
 }
 
 static void draw_stage(const Game *game, const char *title) {
-    cls(INK);
+    cls(BLUE);
     for (int ray = 0; ray < 12; ray++) {
         float angle = game->age * 0.004f + ray * (float)PI / 6;
         Vec2 hub = vec2(PODIUM_X, 60), a = vec2_add(hub, vec2_from_angle(300, angle));
         Vec2 b = vec2_add(hub, vec2_from_angle(300, angle + (float)PI / 12));
-        tri(hub.x, hub.y, a.x, a.y, b.x, b.y, TAR);
+        tri(hub.x, hub.y, a.x, a.y, b.x, b.y, SKY);
     }
     for (int i = 0; i < CONFETTI; i++) {
         int y = (int)(speckle(i, 1) % FLOOR_Y + game->age / (2 + i % 3)) % FLOOR_Y;
@@ -84,7 +84,7 @@ static void draw_row(const Game *game, int racer, int place, const char *first,
     rect(TABLE_X + 11, y, 3, 5, look_paint(racer));
     race_text(game_racer_name(game, racer), TABLE_X + 17, y, color, SMALL_TYPE, TO_RIGHT);
     if (racer >= players)
-        race_text(RIVAL_TEMPERS[RIVAL_CAST[racer - players].temper], TABLE_X + 42, y, ROAD,
+        race_text(RIVAL_TEMPERS[RIVAL_CAST[racer - players].temper], TABLE_X + 42, y, GREY,
                   SMALL_TYPE, TO_RIGHT);
     race_text(first, TABLE_X + 106, y, color, SMALL_TYPE, TO_LEFT);
     race_text(second, TABLE_X + TABLE_W - 4, y, GREY, SMALL_TYPE, TO_LEFT);
@@ -155,10 +155,10 @@ void standings_screen(Game *game, Derived *derived) {
     const Career *career = &game->career;
     bool is_over = career->raced == 0;
     const char *cup = LIBRARY_CUPS[career->cup];
-    draw_stage(game, is_over ? format("%s: the final table", cup)
-                             : format("%s: after race %d", cup, career->raced));
+    draw_stage(game, is_over ? format("%s: final points", cup)
+                             : format("%s: points, race %d", cup, career->raced));
     for (int i = 0; i < game->heat.count; i++) {
-        draw_row(game, i, standing_of(game, i), format("%d pts", career->points[i]),
+        draw_row(game, i, standing_of(game, i), format("%d", career->points[i]),
                  format("+%d", POINTS[game->heat.racers[i].place - 1]));
     }
     begin_menu(game);

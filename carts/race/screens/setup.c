@@ -90,7 +90,7 @@ static void draw_track_card(const Game *game, Derived *derived) {
 }
 
 static void track_row(Game *game) {
-    int change = race_menu_choice(&game->menu, "", game->track.settings.name);
+    int change = race_menu_choice(&game->menu, "At", game->track.settings.name);
     if (!change) return;
     int count = library_count(), shelf = game->shelf;
     do shelf = around(shelf + change, count);

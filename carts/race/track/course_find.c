@@ -1,7 +1,9 @@
 // Questions put to a Course: where on the road is this, and what lies here?
 #include "course.h"
 
-static const float STRETCH = 56;    // pixels each way that count as the same stretch
+enum { NODES_BACK = 2 }; // it never leaps back: no car reverses that far in a frame
+
+static const float STRETCH = 56;    // pixels ahead that count as the same stretch
 static const float LOYALTY = 0.1f;  // where roads overlap: pixels nearer, for each pixel further on
 static const float OPPOSED = -0.6f; // cosine of the angle between a velocity and the road
 
@@ -34,7 +36,7 @@ RoadSpot course_spot_near(const Course *course, Vec2 at, Vec2 velocity, double a
     int middle = course_index(course, along), best = middle;
     int reach = (int)(least(STRETCH, course->length / 8) / course->spacing) + 1;
     float best_cost = INFINITY, opposed = OPPOSED * vec2_length(velocity);
-    for (int offset = -reach; offset <= reach; offset++) {
+    for (int offset = -NODES_BACK; offset <= reach; offset++) {
         float leap = offset * course->spacing * LOYALTY;
         const RoadNode *node = course_node(course, middle + offset);
         float cost = distance_squared(at, node->at) + leap * leap;

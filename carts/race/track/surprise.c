@@ -7,6 +7,8 @@
 enum { COLUMNS = 6, ROWS = 5, MOST_TRIES = 200, GRID_NODES = 24 };
 
 static const float CORNER_ROOM = 90; // pixels from the top and left of the coordinates
+static const float NUDGE = 0.13f, CORNER_CUT = 0.3f; // cells
+static const float GENTLE = -0.75f; // cosine of the angle within a corner that needs no cutting
 
 typedef struct {
     Vec2 corners[COLUMNS * ROWS];
@@ -47,23 +49,47 @@ static void push_side(Loop *loop, int side) {
     loop->count += 2;
 }
 
+// Leaves out some corners, which makes diagonals, and nudges the rest.
+static Loop roughened(const Loop *loop, uint64_t *dice) {
+    Loop rough = {0};
+    for (int i = 0; i < loop->count; i++) {
+        if (i % 2 && roll_below(dice, 4) == 0) continue;
+        Vec2 at = loop->corners[i];
+        at.x += roll(dice, -NUDGE, NUDGE);
+        at.y += roll(dice, -NUDGE, NUDGE);
+        rough.corners[rough.count++] = at;
+    }
+    return rough;
+}
+
+// A sharp corner is cut off, with a point on either side of it.
+static void add_corner(Track *track, const Loop *loop, int index) {
+    Vec2 at = loop->corners[index];
+    Vec2 back = vec2_normalize(vec2_sub(loop->corners[around(index - 1, loop->count)], at));
+    Vec2 on = vec2_normalize(vec2_sub(loop->corners[around(index + 1, loop->count)], at));
+    if (vec2_dot(back, on) < GENTLE) {
+        track->points[track->point_count++].at = at;
+    } else {
+        track->points[track->point_count++].at = step_from(at, back, CORNER_CUT);
+        track->points[track->point_count++].at = step_from(at, on, CORNER_CUT);
+    }
+}
+
 static void lay_points(Track *track, uint64_t *dice) {
     Loop loop = {{{2, 2}, {3, 2}, {3, 3}, {2, 3}}, 4};
     int wanted = 14 + 2 * roll_below(dice, 5);
     for (int i = 0; i < MOST_TRIES && loop.count < wanted; i++)
         push_side(&loop, roll_below(dice, loop.count));
+    loop = roughened(&loop, dice);
+    for (int i = 0; i < loop.count; i++) add_corner(track, &loop, i);
 
-    float cell = roll(dice, 76, 100), turn = roll(dice, 0, 2 * PI);
+    float cell = roll(dice, 84, 108), turn = roll(dice, 0, 2 * PI);
     float mirror = roll_below(dice, 2) ? 1 : -1;
     Vec2 min = vec2(INFINITY, INFINITY);
-    for (int i = 0; i < loop.count; i++) {
-        if (i % 2 && roll_below(dice, 3) == 0) continue; // leaves a diagonal or a sweep
-        Vec2 at = loop.corners[i];
-        at.x = (at.x + roll(dice, -0.16f, 0.16f)) * mirror;
-        at.y += roll(dice, -0.16f, 0.16f);
-        at = rounded(vec2_rotate(vec2_scale(at, cell), turn));
-        track->points[track->point_count++] = (Item){.at = at};
-        min = vec2(least(min.x, at.x), least(min.y, at.y));
+    for (Item *point = track->points; point < track->points + track->point_count; point++) {
+        point->at =
+            rounded(vec2_rotate(vec2(point->at.x * cell * mirror, point->at.y * cell), turn));
+        min = vec2(least(min.x, point->at.x), least(min.y, point->at.y));
     }
     Vec2 shift = vec2_sub(vec2(CORNER_ROOM, CORNER_ROOM), min);
     for (int i = 0; i < track->point_count; i++)

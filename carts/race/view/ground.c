@@ -2,6 +2,7 @@
 
 #include "look.h"
 
+static const float DOT_ZOOM = 0.3f;   // below this, a plant is too small for its sprite
 static const float SPRITE_REACH = 12; // pixels from a sprite's centre to the end of its shadow
 
 static const Scenery WILD_GROWTH[THEME_COUNT][4] = {[MEADOW] = {TREE, TREE, TREE, BUSH},
@@ -29,7 +30,12 @@ static void paint_scatter(const Viewport *tile, const Course *course) {
             Vec2 at;
             if (!course_scatter(course, column, row, &at)) continue;
             Scenery kind = WILD_GROWTH[course->track.settings.theme][speckle(column, row) >> 30];
-            paint_sprite(tile, look_scenery_sprite(kind), 2, at, LAND_DARK);
+            Vec2 shown = viewport_show(tile, at);
+            if (tile->zoom < DOT_ZOOM) {
+                circ(shown.x, shown.y, SCATTER_RADIUS * tile->zoom, kind == ROCK ? GREY : GREEN);
+            } else {
+                paint_sprite(tile, look_scenery_sprite(kind), 2, at, LAND_DARK);
+            }
         }
     }
 }

@@ -37,7 +37,8 @@ static void draw_lone_figures(const Game *game, Derived *derived) {
     float best = heat->rules.trial ? game->best.time : racer->best_lap;
     const char *time = running_time(heat, racer);
     race_outlined(time, SCREEN_W - (strlen(time) > 5 ? 43 : 29), 3, WHITE, PLAIN_TYPE, TO_RIGHT);
-    small_note(format("BEST %s", race_clock(best)), SCREEN_W - 2, 11, YELLOW, TO_LEFT);
+    if (best > 0)
+        small_note(format("BEST %s", race_clock(best)), SCREEN_W - 2, 11, YELLOW, TO_LEFT);
 }
 
 // In the outer corner of the player's quarter of the screen.

@@ -12,6 +12,7 @@ typedef struct {
     bool kerbed;
     Surface zone;                  // the topmost that is not water; SURFACE_COUNT if none
     float zone_depth, water_depth; // pixels inside the rim
+    float chevron;                 // pixels along a boost's arrows
 } Texel;
 
 typedef struct {
@@ -67,11 +68,15 @@ static void measure_road(Field *field, const Course *course) {
     }
 }
 
-static void measure_zone(Field *field, const Item *zone) {
+static void measure_zone(Field *field, const Course *course, const Item *zone) {
     CellRange box = pixels_under(field, zone->at, zone->size + SHORE);
+    if (box.left > box.right || box.top > box.bottom) return;
+    Vec2 forward =
+        course_node(course, course_index(course, course_spot(course, zone->at).along))->forward;
     for (int y = box.top; y <= box.bottom; y++) {
         for (int x = box.left; x <= box.right; x++) {
-            float depth = zone->size - sqrtf(distance_squared(world_of(field, x, y), zone->at));
+            Vec2 out = vec2_sub(world_of(field, x, y), zone->at);
+            float depth = zone->size - sqrtf(vec2_dot(out, out));
             Texel *texel = &field->texels[y][x];
             if (zone->variety == WATER) {
                 texel->water_depth = most(texel->water_depth, depth);
@@ -80,6 +85,8 @@ static void measure_zone(Field *field, const Item *zone) {
                 bool joins = texel->zone == (Surface)zone->variety;
                 texel->zone_depth = joins ? most(texel->zone_depth, depth) : depth;
                 texel->zone = (Surface)zone->variety;
+                texel->chevron =
+                    zone->size + vec2_dot(out, forward) + fabsf(vec2_cross(out, forward));
             }
         }
     }
@@ -127,8 +134,8 @@ static int zone_color(const Texel *texel, int x, int y) {
         if (depth < 3 * hills(4 * x, 4 * y)) return -1;
         return depth > 4 && depth < 5 && grain % 3 == 0 ? (x % 2 ? PINK : BLUE) : INK;
     case BOOST:
-        if (depth < 1) return YELLOW;
-        return around((int)(texel->along + fabsf(texel->side)), 6) < 3 ? YELLOW : RED;
+        if (depth < 1) return ORANGE;
+        return (int)texel->chevron % 5 < 2 ? YELLOW : INK;
     default: return -1;
     }
 }
@@ -169,11 +176,10 @@ void ground_shade(uint8_t *pixels, const Course *course, TileKey tile) {
     field.min = vec2_scale(vec2(tile.column * TILE + 0.5f, tile.row * TILE + 0.5f), field.step);
     for (int y = 0; y < TILE; y++) {
         for (int x = 0; x < TILE; x++)
-            field.texels[y][x] = (Texel){ROADSIDE, .along = (tile.column * TILE + x) * field.step,
-                                         .zone = SURFACE_COUNT, .water_depth = -SHORE};
+            field.texels[y][x] = (Texel){ROADSIDE, .zone = SURFACE_COUNT, .water_depth = -SHORE};
     }
     measure_road(&field, course);
-    for (int i = 0; i < course->zone_count; i++) measure_zone(&field, &course->zones[i]);
+    for (int i = 0; i < course->zone_count; i++) measure_zone(&field, course, &course->zones[i]);
 
     for (int y = 0; y < TILE; y++) {
         for (int x = 0; x < TILE; x++) {

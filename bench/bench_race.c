@@ -1,0 +1,79 @@
+// The race: a frame with four views, loading a track, and dragging in the editor.
+#include "bench/bench.h"
+#include "tests/harness.h"
+
+#include "carts/race/game.h"
+#include "carts/race/track/scribe.h"
+
+enum { RACE_FRAMES = 2400, TRIES = 3, LANES = 16, POINTS_A_LANE = 15 };
+
+static Derived derived;
+static const char *largest;
+
+// 256 points that wind over the whole map, and as many things as a track may have.
+static const char *largest_track(void) {
+    const char *text = scribe_begin();
+    for (int i = 0; i < LANES * POINTS_A_LANE; i++) {
+        int lane = i / POINTS_A_LANE, along = i % POINTS_A_LANE;
+        int x = 170 + 128 * (lane % 2 ? POINTS_A_LANE - 1 - along : along);
+        scribe_add("point %d %d\n", x, 60 + 128 * lane + 16 * (along % 2));
+    }
+    for (int i = LANES - 1; i >= 0; i--) scribe_add("point 50 %d\n", 60 + 128 * i);
+    for (int i = 0; i < MOST_THINGS; i++) {
+        const char *kind = i % 4 == 0 ? "zone dirt" : i % 4 == 1 ? "tyre" : "scenery tree";
+        scribe_add("%s %d %d %s\n", kind, 200 + i % 32 * 54, 120 + i / 32 * 128, i % 4 ? "" : "20");
+    }
+    return text_of(scratch_file("largest.track", text));
+}
+
+// From the text to all that a time trial needs.
+static void load(void) {
+    static Track track;
+    LoadError error;
+    if (!track_parse(&track, "largest", largest, &error)) fputs(error.message, stderr);
+    derived.course.track.point_count = 0; // so that nothing is remembered
+    derived_use(&derived, &track);
+    derived_medals(&derived);
+}
+
+// The players' cars drive themselves, so that all four views scroll over new ground.
+static double race_frame(void) {
+    RunOptions options = {.sets = {"track=glacier", "players=4", "rivals=4"}, .set_count = 3};
+    Game *game = cart_open("race", NULL, &options)->program->cart->state.bytes;
+    cart_frames(COUNTDOWN);
+    for (int i = 0; i < MOST_PLAYERS; i++) game->heat.racers[i].is_driven = true;
+    double start = bench_now();
+    cart_frames(RACE_FRAMES);
+    return (bench_now() - start) / RACE_FRAMES;
+}
+
+static Input hand;
+
+static void drag(void) {
+    hand.mouse_x ^= 1;
+    cart_frame_with(hand);
+}
+
+static double drag_frame(void) {
+    const char *to_editor =
+        "2\n1 key.return\n2\n1 up\n2\n1 a\n2\n1 down\n2\n1 a\n2\n1 up\n2\n1 a\n2\n";
+    Run *run = cart_open(scratch_file("largest.track", largest), to_editor, NULL);
+    const Editor *editor = &((const Game *)run->program->cart->state.bytes)->editor;
+    cart_frames(run->scripted);
+    Vec2 at = viewport_show(&editor->view, editor->track.points[100].at);
+    hand = (Input){.mouse_x = (int16_t)at.x, .mouse_y = (int16_t)at.y, .mouse_buttons = MOUSE_LEFT};
+    drag();
+    return editor->drag == DRAG_OLD_ITEM ? bench_time(drag) : INFINITY;
+}
+
+int main(void) {
+    double frame = INFINITY;
+    for (int i = 0; i < TRIES; i++) frame = fmin(frame, race_frame());
+    bench_limit("Race: a frame with 8 cars and four views", frame * 1e3, "ms", 1);
+    largest = largest_track();
+    bench_limit("Race: loading the largest track, with its medals", bench_time(load) * 1e3, "ms",
+                100);
+    bench_limit("Editor: a frame of dragging on the largest track", drag_frame() * 1e3, "ms", 16.7);
+    cart_close();
+    return 0;
+}

@@ -1,0 +1,84 @@
+// What the tests of the race share.
+#ifndef TESTS_RACE_CHECKS_H
+#define TESTS_RACE_CHECKS_H
+
+#include "tests/harness.h"
+#include "tests/testing.h"
+
+#include "carts/race/game.h"
+
+#define SQUARE "point 40 40\npoint 200 40\npoint 200 100\npoint 40 100\n"
+
+static inline const Track *track_from(const char *text) {
+    static Track track;
+    LoadError error;
+    if (!track_parse(&track, "test.track", text, &error)) FAIL("%s", error.message);
+    return &track;
+}
+
+static inline const char *our_text(int shelf) {
+    return text_of(format("assets/race/tracks/%s.track", LIBRARY_OURS[shelf]));
+}
+
+static inline Derived *derived_from(const Track *track) {
+    static Derived derived;
+    derived_use(&derived, track);
+    return &derived;
+}
+
+// Full throttle, steering by angle_dir toward the centre line 20 pixels ahead.
+static inline Pedals chaser(const Racer *racer, const Course *course) {
+    Vec2 aim = course_place(course, racer->progress.spot.along + 20, 0);
+    int way = angle_dir(racer->car.angle, angle_to(racer->car.position, aim));
+    return (Pedals){.left = way<0, .right = way> 0, .throttle = true};
+}
+
+// Opens the game on a data folder among the scratch files, with up to four settings.
+static inline Game *open_game(const char *folder, const char *const sets[4]) {
+    static char path[512];
+    cart_close();
+    snprintf(path, sizeof path, "%s", scratch(folder));
+    RunOptions options = {.data_dir = path, .keeps_history = true};
+    while (sets && options.set_count < 4 && sets[options.set_count]) {
+        options.sets[options.set_count] = sets[options.set_count];
+        options.set_count++;
+    }
+    Game *game = cart_open("race", NULL, &options)->program->cart->state.bytes;
+    cart_frames(2);
+    return game;
+}
+
+static inline void tap(int button, int times) {
+    for (int i = 0; i < times; i++) {
+        cart_frame_with((Input){.buttons = 1U << button});
+        cart_frame_with((Input){0});
+    }
+}
+
+// Chooses the row that far below the present one, or above it.
+static inline void choose_row(int rows) {
+    tap(rows < 0 ? UP : DOWN, abs(rows));
+    tap(BTN_A, 1);
+}
+
+static inline void tap_key(int code, bool with_ctrl) {
+    Input input = {0};
+    input_hold_key(&input, code);
+    if (with_ctrl) input_hold_key(&input, KEY_CTRL);
+    cart_frame_with(input);
+    cart_frame_with((Input){0});
+}
+
+// Plays player 1 as the chaser for as long as the race lasts.
+static inline void drive_to_the_end(const Game *game) {
+    const Course *course = &derived_from(&game->track)->course;
+    for (int frame = 0; game->screen == AT_RACE; frame++) {
+        Pedals pedals = chaser(&game->heat.racers[0], course);
+        unsigned steer = pedals.left > 0 ? 1U << LEFT : pedals.right > 0 ? 1U << RIGHT : 0;
+        cart_frame_with((Input){.buttons = 1U << UP | steer});
+        if (frame > 20000) FAIL("the race does not end");
+    }
+    cart_frames(SECOND / 2);
+}
+
+#endif

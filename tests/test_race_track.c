@@ -1,0 +1,137 @@
+// Track files, and what is derived from them.
+#include "tests/race_checks.h"
+
+#include "carts/race/track/scribe.h"
+#include "carts/race/track/surprise.h"
+
+static const char *const SAMPLE = "tests/data/formats/race-track-1.track";
+
+static const char *refusal(const char *text) {
+    static LoadError error;
+    static Track track;
+    assert_false(track_parse(&track, "t", text, &error));
+    return error.message;
+}
+
+static Outcome checked(const char *text) {
+    return warmwheels("check", scratch_file("my.track", text));
+}
+
+TEST(a_track_of_version_1_opens_with_the_same_shape) {
+    const Track *track = track_from(text_of(SAMPLE));
+    assert_string_equal(track->settings.name, "Harbour Loop");
+    assert_int_equal(track->point_count, 4);
+    assert_near(track_width_at(track, 1), 36, 0);
+    assert_int_equal(track->things[0].variety, ICE);
+    assert_int_equal(track_shape(track), 0xea7e80e29d315500);
+}
+
+TEST(a_file_as_people_type_it_reads_as_a_clean_one) {
+    uint64_t clean = track_shape(track_from(SQUARE "zone ice 9 9 9\n"));
+    const Track *typed_in = track_from("\xEF\xBB\xBFNAME \xE6\x9D\xB1\xE4\xBA\xAC Ring\r\n\r\n"
+                                       "Point\t40, 40\r\nPOINT 200 40.0 # far\r\npoint 200, 100\r\n"
+                                       "  point 40 100\r\nZone ICE 9 9 9");
+    assert_int_equal(track_shape(typed_in), clean);
+    assert_string_equal(typed_in->settings.name, "\xE6\x9D\xB1\xE4\xBA\xAC Ring");
+}
+
+TEST(a_bad_file_is_refused_with_its_line_and_cause) {
+    assert_contains(refusal(SQUARE "point 40,5 60\n"), "t:5: '40,5' could be one number or two");
+    assert_contains(refusal("pont 1 2\n"), "t:1: 'pont' is an unknown word");
+    assert_contains(refusal(SQUARE "tyre nan 3\n"), "t:5: 'nan' is not a number");
+    assert_contains(refusal("point 1 2\npoint 3 4\n"), "t:2: there are too few points");
+    assert_contains(refusal("version 2\n" SQUARE), "t:1: version 2 is newer");
+    assert_contains(refusal("width 65\n" SQUARE), "t:1: the width 65 is out of range");
+    assert_contains(refusal("width 20\nwidth 30\n" SQUARE), "t:2: 'width' is on line 1 already");
+    const char *many = scribe_begin();
+    for (int i = 0; i <= MOST_POINTS; i++) scribe_add("point %d 9\n", i);
+    assert_contains(refusal(many), "t:257: there are too many points");
+}
+
+TEST(an_unedited_track_is_written_as_it_was) {
+    const char *text = "\xEF\xBB\xBF# mine\r\nPOINT 40.50, 40\r\n\r\n" SQUARE;
+    assert_string_equal(track_text(track_from(text), text), text);
+}
+
+TEST(an_edited_track_keeps_its_comments_and_exact_numbers) {
+    const char *source = "name No #1 # title\n# top\npoint 40.123456 90 # first\n" SQUARE "# end";
+    static Track track;
+    track = *track_from(source);
+    track.points[2].at.x = 210;
+    const char *text = track_text(&track, source);
+    assert_contains(text, "name No #1   # title\n");
+    assert_contains(text, "# top\npoint 40.123455 90   # first\n");
+    assert_contains(text, "# end\n");
+    assert_near(track_from(text)->points[0].at.x, track.points[0].at.x, 0);
+}
+
+TEST(the_shape_ignores_names_and_looks_but_not_the_road) {
+    uint64_t plain = track_shape(track_from(SQUARE));
+    assert_int_equal(track_shape(track_from("name X\ntheme snow\nlaps 9\n" SQUARE)), plain);
+    assert_int_not_equal(track_shape(track_from("width 30\n" SQUARE)), plain);
+    assert_int_not_equal(track_shape(track_from(SQUARE "bollard 9 9\n")), plain);
+}
+
+TEST(a_name_never_becomes_a_path) {
+    assert_string_equal(library_name_for("../../etc/Pass wd", ".track"), "etc-pass-wd.track");
+    assert_string_equal(library_name_for("..", ".track"), "track.track");
+    assert_string_equal(library_name_for("\xC3\x85s\\x", ".track"), "\xC3\x85s-x.track");
+}
+
+TEST(our_tracks_have_no_problems_and_each_cup_begins_on_one_screen) {
+    for (int shelf = 0; shelf < OUR_TRACKS; shelf++) {
+        const Derived *derived = derived_from(track_from(our_text(shelf)));
+        assert_int_equal(derived->problems.count, 0);
+        assert_int_equal(derived->course.single_screen, shelf % CUP_RACES == 0);
+        assert_int_equal(derived->course.track.settings.theme, shelf / CUP_RACES);
+    }
+}
+
+TEST(check_fails_only_what_cannot_be_raced) {
+    assert_int_equal(warmwheels("check", SAMPLE).status, 0);
+    Outcome tight = checked("point 40 40\npoint 400 44\npoint 200 60\npoint 40 100\n");
+    assert_int_equal(tight.status, 0);
+    assert_contains(tight.errors, "my.track:2: warning: at 399, 44, this bend is tighter");
+    assert_contains(tight.errors, "two stretches run into each other");
+
+    Outcome walled = checked(SQUARE "bollard 120 14\nbollard 120 26\nbollard 120 38\n");
+    assert_int_equal(walled.status, 1);
+    assert_contains(walled.errors, "the road is blocked");
+    Outcome grid = checked(SQUARE "scenery barn 32 52\n");
+    assert_int_equal(grid.status, 1);
+    assert_contains(grid.errors, "my.track:5: at 32, 52, the starting grid is blocked");
+    assert_int_equal(checked("point 5 5\npoint 5 5\npoint 5 5\n").status, 1);
+    assert_int_equal(checked("pont\n").status, 1);
+}
+
+TEST(a_surprise_follows_from_its_seed_and_has_no_problems) {
+    static Track one, other;
+    static Course workshop;
+    for (uint32_t seed = 0; seed < 20; seed++) {
+        track_surprise(&one, seed, &workshop);
+        assert_false(track_same(&one, &other));
+        track_surprise(&other, seed, &workshop);
+        assert_true(track_same(&one, &other));
+        const Derived *derived = derived_from(track_from(track_text(&one, NULL)));
+        assert_int_equal(derived->problems.count, 0);
+        assert_true(derived->course.length > 700);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_track_of_version_1_opens_with_the_same_shape),
+        cmocka_unit_test(a_file_as_people_type_it_reads_as_a_clean_one),
+        cmocka_unit_test(a_bad_file_is_refused_with_its_line_and_cause),
+        cmocka_unit_test(an_unedited_track_is_written_as_it_was),
+        cmocka_unit_test(an_edited_track_keeps_its_comments_and_exact_numbers),
+        cmocka_unit_test(the_shape_ignores_names_and_looks_but_not_the_road),
+        cmocka_unit_test(a_name_never_becomes_a_path),
+        cmocka_unit_test(our_tracks_have_no_problems_and_each_cup_begins_on_one_screen),
+        cmocka_unit_test(check_fails_only_what_cannot_be_raced),
+        cmocka_unit_test(a_surprise_follows_from_its_seed_and_has_no_problems),
+    };
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    cart_close();
+    return failures;
+}

@@ -69,7 +69,8 @@ static void choose_by_name(Game *game, Derived *derived, const char *name) {
                        name, ours));
     }
     if (!game_choose_track(game, shelf)) give_up(format("--set track=%s: it is damaged", name));
-    insist_on_raceable(&game->track, derived, game->track.settings.name);
+    LibraryMark mark = library_mark(shelf);
+    insist_on_raceable(&game->track, derived, shelf < OUR_TRACKS ? name : mark.file);
 }
 
 void script_begin(Game *game, Derived *derived) {

@@ -169,7 +169,7 @@ static void decide(Game *game, Derived *derived, Decision decision) {
         if (decision == START) begin_cup(game);
         championship_race(game, derived);
     } else if (problems_stop_race(&derived->problems)) {
-        notice(problem_report(&derived->problems.items[0], game->track.settings.name));
+        notice(problem_report(&derived->problems.items[0], library_file(game->shelf)));
     } else {
         game_start_race(game, derived, game_rules(game));
     }

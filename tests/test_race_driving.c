@@ -243,8 +243,36 @@ TEST(reckless_drivers_pass_through_nothing_and_stay_in_the_world) {
     }
 }
 
+TEST(no_straight_cut_of_any_track_gains_much_more_than_it_drives) {
+    for (int shelf = 0; shelf < OUR_TRACKS; shelf++) {
+        use(our_text(shelf));
+        for (int from = 0; from < (int)venue.course->length; from += 37) {
+            for (int skip = 90; skip < 300; skip += 23) {
+                walker = (Car){.position = course_place(venue.course, from, 0)};
+                progress = progress_start(venue.course, walker.position, from);
+                Vec2 goal = course_place(venue.course, from + skip, 0);
+                float driven = vec2_distance(walker.position, goal);
+                walk_to(goal);
+                double gain = progress.furthest - from - driven;
+                if (gain > 100)
+                    FAIL("%s: %d on from %d gains %g", LIBRARY_OURS[shelf], skip, from, gain);
+            }
+        }
+    }
+}
+
+TEST(a_detour_inside_a_bend_that_is_longer_than_the_road_is_fair) {
+    begin_walk();
+    walk_round(150, 0, 10);
+    walk_round(60, 10, 20);
+    walk_round(150, 20, 103);
+    assert_int_equal(laps_walked(), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_detour_inside_a_bend_that_is_longer_than_the_road_is_fair),
+        cmocka_unit_test(no_straight_cut_of_any_track_gains_much_more_than_it_drives),
         cmocka_unit_test(classic_on_asphalt_takes_exactly_the_path_of_the_drift_lesson),
         cmocka_unit_test(braking_at_a_standstill_reverses_and_half_lock_turns_half_as_fast),
         cmocka_unit_test(running_wide_never_loses_a_lap),

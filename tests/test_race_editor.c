@@ -122,6 +122,18 @@ TEST(saving_asks_before_it_replaces_a_file) {
     assert_contains(save_read("untitled.track"), "width 28");
     assert_contains(save_read("untitled-2.track"), "width 24");
     assert_int_equal(library_count(), OUR_TRACKS + 2);
+
+    open_game("save", (const char *const[4]){"track=untitled-2"});
+    tap_key(KEY_RETURN, false);
+    choose_row(-1); // leave, which asks
+    choose_row(1);
+    choose_row(0);  // quick race, on the same track
+    choose_row(-1); // edit it
+    tap_key(KEY_MINUS, false);
+    tap_key(KEY_S, true);
+    choose_row(1); // replace it
+    assert_contains(save_read("untitled.track"), "width 28");
+    assert_contains(save_read("untitled-2.track"), "width 22");
 }
 
 TEST(an_unedited_track_is_saved_byte_for_byte) {

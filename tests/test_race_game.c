@@ -182,8 +182,32 @@ TEST(seeking_gives_the_state_and_the_picture_of_playing) {
     }
 }
 
+TEST(a_file_dropped_on_a_race_asks_first) {
+    RunOptions options = {.sets = {"track=rink"}, .set_count = 1};
+    Run *run = cart_open("race", NULL, &options);
+    const Game *game = run->program->cart->state.bytes;
+    cart_frames(9);
+    run_frame(run, &(Input){0}, (DroppedFile){"gift.track", "name Gift\n" SQUARE});
+    assert_true(game->screen == AT_RACE && game->pause == ASKS_OPEN);
+    choose_row(1);
+    assert_int_equal(game->screen, AT_SETUP);
+    assert_string_equal(game->track.settings.name, "Gift");
+}
+
+TEST(a_cup_under_way_is_not_given_up_without_asking) {
+    put_save("afresh", "championship.txt", "version 1\nraced 1\n");
+    const Game *game = open_game("afresh", NULL);
+    choose_row(1);
+    choose_row(1);
+    assert_int_equal(game->career.raced, 1);
+    choose_row(1);
+    assert_true(game->screen == AT_RACE && game->career.raced == 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_cup_under_way_is_not_given_up_without_asking),
+        cmocka_unit_test(a_file_dropped_on_a_race_asks_first),
         cmocka_unit_test(a_race_is_two_presses_from_the_title),
         cmocka_unit_test(a_script_gets_a_result_for_each_car_and_the_run_ends),
         cmocka_unit_test(a_wrong_option_says_what_to_choose),

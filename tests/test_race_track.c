@@ -101,6 +101,7 @@ TEST(check_fails_only_what_cannot_be_raced) {
     assert_int_equal(grid.status, 1);
     assert_contains(grid.errors, "my.track:5: at 32, 52, the starting grid is blocked");
     assert_int_equal(checked("point 5 5\npoint 5 5\npoint 5 5\n").status, 1);
+    assert_int_equal(checked(SQUARE "tyre 32 52\n").status, 0);
     assert_int_equal(checked("pont\n").status, 1);
 }
 

@@ -5,6 +5,11 @@
 void game_go(Game *game, GameScreen screen) {
     game->screen = screen;
     game->age = 0;
+    game_pause(game, NOT_PAUSED);
+}
+
+void game_pause(Game *game, Pause pause) {
+    game->pause = pause;
     game->menu = (RaceMenu){0};
 }
 
@@ -31,7 +36,6 @@ void game_line_up(Game *game, Derived *derived, HeatRules rules) {
     memset(&game->effects, 0, sizeof game->effects);
     memset(game->leads, 0, sizeof game->leads);
     memset(game->flashes, 0, sizeof game->flashes);
-    game->pause = NOT_PAUSED;
     game->cooling = 0;
     game->lap_frame = -1;
 }

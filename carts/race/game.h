@@ -18,8 +18,8 @@ typedef enum {
 
 typedef enum { QUICK_RACE, CHAMPIONSHIP, TIME_TRIAL, DUEL, TEST_DRIVE } GameMode;
 
-// What lies over a race, and stops it.
-typedef enum { NOT_PAUSED, PAUSED, ASKS_RESTART, ASKS_LEAVE } Pause;
+// What lies over a screen, and stops it.
+typedef enum { NOT_PAUSED, PAUSED, ASKS_RESTART, ASKS_LEAVE, ASKS_OPEN, ASKS_AFRESH } Pause;
 
 // A few words for one player, for a moment.
 typedef struct {
@@ -61,6 +61,7 @@ typedef struct {
 // ---- Getting about: game.c
 
 void game_go(Game *game, GameScreen screen);
+void game_pause(Game *game, Pause pause);
 void game_play_tune(Game *game, Tune tune);
 void game_apply_volumes(const Game *game);
 
@@ -86,6 +87,7 @@ void game_export_row(Game *game);
 
 void script_begin(Game *game, Derived *derived);
 void script_open_dropped(Game *game, Derived *derived);
+void script_answer_drop(Game *game, bool opens); // to ASKS_OPEN
 void script_watch(const Game *game);
 void script_report(const Game *game);
 

@@ -7,6 +7,9 @@
 
 enum { USUAL_RIVALS = 3 };
 
+static const char WAITING_SAVE[] =
+    "dropped.txt"; // a file's text, while the player is asked about it
+
 static int number_option(const char *name, int usual, int low, int high) {
     const char *text = option(name, "");
     if (!*text) return usual;
@@ -73,6 +76,14 @@ static void choose_by_name(Game *game, Derived *derived, const char *name) {
     insist_on_raceable(&game->track, derived, shelf < OUR_TRACKS ? name : mark.file);
 }
 
+static void warn_of_idle_options(void) {
+    static const char *const NAMES[] = {"players", "rivals", "level", "laps", "mode", "car"};
+    for (int i = 0; i < LENGTH_OF(NAMES); i++) {
+        if (*option(NAMES[i], ""))
+            notice(format("--set %s needs a track; add --set track=harbour, say", NAMES[i]));
+    }
+}
+
 void script_begin(Game *game, Derived *derived) {
     DroppedFile file = dropped();
     const char *name = option("track", "");
@@ -88,6 +99,7 @@ void script_begin(Game *game, Derived *derived) {
     } else if (*name) {
         choose_by_name(game, derived, name);
     } else {
+        warn_of_idle_options();
         title_open(game, derived);
         return;
     }
@@ -95,6 +107,11 @@ void script_begin(Game *game, Derived *derived) {
     game->mode = rules.trial ? TIME_TRIAL : QUICK_RACE;
     game->is_scripted = true;
     game_start_race(game, derived, rules);
+}
+
+static void show_guest(Game *game, const char *text) {
+    welcome(game, text);
+    setup_open(game, game->visitor.time > 0 ? TIME_TRIAL : QUICK_RACE);
 }
 
 void script_open_dropped(Game *game, Derived *derived) {
@@ -108,8 +125,17 @@ void script_open_dropped(Game *game, Derived *derived) {
     }
     derived_use(derived, &track);
     if (derived->problems.count) notice(problem_report(&derived->problems.items[0], file.name));
-    welcome(game, file.text);
-    setup_open(game, ghost.time > 0 ? TIME_TRIAL : QUICK_RACE);
+    if (game->screen == AT_RACE && !game->heat.rules.trial) {
+        save_write(WAITING_SAVE, file.text, SAVE_DOCUMENT);
+        game_pause(game, ASKS_OPEN);
+    } else {
+        show_guest(game, file.text);
+    }
+}
+
+void script_answer_drop(Game *game, bool opens) {
+    if (opens) show_guest(game, save_read(WAITING_SAVE));
+    save_delete(WAITING_SAVE, SAVE_DOCUMENT);
 }
 
 void script_watch(const Game *game) {

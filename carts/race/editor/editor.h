@@ -40,8 +40,10 @@ typedef enum { NO_DRAG, DRAG_VIEW, DRAG_OLD_ITEM, DRAG_NEW_ITEM } Drag;
 typedef struct {
     bool is_open;
     Track track;
-    Track clean;                   // as it was opened or last saved
-    char saved_as[SAVE_NAME_SIZE]; // the file that Save may replace without asking
+    Track clean;               // as it was opened or last saved
+    char home[SAVE_NAME_SIZE]; // the player's file that it was opened from or saved to, if any
+    bool may_replace;          // its home, without asking
+    bool is_surprise;          // and not yet saved, so it is kept as a draft even if unedited
     EditLog log;
 
     Viewport view;
@@ -83,6 +85,9 @@ bool editor_has_unsaved(const Editor *editor);
 // Does an edit, or says why not. Call editor_changed after changing the track in any other way.
 bool editor_do(Editor *editor, Edit edit);
 void editor_changed(Editor *editor);
+
+// Where Save would write: its home, until it is renamed. Lasts as format's texts do.
+const char *editor_file(const Editor *editor);
 
 typedef enum { ASK_FIRST, REPLACE_IT, KEEP_BOTH } Clash;
 void editor_save(Editor *editor, Clash clash);

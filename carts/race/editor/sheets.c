@@ -90,8 +90,7 @@ static void discard_sheet(Editor *editor, Derived *derived) {
 
 static void replace_sheet(Editor *editor) {
     RaceMenu *menu = &editor->menu;
-    race_dialog(menu, format("%s exists", library_name_for(editor->track.settings.name, ".track")),
-                3);
+    race_dialog(menu, format("%s exists", editor_file(editor)), 3);
     bool keeps = race_menu_button(menu, "Keep both");
     bool replaces = race_menu_button(menu, "Replace it");
     bool cancels = race_menu_button(menu, "Cancel") || race_goes_back();

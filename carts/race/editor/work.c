@@ -26,7 +26,8 @@ static void keep_text(const char *name, const char *text) {
 static void begin(Editor *editor, const char *source) {
     keep_text(SOURCE_SAVE, source);
     memset(&editor->log, 0, sizeof editor->log);
-    memset(editor->saved_as, 0, sizeof editor->saved_as);
+    memset(editor->home, 0, sizeof editor->home);
+    editor->may_replace = editor->is_surprise = false;
     editor->view = (Viewport){0, TOOLBAR_H, SCREEN_W, SCREEN_H - TOOLBAR_H - STATUS_H, .zoom = 1};
     editor->wants_fit = editor->rivals_are_stale = true;
     editor->chosen.is_set = false;
@@ -53,13 +54,16 @@ bool editor_resume(Editor *editor) {
 }
 
 void editor_take(Editor *editor, Derived *derived, int from) {
-    Ghost unused;
+    Ghost ghost;
     bool is_made = from == FROM_BLANK || from == FROM_SURPRISE;
     if (from == FROM_BLANK) track_blank(&editor->track);
     if (from == FROM_SURPRISE) track_surprise(&editor->track, editor->seed++, &derived->workshop);
-    if (!is_made && !library_load(from, &editor->track, &unused)) return;
+    if (!is_made && !library_load(from, &editor->track, &ghost)) return;
     editor->clean = editor->track;
     begin(editor, is_made ? NULL : library_text(from));
+    editor->is_surprise = from == FROM_SURPRISE;
+    if (from >= OUR_TRACKS && ghost.time == 0)
+        snprintf(editor->home, sizeof editor->home, "%s", library_file(from));
     editor_changed(editor);
 }
 
@@ -73,7 +77,8 @@ static const char *text_in_hand(const Editor *editor) {
 
 void editor_changed(Editor *editor) {
     editor->rivals_are_stale = true;
-    keep_text(DRAFT_SAVE, editor_has_unsaved(editor) ? text_in_hand(editor) : NULL);
+    bool is_draft = editor_has_unsaved(editor) || editor->is_surprise;
+    keep_text(DRAFT_SAVE, is_draft ? text_in_hand(editor) : NULL);
 }
 
 bool editor_do(Editor *editor, Edit edit) {
@@ -90,7 +95,8 @@ bool editor_do(Editor *editor, Edit edit) {
 // Whether saving under a name would replace a file that the player has not agreed to lose.
 static bool clashes(const Editor *editor, const char *name, const char *text) {
     const char *there = save_read(name);
-    return there && strcmp(there, text) != 0 && strcmp(name, editor->saved_as) != 0;
+    bool is_agreed = editor->may_replace && strcmp(name, editor->home) == 0;
+    return there && strcmp(there, text) != 0 && !is_agreed;
 }
 
 static bool is_damaged(const char *name) {
@@ -99,11 +105,15 @@ static bool is_damaged(const char *name) {
     return save_read(name) && !track_parse(&unused, name, save_read(name), &error);
 }
 
+const char *editor_file(const Editor *editor) {
+    const char *title = editor->track.settings.name;
+    bool stays = editor->home[0] && strcmp(title, editor->clean.settings.name) == 0;
+    return stays ? format("%s", editor->home) : library_name_for(title, ".track");
+}
+
 void editor_save(Editor *editor, Clash clash) {
     const char *text = text_in_hand(editor), *title = editor->track.settings.name;
-    const char *name = library_name_for(title, ".track");
-    if (editor->saved_as[0] && strcmp(title, editor->clean.settings.name) == 0)
-        name = format("%s", editor->saved_as);
+    const char *name = editor_file(editor);
     if (is_damaged(name)) clash = KEEP_BOTH;
     if (clash == ASK_FIRST && clashes(editor, name, text)) {
         editor_show_sheet(editor, SHEET_REPLACE);
@@ -115,8 +125,10 @@ void editor_save(Editor *editor, Clash clash) {
         save_write(name, text, SAVE_DOCUMENT);
         save_show(name);
     }
-    snprintf(editor->saved_as, sizeof editor->saved_as, "%s", name);
+    snprintf(editor->home, sizeof editor->home, "%s", name);
+    editor->may_replace = true;
+    editor->is_surprise = false;
     editor->clean = editor->track;
     editor_changed(editor);
-    editor_say(editor, format("Saved as %s", editor->saved_as));
+    editor_say(editor, format("Saved as %s", editor->home));
 }

@@ -12,12 +12,19 @@ const char *const LIBRARY_CUPS[CUP_COUNT] = {"Clover Cup", "Cactus Cup", "Crysta
 
 static bool has_ending(const char *name, const char *ending) {
     const char *dot = strrchr(name, '.');
-    return dot && strcmp(dot, ending) == 0;
+    for (; dot && *ending; dot++, ending++) {
+        if (tolower((unsigned char)*dot) != *ending) return false;
+    }
+    return dot && !*dot;
+}
+
+static bool is_track_file(const char *name) {
+    return has_ending(name, ".track") || has_ending(name, ".ghost");
 }
 
 static const char *next_track_save(const char *after) {
     do after = save_next(after);
-    while (after && !has_ending(after, ".track") && !has_ending(after, ".ghost"));
+    while (after && !is_track_file(after));
     return after;
 }
 
@@ -57,7 +64,7 @@ static bool answers_to(const char *text, const char *name) {
     for (; *name; name++, text++) {
         if (tolower((unsigned char)*name) != tolower((unsigned char)*text)) return false;
     }
-    return !*text || strcmp(text, ".track") == 0 || strcmp(text, ".ghost") == 0;
+    return !*text || (text == strrchr(text, '.') && is_track_file(text));
 }
 
 int library_find(const char *name) {

@@ -100,15 +100,10 @@ static void leave(Game *game, Derived *derived) {
     }
 }
 
-static void pause_as(Game *game, Pause pause) {
-    game->pause = pause;
-    game->menu = (RaceMenu){0};
-}
-
 // A trial is cheap to lose, so only a race asks first.
 static void ask_or_do(Game *game, Derived *derived, Pause wish) {
     if (game->pause != wish && !game->heat.rules.trial) {
-        pause_as(game, wish);
+        game_pause(game, wish);
     } else if (wish == ASKS_RESTART) {
         game_start_race(game, derived, game->heat.rules);
     } else {
@@ -126,19 +121,24 @@ static void pause_menu(Game *game, Derived *derived) {
     game_export_row(game);
     bool leaves = race_menu_button(menu, "Leave");
     race_menu_end(menu);
-    if (resumes) pause_as(game, NOT_PAUSED);
+    if (resumes) game_pause(game, NOT_PAUSED);
     if (restarts || leaves) ask_or_do(game, derived, restarts ? ASKS_RESTART : ASKS_LEAVE);
 }
 
 static void question(Game *game, Derived *derived) {
     RaceMenu *menu = &game->menu;
-    bool is_restart = game->pause == ASKS_RESTART;
-    race_dialog(menu, is_restart ? "Restart this race?" : "Leave this race?", 2);
+    bool is_restart = game->pause == ASKS_RESTART, is_drop = game->pause == ASKS_OPEN;
+    race_dialog(menu,
+                is_restart ? "Restart this race?"
+                : is_drop  ? "Leave for the dropped file?"
+                           : "Leave this race?",
+                2);
     bool declines = race_menu_button(menu, "No, drive on") || race_goes_back();
     bool agrees = race_menu_button(menu, is_restart ? "Yes, restart" : "Yes, leave");
     race_menu_end(menu);
-    if (agrees) ask_or_do(game, derived, game->pause);
-    if (declines) pause_as(game, NOT_PAUSED);
+    if (is_drop && (agrees || declines)) script_answer_drop(game, agrees);
+    if (!is_drop && agrees) ask_or_do(game, derived, game->pause);
+    if (declines) game_pause(game, NOT_PAUSED);
 }
 
 static void take_commands(Game *game, Derived *derived) {
@@ -153,7 +153,7 @@ static void take_commands(Game *game, Derived *derived) {
     } else if (wants_restart) {
         ask_or_do(game, derived, ASKS_RESTART);
     } else if (wants_menu) {
-        pause_as(game, PAUSED);
+        game_pause(game, PAUSED);
     }
 }
 
@@ -162,6 +162,9 @@ void racing_screen(Game *game, Derived *derived) {
     look_use_theme(game->track.settings.theme);
     if (game->pause == NOT_PAUSED) run_frame(game, derived);
     hud_draw_race(game, derived);
+
+    if (game->pause != NOT_PAUSED)
+        race_footer("Up and down choose   Enter confirms   Backspace goes back");
 
     bool has_cooled = game->cooling > COOL_DOWN || game->is_scripted;
     if (game->pause == PAUSED) {

@@ -3,7 +3,7 @@
 #include "../game.h"
 
 enum { CARD_X = 134, CARD_Y = 17, CARD_W = 102, PICTURE_H = 62, FACTS_Y = CARD_Y + PICTURE_H + 5 };
-enum { CARD_MIDDLE = CARD_X + CARD_W / 2, NO_CAR = -1 };
+enum { CARD_MIDDLE = CARD_X + CARD_W / 2, NO_CAR = -1, MOST_ROWS = 11 };
 
 static const char *const HEADINGS[] = {"Quick race", "Championship", "Time trial", "Two players"};
 
@@ -158,13 +158,15 @@ static bool last_rows(Game *game) {
             race_menu_switch(menu, "Auto-throttle", game->choices.auto_throttle);
     game_export_row(game);
     game_keep_row(game);
-    return race_menu_button(menu, "Edit this track");
+    return menu->rows < MOST_ROWS && race_menu_button(menu, "Edit this track");
 }
 
 static void decide(Game *game, Derived *derived, Decision decision) {
     choices_save(game->choices);
     if (decision == EDIT) {
         editor_open_shelf(game, derived, game->shelf);
+    } else if (game->mode == CHAMPIONSHIP && decision == START && game->career.raced > 0) {
+        game_pause(game, ASKS_AFRESH);
     } else if (game->mode == CHAMPIONSHIP) {
         if (decision == START) begin_cup(game);
         championship_race(game, derived);
@@ -175,6 +177,17 @@ static void decide(Game *game, Derived *derived, Decision decision) {
     }
 }
 
+static void ask_afresh(Game *game, Derived *derived) {
+    race_dialog(&game->menu, "Give up the cup under way?", 2);
+    bool declines = race_menu_button(&game->menu, "No, keep it") || race_goes_back();
+    bool agrees = race_menu_button(&game->menu, "Yes, start afresh");
+    race_menu_end(&game->menu);
+    if (declines) game_pause(game, NOT_PAUSED);
+    if (!agrees) return;
+    begin_cup(game);
+    championship_race(game, derived);
+}
+
 void setup_screen(Game *game, Derived *derived) {
     game_play_tune(game, TUNE_TITLE);
     cls(TAR);
@@ -182,6 +195,10 @@ void setup_screen(Game *game, Derived *derived) {
         line(x, SCREEN_H, x + SCREEN_H, 0, ROAD);
     race_heading(HEADINGS[game->mode]);
     race_footer("Left and right change   Z or Enter confirms   X goes back");
+    if (game->pause == ASKS_AFRESH) {
+        ask_afresh(game, derived);
+        return;
+    }
     race_panel(4, CARD_Y, 127, 108);
     race_panel(CARD_X, CARD_Y, CARD_W, 108);
 

@@ -14,6 +14,7 @@ static const char *const WORDS[] = {
     [GRID_CRAMPED] = "the starting grid has no room; start on a longer straight",
     [ROAD_BLOCKED] = "the road is blocked; leave a gap that a car fits through",
     [BEND_TOO_TIGHT] = "this bend is tighter than the road; open it or narrow it",
+    [TYRE_ON_GRID] = "a tyre lies on the starting grid; move it, or the start",
     [ROADS_MERGE] = "two stretches run into each other; part them, or cross squarely",
 };
 
@@ -36,18 +37,18 @@ static int line_of(const Course *course, const RoadNode *node) {
     return is_first ? before->line : after->line;
 }
 
-static void check_grid(Problems *problems, const Course *course) {
+static void check_grid(Problems *problems, const Course *course, Fault fault) {
     const Track *track = &course->track;
     for (const GridSlot *slot = course->grid; slot < course->grid + GRID_SLOTS; slot++) {
         for (const Item *thing = track->things; thing < track->things + track->thing_count;
              thing++) {
             float reach = track_thing_radius(thing) + CAR_RADIUS;
-            if (thing->kind != ITEM_ZONE && is_near(thing->at, slot->at, reach))
-                add(problems, (Problem){GRID_BLOCKED, thing->at, thing->line});
+            bool counts =
+                thing->kind != ITEM_ZONE && (thing->kind == ITEM_TYRE) == (fault == TYRE_ON_GRID);
+            if (counts && is_near(thing->at, slot->at, reach))
+                add(problems, (Problem){fault, thing->at, thing->line});
         }
     }
-    if (course->grid[GRID_SLOTS - 1].along < -0.75f * course->length)
-        add(problems, (Problem){GRID_CRAMPED, track->points[0].at, track->points[0].line});
 }
 
 // The lanes from one side to another, in pixels to the right of the centre line.
@@ -140,8 +141,11 @@ void problems_find(Problems *problems, const Course *course) {
         add(problems, (Problem){fault, start->at, start->line});
         return;
     }
-    check_grid(problems, course);
+    if (course->grid[GRID_SLOTS - 1].along < -0.75f * course->length)
+        add(problems, (Problem){GRID_CRAMPED, start->at, start->line});
+    check_grid(problems, course, GRID_BLOCKED);
     check_passage(problems, course);
+    check_grid(problems, course, TYRE_ON_GRID);
     check_bends(problems, course);
     check_merging(problems, course);
 }

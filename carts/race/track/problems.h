@@ -14,6 +14,7 @@ typedef enum {
     ROAD_BLOCKED,
     BEND_TOO_TIGHT, // from here on, the track can still be raced
     ROADS_MERGE,
+    TYRE_ON_GRID,
 } Fault;
 
 typedef struct {

@@ -92,7 +92,7 @@ static void draw_lights(int clock) {
 }
 
 static void point_back(const Racer *racer, const Course *course, const Viewport *view) {
-    Vec2 goal = course_place(course, progress_checkpoint(course, racer->progress.next), 0);
+    Vec2 goal = course_place(course, racer->progress.furthest, 0);
     float angle = angle_to(racer->car.position, goal);
     Vec2 at = vec2_add(viewport_show(view, racer->car.position), vec2_from_angle(16, angle));
     spr_turned(SPRITE_ARROW, at.x, at.y, angle, LAND, 1.5f);

@@ -198,9 +198,13 @@ static double time_their_step(bool spatial_hash) {
 static void bench_circles(void) {
     scatter(MANY);
     double their_tree = time_their_step(false), their_hash = time_their_step(true);
-    double many = time_step(step_ours);
-    scatter(FEW);
-    double few = time_step(step_ours);
+    double many = INFINITY, few = INFINITY;
+    for (int round = 0; round < 3; round++) { // in turn, so that a busy spell spoils neither
+        if (round > 0) scatter(MANY);
+        many = fmin(many, time_step(step_ours));
+        scatter(FEW);
+        few = fmin(few, time_step(step_ours));
+    }
 
     bench_versus("Step 10,000 moving circles", many * 1e3, "ms", "Chipmunk2D",
                  fmin(their_tree, their_hash) * 1e3, 3);

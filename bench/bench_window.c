@@ -4,6 +4,7 @@
 #include "shell/app.h"
 #include "tests/harness.h"
 
+#include <stdlib.h>
 #include <time.h>
 
 enum { ROUNDS = 7 };
@@ -17,25 +18,33 @@ static double share_of_a_core(App *app, double seconds) {
     return ((double)clock() - used) / CLOCKS_PER_SEC / seconds;
 }
 
-int main(void) {
+// Run as a process of its own, which ends as soon as the first frame is in the window. Sound starts
+// only after that frame.
+static int show_first_frame(const char *data) {
+    App *app =
+        app_open(&(Options){VERB_RUN, "vectors", .run.data_dir = data, .frames = -1, .mute = true});
+    if (app) app_step(app, bench_now());
+    _Exit(!app || machine.now.frame != 1);
+}
+
+int main(int count, char **words) {
+    if (count == 2) return show_first_frame(words[1]);
     if (!SDL_getenv("DISPLAY") && !SDL_getenv("WAYLAND_DISPLAY"))
         SDL_setenv("SDL_VIDEODRIVER", "dummy", false);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", false);
 
-    // From starting the process to its end after one frame, which is a little more than is asked.
     double best = INFINITY;
     for (int round = 0; round < ROUNDS; round++) {
         double start = bench_now();
-        if (warmwheels("run", "vectors", "--frames", "1", "--data-dir", scratch("data")).status !=
-            0)
-            return 1;
+        if (run_program((const char *[]){words[0], scratch("data"), NULL}).status != 0) return 1;
         best = fmin(best, bench_now() - start);
     }
     App *app =
         app_open(&(Options){VERB_LEARN, "drift", .run.data_dir = scratch("data"), .frames = -1});
     if (!app) return 1;
     const char *driver = SDL_GetCurrentVideoDriver();
-    bench_limit(format("Start, first frame and exit (%s display)", driver), best * 1e3, "ms", 100);
+    bench_limit(format("From starting to the first frame (%s display)", driver), best * 1e3, "ms",
+                100);
     app_do(app, DO_PAUSE);
     share_of_a_core(app, SETTLE_SECONDS);
     bench_limit("Paused in the reader", share_of_a_core(app, WATCH_SECONDS) * 100, "% of a core",

@@ -3,30 +3,40 @@
 #include "tests/harness.h"
 #include "tests/testing.h"
 
-#include <inttypes.h>
-
-static void expect_after_a_long_run(const char *cart, const RunOptions *options, int frames,
-                                    uint64_t expected) {
-    Timeline *timeline = cart_open(cart, NULL, options)->timeline;
-    input_log_add_random(&timeline->inputs, 2026, frames);
+// A hash of the watches of every frame, on random input.
+static uint64_t long_run(const char *cart, const RunOptions *options, int frames) {
+    input_log_add_random(&cart_open(cart, NULL, options)->timeline->inputs, 2026, frames);
     uint64_t hash = 0;
     for (int frame = 0; frame < frames; frame++) {
         cart_frames(1);
         for (int i = 0; i < machine.watches.count; i++)
             hash = hash_bytes(hash, &machine.watches.items[i].value, sizeof(double));
     }
-    if (options == NULL)
-        hash = hash_bytes(hash, timeline->cart->state.bytes, timeline->cart->state.size);
-    if (hash != expected) FAIL("%s: the hash is 0x%016" PRIX64, cart, hash);
+    return hash;
 }
 
 TEST(ten_minutes_of_drifting_end_in_the_same_state) {
-    expect_after_a_long_run("drift", NULL, 36000, 0x2078EF4AF9D5C7E3);
+    uint64_t hash = long_run("drift", NULL, 36000);
+    assert_int_equal(hash_bytes(hash, machine.cart->state.bytes, machine.cart->state.size),
+                     0x2078EF4AF9D5C7E3);
+}
+
+TEST(eight_rivals_drive_the_same_race) {
+    const RunOptions options = {.sets = {"track=canyon", "players=0", "rivals=8", "level=hard"},
+                                .set_count = 4};
+    assert_int_equal(long_run("race", &options, 2400), 0x1DE56F16A352A0CB);
+}
+
+TEST(a_horde_crowds_in_the_same_way) {
+    const RunOptions options = {.sets = {"enemies=300"}, .set_count = 1};
+    assert_int_equal(long_run("popcalypse", &options, 1200), 0x8907B190AAEAA036);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ten_minutes_of_drifting_end_in_the_same_state),
+        cmocka_unit_test(eight_rivals_drive_the_same_race),
+        cmocka_unit_test(a_horde_crowds_in_the_same_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SCALE = 3 };
+enum { SCALE = 3, GIF_SCALE = 2 };
 static const char MADE[] = "<!-- Made by `make docs` from assets/lessons/. -->";
 static const char *folder;
 
@@ -18,7 +18,8 @@ static _Noreturn void stop(const LoadError *error) {
 
 // Plays a cart's demo up to a frame, or to its end, into a file that run_close finishes.
 static Run *play(const Lesson *lesson, Output output, const char *path, int frames) {
-    RunOptions options = {.input_text = lesson->demo, .scale = SCALE};
+    RunOptions options = {.input_text = lesson->demo,
+                          .scale = output == OUT_GIF ? GIF_SCALE : SCALE};
     options.outputs[output] = path;
     make_folders_for(path);
     LoadError error;

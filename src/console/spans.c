@@ -1,5 +1,6 @@
 #include "console/spans.h"
 
+#include <stddef.h>
 #include <string.h>
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__,
@@ -52,8 +53,15 @@ static inline uint64_t mapped(uint64_t word, uint64_t map) {
     return result;
 }
 
-// Short spans are one masked word. Longer ones are their two end pixels and whole bytes between,
-// written in blocks of which the last overlaps the one before.
+// 16 bytes or more, in blocks of which the last overlaps the one before.
+static inline void fill_bytes(uint8_t *at, ptrdiff_t count, uint64_t ink) {
+    const uint64_t block[2] = {ink, ink};
+    memcpy(at, block, 16);
+    for (ptrdiff_t done = 16; done < count - 16; done += 16) memcpy(at + done, block, 16);
+    memcpy(at + count - 16, block, 16);
+}
+
+// Short spans are one masked word. Longer ones are their two end pixels and whole bytes between.
 static inline void fill(uint8_t *row, int left, int right, uint64_t ink) {
     int count = right - left;
     if (count < 16) {
@@ -64,9 +72,7 @@ static inline void fill(uint8_t *row, int left, int right, uint64_t ink) {
     nibble_set(row, left, (int)(ink & 15));
     nibble_set(row, right - 1, (int)(ink & 15));
     if (end - at >= 16) {
-        const uint64_t block[2] = {ink, ink};
-        for (; end - at > 16; at += 16) memcpy(at, block, 16);
-        memcpy(end - 16, block, 16);
+        fill_bytes(at, end - at, ink);
     } else if (end - at >= 8) {
         store(at, ink);
         store(end - 8, ink);
@@ -84,7 +90,15 @@ void span_fill_box(const Canvas *canvas, int x, int y, int w, int h, int ink) {
         memset(row, ink * 0x11, (size_t)rows * stride);
         return;
     }
-    for (; rows > 0; rows--, row += stride) fill(row, box.left, box.right, ink * EACH_NIBBLE);
+    // In a wide box every row has the same odd pixels at its ends, and the same bytes between.
+    int first = (box.left + 1) >> 1, count = (box.right >> 1) - first;
+    for (; rows > 0 && count < 16; rows--, row += stride)
+        fill(row, box.left, box.right, ink * EACH_NIBBLE);
+    for (; rows > 0; rows--, row += stride) {
+        if (box.left & 1) nibble_set(row, box.left, ink);
+        if (box.right & 1) nibble_set(row, box.right - 1, ink);
+        fill_bytes(row + first, count, ink * EACH_NIBBLE);
+    }
 }
 
 void span_fill_rows(const Canvas *canvas, int y, const Span *spans, int count, int ink) {
@@ -104,18 +118,20 @@ static inline uint64_t load_pixels(const uint8_t *row, int x) {
     return x & 1 ? load(at) >> 4 | (uint64_t)at[8] << 60 : load(at);
 }
 
-// 16 bytes or more, in blocks of which the last overlaps the one before. From an odd pixel, each
-// byte is made of halves of two.
+// 32 pixels. From an odd one, each byte is made of halves of two.
+static inline void copy_block(uint8_t *to, const uint8_t *from, bool is_odd) {
+    uint8_t block __attribute__((vector_size(16))), next __attribute__((vector_size(16)));
+    memcpy(&block, from, 16);
+    memcpy(&next, from + 1, 16);
+    if (is_odd) block = block >> 4 | next << 4;
+    memcpy(to, &block, 16);
+}
+
+// 16 bytes or more, in blocks of which the last overlaps the one before.
 static inline void copy_bytes(uint8_t *to, const uint8_t *from, int count, bool is_odd) {
-    typedef uint8_t Block __attribute__((vector_size(16)));
-    for (int at = 0; at < count; at += 16) {
-        if (at > count - 16) at = count - 16;
-        Block block, next;
-        memcpy(&block, from + at, 16);
-        memcpy(&next, from + at + 1, 16);
-        if (is_odd) block = block >> 4 | next << 4;
-        memcpy(to + at, &block, 16);
-    }
+    for (int at = 0; is_odd && at < count - 16; at += 16) copy_block(to + at, from + at, true);
+    for (int at = 0; !is_odd && at < count - 16; at += 16) copy_block(to + at, from + at, false);
+    copy_block(to + count - 16, from + count - 16, is_odd);
 }
 
 static inline void copy_row(uint8_t *to, int x, const uint8_t *from, int from_x, int count,
@@ -139,9 +155,11 @@ static inline void copy_row(uint8_t *to, int x, const uint8_t *from, int from_x,
 
 void span_copy(const Canvas *canvas, Clip box, const Canvas *from, int x, int y, KeySet keys) {
     uint64_t map = load(canvas->ram + RAM_PALETTE_MAP);
-    for (int row = box.top; row < box.bottom; row++) {
-        copy_row(canvas_row(canvas, row), box.left, canvas_row(from, row - y), box.left - x,
-                 box.right - box.left, keys, map);
+    uint8_t *to_row = canvas_row(canvas, box.top);
+    const uint8_t *from_row = canvas_row(from, box.top - y);
+    const int stride = canvas->stride, from_stride = from->stride;
+    for (int row = box.top; row < box.bottom; row++, to_row += stride, from_row += from_stride) {
+        copy_row(to_row, box.left, from_row, box.left - x, box.right - box.left, keys, map);
     }
 }
 

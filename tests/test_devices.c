@@ -146,8 +146,9 @@ TEST(without_a_sound_device_it_says_so_once_and_runs) {
     SDL_setenv("SDL_AUDIODRIVER", "none-such", true);
     shell_open((Options){VERB_RUN, "prototype"});
     shell_ticks(30);
-    shell_do(DO_NEXT);
     assert_string_equal(app->toast.message, "There is no sound device, so it plays without sound.");
+    shell_do(DO_NEXT);
+    assert_string_equal(app->toast.message, "");
     assert_true(machine.now.frame > 0);
 }
 

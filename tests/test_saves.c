@@ -115,7 +115,7 @@ TEST(a_data_folder_that_cannot_be_written_is_reported_and_play_goes_on) {
     cart_frames(6);
     assert_string_equal(save_read("best"), "0");
     cart_close();
-    assert_contains(notices(), "cannot be written");
+    assert_contains(notices(), "cannot be written: Not a directory");
 }
 
 TEST(pmem_and_preferences_of_version_1_still_open) {

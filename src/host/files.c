@@ -60,15 +60,17 @@ bool is_folder(const char *path) {
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-// A folder that cannot be made shows when the file is opened.
-void make_folders_for(const char *path) {
+int make_folders_for(const char *path) {
     char *copy = allocated(strdup(path));
-    for (char *slash = strchr(copy, '/'); slash; slash = strchr(slash + 1, '/')) {
+    int failure = 0;
+    for (char *slash = strchr(copy, '/'); slash && !failure; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        mkdir(copy, 0777);
+        if (*copy && mkdir(copy, 0777) != 0) failure = errno;
+        if (is_folder(copy)) failure = 0;
         *slash = '/';
     }
     free(copy);
+    return failure == EEXIST ? ENOTDIR : failure;
 }
 
 void folder_visit(const char *folder, void (*visit)(const char *path, void *with), void *with) {
@@ -152,7 +154,8 @@ void new_file_abandon(NewFile *file) {
 }
 
 bool file_write(const char *path, Bytes bytes, LoadError *error) {
-    make_folders_for(path);
+    int failure = make_folders_for(path);
+    if (failure) return load_fail(error, "%s: cannot be written: %s", path, strerror(failure));
     NewFile file;
     if (!new_file_open(&file, path, error)) return false;
     fwrite(bytes.data, 1, bytes.size, file.stream);

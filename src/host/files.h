@@ -20,8 +20,8 @@ uint64_t file_stamp(const char *path);
 
 bool is_folder(const char *path);
 
-// Makes the folders that lead to a file.
-void make_folders_for(const char *path);
+// Makes the folders that lead to a file. Gives 0, or the errno of the first that cannot be made.
+int make_folders_for(const char *path);
 
 // Calls visit with the path of each entry that does not begin with a dot, in order.
 void folder_visit(const char *folder, void (*visit)(const char *path, void *with), void *with);

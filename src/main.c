@@ -59,8 +59,7 @@ static bool play_in_window(const Options *options) {
     App *app = app_open(options);
     if (!app) return false;
     while (!app->is_done) {
-        double now = (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-        double rest = app_step(app, now);
+        double rest = app_step(app, seconds_now());
         if (rest > 0) SDL_Delay((Uint32)ceil(rest * 1000));
     }
     return app_close(app);

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+const char *const ASSET_ENDINGS[ASSET_KINDS] = {"sprites", "sounds", "music"};
+
 void read_digits(TextReader *reader, const char *what, uint8_t *values, int count) {
     TextSlice word = text_slice(reader);
     for (int i = 0; i < count; i++) {
@@ -60,9 +62,10 @@ void assets_load(const char *stem) {
     Console *console = &machine.now.console;
     load_asset("fonts/regular.font", load_console_font, console->ram + RAM_FONT);
     load_asset("fonts/small.font", load_console_font, console->ram + RAM_FONT + FONT_BYTES);
-    load_asset(cart_format("%s.sprites", stem), load_sprites, console->ram);
-    load_asset(cart_format("%s.sounds", stem), load_sounds, console->ram);
-    load_asset(cart_format("%s.music", stem), load_sounds, console->ram);
+    for (int kind = 0; kind < ASSET_KINDS; kind++) {
+        load_asset(cart_format("%s.%s", stem, ASSET_ENDINGS[kind]),
+                   kind == 0 ? load_sprites : load_sounds, console->ram);
+    }
 
     memcpy(console->other_bank + RAM_PALETTE, console->ram + RAM_PALETTE, PALETTE_BYTES);
     memset(machine.banks, 0, sizeof machine.banks);

@@ -9,6 +9,10 @@
 
 enum { FONT_GLYPHS = 128, GLYPH_ROWS = 16 };
 
+// What follows the dot in the names of a cart's own assets. Sprites come first.
+enum { ASSET_KINDS = 3 };
+extern const char *const ASSET_ENDINGS[ASSET_KINDS];
+
 typedef struct {
     int cell_width, cell_height;
     uint8_t rows[FONT_GLYPHS][GLYPH_ROWS]; // the lowest bit is leftmost

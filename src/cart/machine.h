@@ -114,8 +114,11 @@ Watch *watches_set(Watches *watches, const char *name, double value);
 // The one of that name that is set in this frame, or NULL.
 const Watch *watches_find(const Watches *watches, const char *name);
 
-// Fills pmem from its save; stores it if it differs from `before`.
+// Fills pmem from its save.
 void pmem_load(void);
-void pmem_store(const uint8_t *before);
+
+// Bracket a cart's code: pmem is stored if it changed in between.
+void pmem_note(void);
+void pmem_store(void);
 
 #endif

@@ -8,6 +8,7 @@ enum { PMEM_VERSION = 1, PMEM_SIZE = PMEM_COUNT * sizeof(uint32_t) };
 
 static Journal *const journal = &machine.journal;
 static uint8_t *const pmem_bytes = machine.now.console.ram + RAM_PMEM;
+static uint8_t pmem_before[PMEM_SIZE];
 
 const char *cart_save_read(const char *name) {
     Save *save = journal_find(journal, machine.now.saves_seen, name ? name : "");
@@ -88,9 +89,14 @@ void pmem_load(void) {
     cart_save_reject(PMEM_SAVE, error.message);
 }
 
+void pmem_note(void) {
+    memcpy(pmem_before, pmem_bytes, PMEM_SIZE);
+}
+
 // Snapshots hold pmem, so it needs no place in the journal.
-void pmem_store(const uint8_t *before) {
-    if (!machine.fresh || machine.practice || memcmp(before, pmem_bytes, PMEM_SIZE) == 0) return;
+void pmem_store(void) {
+    if (!machine.fresh || machine.practice || memcmp(pmem_before, pmem_bytes, PMEM_SIZE) == 0)
+        return;
     char text[PMEM_COUNT * 16];
     int used = sprintf(text, "version %d\n", PMEM_VERSION);
     for (int index = 0; index < PMEM_COUNT; index++) {

@@ -3,8 +3,6 @@
 #include "cart/bytes.h"
 #include "console/memory.h"
 
-enum { SHEET_WIDTH = 128, SHEET_HEIGHT = 256 };
-
 // Where the next row goes: in pixels of the sheet, or cells of the map.
 typedef struct {
     enum { NOWHERE, SHEET, MAP } target;

@@ -8,7 +8,7 @@
 #include <png.h>
 #include <stdlib.h>
 
-enum { SHEET_WIDTH = 128, SHEET_HEIGHT = 256, HALF_OPAQUE = 128 };
+enum { HALF_OPAQUE = 128 };
 
 bool png_available(const char *path, LoadError *error) {
     (void)path, (void)error;

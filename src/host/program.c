@@ -1,5 +1,6 @@
 #include "host/program.h"
 
+#include "cart/assets.h"
 #include "cart/journal.h"
 #include "host/compile.h"
 #include "host/files.h"
@@ -253,15 +254,14 @@ static bool belongs_to(const BuiltIn *built_in, const char *path) {
 }
 
 uint64_t program_fingerprint(Program *program, const char *asset_stem) {
-    static const char *const ENDINGS[] = {"sprites", "sounds", "music"};
     uint64_t hash = program->built_in ? 0 : hash_code(program, hash_content);
     for (const EmbeddedFile *file = EMBEDDED_FILES; program->built_in && file->path; file++) {
         if (belongs_to(program->built_in, file->path))
             hash = hash_bytes(hash, file->bytes.data, file->bytes.size);
     }
-    for (int i = 0; i < COUNT(ENDINGS); i++) {
+    for (int i = 0; i < ASSET_KINDS; i++) {
         LoadError error;
-        char *name = new_text("%s.%s", asset_stem, ENDINGS[i]);
+        char *name = new_text("%s.%s", asset_stem, ASSET_ENDINGS[i]);
         Bytes bytes = program_asset(program, name, false, &error);
         hash = hash_bytes(hash, bytes.data, bytes.size);
         free(name);

@@ -4,6 +4,10 @@
 
 enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
 
+double seconds_now(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
 // Without a display SDL falls back on a driver that shows nothing. That is fine only if asked for.
 static bool start_video(void) {
     if (SDL_Init(SDL_INIT_VIDEO) != 0) return false;

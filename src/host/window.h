@@ -14,6 +14,9 @@ typedef struct {
     SDL_Texture *screen;
 } Window;
 
+// Seconds on a steady clock.
+double seconds_now(void);
+
 // scale is 0 for a size that suits the display.
 bool window_open(Window *window, int scale, bool fullscreen, LoadError *error);
 void window_close(Window *window);

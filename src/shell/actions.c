@@ -74,10 +74,10 @@ void app_start(App *app, const char *cart, const Lesson *lesson, bool reading) {
 }
 
 void app_set_volume(App *app, int volume) {
-    app->preferences.volume = volume = clamp_int(volume, 0, LOUDEST);
+    app->preferences.volume = clamp_int(volume, 0, LOUDEST);
     if (app->options.mute) audio_open();
     app->options.mute = false;
-    audio_set_volume((float)(volume * volume) / (LOUDEST * LOUDEST)); // ears hear ratios
+    audio_set_volume(preferences_loudness(&app->preferences));
     preferences_save(&app->preferences);
 }
 

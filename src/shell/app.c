@@ -5,9 +5,8 @@
 
 #include <stdlib.h>
 
-static const double WORK_SECONDS =
-    0.012;                            // of each sixtieth, for replays and the launcher's pictures
-static const double HINT_SECONDS = 6; // for which a new cart's hints may change
+// Of each sixtieth, for replays and the launcher's pictures.
+static const double WORK_SECONDS = 0.012;
 
 static char *find_data_dir(const Options *options) {
     if (options->run.data_dir) return new_text("%s", options->run.data_dir);
@@ -115,8 +114,7 @@ static void obey_pointer(App *app) {
 static void open_devices(App *app) {
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     if (!app->options.mute) audio_open();
-    audio_set_volume((float)(app->preferences.volume * app->preferences.volume) /
-                     (LOUDEST * LOUDEST));
+    audio_set_volume(preferences_loudness(&app->preferences));
     app->pacer = (Pacer){0};
 }
 
@@ -130,8 +128,8 @@ static void note_challenge(App *app) {
 
 static void run_cart(App *app, int due) {
     Player *player = app->player;
-    app->needs_drawing |=
-        player_work(player, WORK_SECONDS) || app->now < app->started_at + HINT_SECONDS;
+    bool hint_may_go = app->now < app->started_at + HINT_SECONDS + 1;
+    app->needs_drawing |= player_work(player, WORK_SECONDS) || hint_may_go;
     int last = app->options.frames;
     for (; due > 0 && !app->menu.is_open && machine.now.frame != last && !machine.now.quit &&
            player_is_due(player);

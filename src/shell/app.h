@@ -11,6 +11,8 @@
 #include "shell/player.h"
 #include "shell/preferences.h"
 
+enum { HINT_SECONDS = 5 }; // for which a new cart shows the shell's keys
+
 // The reader and the inspector share a screen.
 typedef struct {
     bool reading, inspecting;

@@ -75,16 +75,16 @@ static void take_picture(App *app, SDL_Texture **texture) {
 }
 
 // Runs the preview on toward a frame until a time. True once it is there.
-static bool run_to(Launcher *launcher, int frame, Uint64 deadline) {
+static bool run_to(Launcher *launcher, int frame, double deadline) {
     while (machine.now.frame < frame && timeline_step(launcher->preview->timeline)) {
-        if (SDL_GetTicks64() > deadline) return false;
+        if (seconds_now() > deadline) return false;
     }
     return true;
 }
 
 void launcher_work(App *app, int frames, double seconds) {
     Launcher *launcher = &app->launcher;
-    Uint64 deadline = SDL_GetTicks64() + (Uint64)(seconds * 1000);
+    double deadline = seconds_now() + seconds;
     for (int i = 0; i < launcher->count; i++) {
         Card *card = &launcher->cards[i];
         if (card->still) continue;
@@ -101,7 +101,7 @@ void launcher_work(App *app, int frames, double seconds) {
     launcher->is_moving =
         starts_over || run_to(launcher, launcher->cards[launcher->chosen].lesson->still, deadline);
     if (!launcher->is_moving) return;
-    run_to(launcher, machine.now.frame + frames, UINT64_MAX);
+    run_to(launcher, machine.now.frame + frames, INFINITY);
     take_picture(app, &launcher->moving);
 }
 

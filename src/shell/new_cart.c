@@ -1,5 +1,6 @@
 #include "shell/new_cart.h"
 
+#include "cart/assets.h"
 #include "host/files.h"
 #include "shell/c_source.h"
 
@@ -120,7 +121,6 @@ static void add(Files *files, char *path, char *text) {
 }
 
 static void gather(Files *files, const char *stem, const Lesson *from) {
-    static const char *const ENDINGS[] = {"sprites", "sounds", "music"};
     const char *source = from ? from->built_in->source : STARTER;
     bool is_folder = is_folder_cart(from);
     for (const EmbeddedFile *file = EMBEDDED_FILES; file->path; file++) {
@@ -132,13 +132,13 @@ static void gather(Files *files, const char *stem, const Lesson *from) {
             own_source(file->bytes.data, ends_with(file->path, ".c") ? from : NULL));
     }
     const char *assets = !from ? "starter" : from->built_in->cart->assets;
-    for (int i = 0; i < COUNT(ENDINGS); i++) {
+    for (int i = 0; i < ASSET_KINDS; i++) {
         Bytes found = embedded_file(
-            format("assets/%s.%s", assets ? assets : from->built_in->name, ENDINGS[i]));
+            format("assets/%s.%s", assets ? assets : from->built_in->name, ASSET_ENDINGS[i]));
         if (!found.data) continue;
         add(files,
-            is_folder ? new_text("%s/%s.%s", stem, base_name(stem), ENDINGS[i])
-                      : new_text("%s.%s", stem, ENDINGS[i]),
+            is_folder ? new_text("%s/%s.%s", stem, base_name(stem), ASSET_ENDINGS[i])
+                      : new_text("%s.%s", stem, ASSET_ENDINGS[i]),
             new_text("%s", found.data));
     }
 }

@@ -1,8 +1,8 @@
 #include "shell/player.h"
 
 #include "host/notice.h"
+#include "host/window.h"
 
-#include <SDL.h>
 #include <limits.h>
 #include <stdlib.h>
 
@@ -88,10 +88,6 @@ static Pass end_pass(Player *player) {
     }
 }
 
-static double seconds_now(void) {
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
-
 static void replay(Player *player, double deadline) {
     Timeline *timeline = player->run->timeline;
     while (player->pass != PASS_NONE && seconds_now() < deadline) {
@@ -132,7 +128,6 @@ void player_restart(Player *player) {
 void player_seek(Player *player, int frame) {
     player->paused = true;
     player->playhead = clamp_int(frame, SDL_min(1, player_length(player)), player_length(player));
-    if (player->playhead < machine.now.frame) machine.practice = true;
     begin_pass(player, PASS_PLAIN);
 }
 

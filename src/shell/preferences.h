@@ -19,6 +19,11 @@ typedef struct {
 // The usual ones, and then what the text says. False if it is damaged or too new.
 bool preferences_parse(Preferences *preferences, const char *text, LoadError *error);
 
+// The volume as a share of 0 to 1. Ears hear ratios, so it grows by the square.
+static inline float preferences_loudness(const Preferences *preferences) {
+    return (float)(preferences->volume * preferences->volume) / (LOUDEST * LOUDEST);
+}
+
 void preferences_open(Preferences *preferences, const char *data_dir);
 void preferences_save(const Preferences *preferences);
 void preferences_close(Preferences *preferences);

@@ -2,7 +2,7 @@
 #include "shell/app.h"
 
 enum { LONGEST_STEP = 50 }; // pixels; a longer one is a wrap round the screen's edge
-static const double HINT_SECONDS = 5, SLOW_REPLAY_SECONDS = 0.15;
+static const double SLOW_REPLAY_SECONDS = 0.15;
 
 static SDL_Rect view_in_units(const App *app) {
     int zoom = app->ui.zoom;

@@ -10,6 +10,9 @@ enum { SNAPSHOT_EVERY = 16 }; // frames
 // However long the inputs grow, the snapshots keep this share of the budget.
 static const double LEAST_ROOM = 0.1;
 
+// This share of their room stays free for the inputs that come before the next snapshot.
+static const double SPARE_ROOM = 0.025;
+
 static void unset(Watches *watches) {
     for (int i = 0; i < watches->count; i++) watches->items[i].is_set = false;
 }
@@ -23,18 +26,16 @@ static void run_boot(void *with) {
     const Cart *cart = timeline->cart;
     assets_load(cart->assets ? cart->assets : timeline->name);
     pmem_load();
-    uint8_t pmem_before[PMEM_COUNT * sizeof(uint32_t)];
-    memcpy(pmem_before, machine.now.console.ram + RAM_PMEM, sizeof pmem_before);
+    pmem_note();
     if (!cart->tic) cart_give_up("the cart has no .tic; name its frame function in CART(...)");
     if (cart->boot) cart->boot();
-    pmem_store(pmem_before);
+    pmem_store();
 }
 
 static void run_frame(void *with) {
     Timeline *timeline = with;
     const Cart *cart = timeline->cart;
-    uint8_t pmem_before[PMEM_COUNT * sizeof(uint32_t)];
-    memcpy(pmem_before, machine.now.console.ram + RAM_PMEM, sizeof pmem_before);
+    pmem_note();
     cart->tic();
     cart_draw_to_screen();
     for (int row = 0; cart->scanline && row < SCAN_ROWS; row++) {
@@ -42,7 +43,7 @@ static void run_frame(void *with) {
         picture_scan(&timeline->picture, &machine.now.console, row, 1);
     }
     timeline->picture_is_current = cart->scanline;
-    pmem_store(pmem_before);
+    pmem_store();
 }
 
 static bool run(Timeline *timeline, void (*code)(void *)) {
@@ -131,7 +132,7 @@ static void keep_snapshot(Timeline *timeline) {
     History *history = &timeline->history;
     double budget = (double)history_budget(history);
     double room = budget - (double)(timeline_bytes(timeline) - history_bytes(history));
-    history_keep(history, (size_t)fmax(room * (1 - LEAST_ROOM / 4), budget * LEAST_ROOM));
+    history_keep(history, (size_t)fmax(room * (1 - SPARE_ROOM), budget * LEAST_ROOM));
 }
 
 bool timeline_step(Timeline *timeline) {

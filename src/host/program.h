@@ -48,6 +48,9 @@ void program_free(Program *program);
 // data if there is none, and then a message in the error if there is one that cannot be used.
 Bytes program_asset(Program *program, const char *file, bool is_text, LoadError *error);
 
+// Frees those that were read from disk.
+void program_forget_assets(Program *program);
+
 // Whether these have changed on disk since the last call. Changed assets are read anew.
 bool program_code_changed(Program *program);
 bool program_assets_changed(Program *program);

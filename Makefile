@@ -68,7 +68,7 @@ cart_name = $(lastword $(subst _, ,$(basename $(notdir $(1)))))
 
 LUA_SOURCES := $(if $(LUA),$(filter-out %/missing.c,$(wildcard src/lua/*.c)),src/lua/missing.c)
 SOURCES := $(filter-out src/lua/%,$(wildcard src/*/*.c)) $(LUA_SOURCES) $(filter %.c,$(CART_FILES))
-CART_HEADERS := $(addprefix src/cart/,cart.h guides.h site.h text.h) src/console/keys.h
+CART_HEADERS := $(addprefix src/cart/,cart.h camera.h colors.h guides.h site.h text.h) src/console/keys.h
 EMBEDDED := $(call files_under,assets) $(CART_FILES) $(CART_HEADERS) $(wildcard src/toolbox/*.[ch])
 OBJECTS := $(call objects,$(SOURCES)) $(BUILD)/embedded.o
 PROGRAM := $(BUILD)/warmwheels

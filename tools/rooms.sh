@@ -24,7 +24,7 @@ room src/host "$outside|\"(host|timeline|cart|console|toolbox)/"
 room src/shell "$outside|\"(shell|host|timeline|cart|console|toolbox)/"
 room src/lua "$standard|<(lua|lualib|lauxlib|zlib)\.h>|\"(lua|cart|console|toolbox)/"
 room carts "$pure|<stdio\.h>|\"(\.\./)?[a-z_0-9/]+\.h\""
-if grep -rnE 'include +"(cart|console|timeline|host|shell|lua)/' carts; then
+if grep -rnE 'include +"(cart|console|timeline|host|shell|lua)/' carts | grep -vE '"cart/(camera|colors)\.h"'; then
     echo "a cart reaches the console through cart.h alone"
     status=1
 fi

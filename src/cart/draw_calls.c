@@ -1,4 +1,5 @@
 // The drawing calls of cart.h: from a cart's floats and defaults to the console's whole numbers.
+#include "cart/camera.h"
 #include "cart/machine.h"
 #include "console/lettering.h"
 #include "console/sprites.h"
@@ -36,12 +37,22 @@ static bool on_screen(void) {
     return canvas->pixels == ram + RAM_SCREEN;
 }
 
+// From a place in the world to one on the canvas.
+static Point seen_at(float x, float y) {
+    return (Point){x - machine.camera.x, y - machine.camera.y};
+}
+
 static void set_clip(Clip area) {
     canvas->clip = area;
-    if (machine.after_draw) area = (Clip){0};
+    if (machine.after_draw || machine.camera.x != 0 || machine.camera.y != 0) area = (Clip){0};
     cart_pixels =
         (CartPixels){(float)area.left, (float)area.top, (float)area.right,    (float)area.bottom,
                      canvas->pixels,   canvas->stride,  ram + RAM_PALETTE_MAP};
+}
+
+void cart_camera(float x, float y) {
+    machine.camera = vec2(isfinite(x) ? floorf(x) : 0, isfinite(y) ? floorf(y) : 0);
+    set_clip(canvas->clip);
 }
 
 void cart_draw_into(CartBitmap target) {
@@ -89,12 +100,14 @@ void cart_cls(int color) {
 }
 
 void cart_pix(float x, float y, int color) {
-    canvas_plot(canvas, whole(x), whole(y), canvas_ink(canvas, color));
+    Point at = seen_at(x, y);
+    canvas_plot(canvas, whole(at.x), whole(at.y), canvas_ink(canvas, color));
     machine_drew();
 }
 
 int cart_pix_get(float x, float y) {
-    return canvas_get(canvas, whole(x), whole(y));
+    Point at = seen_at(x, y);
+    return canvas_get(canvas, whole(at.x), whole(at.y));
 }
 
 int cart_bitmap_get(CartBitmap from, float x, float y) {
@@ -103,27 +116,31 @@ int cart_bitmap_get(CartBitmap from, float x, float y) {
 }
 
 void cart_line(float x0, float y0, float x1, float y1, int color) {
-    draw_line(canvas, (Point){x0, y0}, (Point){x1, y1}, color);
+    draw_line(canvas, seen_at(x0, y0), seen_at(x1, y1), color);
     machine_drew();
 }
 
 void cart_rect(float x, float y, float w, float h, int color) {
-    draw_box(canvas, whole(x), whole(y), extent(x, w), extent(y, h), color);
+    Point at = seen_at(x, y);
+    draw_box(canvas, whole(at.x), whole(at.y), extent(at.x, w), extent(at.y, h), color);
     machine_drew();
 }
 
 void cart_rectb(float x, float y, float w, float h, int color) {
-    draw_frame(canvas, whole(x), whole(y), extent(x, w), extent(y, h), color);
+    Point at = seen_at(x, y);
+    draw_frame(canvas, whole(at.x), whole(at.y), extent(at.x, w), extent(at.y, h), color);
     machine_drew();
 }
 
 void cart_elli(float x, float y, float a, float b, int color) {
-    draw_ellipse(canvas, whole(x), whole(y), whole(a), whole(b), color, true);
+    Point at = seen_at(x, y);
+    draw_ellipse(canvas, whole(at.x), whole(at.y), whole(a), whole(b), color, true);
     machine_drew();
 }
 
 void cart_ellib(float x, float y, float a, float b, int color) {
-    draw_ellipse(canvas, whole(x), whole(y), whole(a), whole(b), color, false);
+    Point at = seen_at(x, y);
+    draw_ellipse(canvas, whole(at.x), whole(at.y), whole(a), whole(b), color, false);
     machine_drew();
 }
 
@@ -136,7 +153,8 @@ void cart_circb(float x, float y, float radius, int color) {
 }
 
 void cart_tri(float x1, float y1, float x2, float y2, float x3, float y3, int color) {
-    draw_triangle(canvas, (const Point[]){{x1, y1}, {x2, y2}, {x3, y3}}, color);
+    draw_triangle(canvas, (const Point[]){seen_at(x1, y1), seen_at(x2, y2), seen_at(x3, y3)},
+                  color);
     machine_drew();
 }
 
@@ -149,7 +167,8 @@ void cart_trib(float x1, float y1, float x2, float y2, float x3, float y3, int c
 void cart_ttri(const CartTtri *call) {
     const Console *console = &machine.now.console;
     TexturedTriangle triangle = {
-        .corners = {{call->x1, call->y1}, {call->x2, call->y2}, {call->x3, call->y3}},
+        .corners = {seen_at(call->x1, call->y1), seen_at(call->x2, call->y2),
+                    seen_at(call->x3, call->y3)},
         .texels = {{call->u1, call->v1}, {call->u2, call->v2}, {call->u3, call->v3}},
         .z = {call->z1, call->z2, call->z3},
         .source = (TextureSource)call->source,
@@ -162,50 +181,56 @@ void cart_ttri(const CartTtri *call) {
 }
 
 void cart_paint(const CartPaint *call) {
+    Point at = seen_at(call->x, call->y);
     machine_enter_host(); // it allocates
-    draw_flood(canvas, whole(call->x), whole(call->y), call->color, call->border);
+    draw_flood(canvas, whole(at.x), whole(at.y), call->color, call->border);
     machine_leave_host();
     machine_drew();
 }
 
 int cart_print(const CartPrint *call) {
+    Point at = seen_at(call->x, call->y);
     Lettering style = {call->scale, call->fixed, call->small, .utf8 = true, .color = call->color};
-    int width =
-        draw_text(canvas, call->text ? call->text : "", whole(call->x), whole(call->y), &style);
+    int width = draw_text(canvas, call->text ? call->text : "", whole(at.x), whole(at.y), &style);
     machine_drew();
     return width;
 }
 
 int cart_font(const CartFont *call) {
+    Point at = seen_at(call->x, call->y);
     Lettering style = {call->scale,       call->fixed,
                        call->alt,         .keys = key_set(call->colorkey),
                        .cell_w = call->w, .cell_h = call->h};
-    int width = draw_sprite_text(canvas, call->text ? call->text : "", whole(call->x),
-                                 whole(call->y), &style);
+    int width =
+        draw_sprite_text(canvas, call->text ? call->text : "", whole(at.x), whole(at.y), &style);
     machine_drew();
     return width;
 }
 
 void cart_spr(const CartSpr *call) {
+    Point at = seen_at(call->x, call->y);
     Block block = {call->id, call->w, call->h, call->rotate, call->flip, key_set(call->colorkey)};
-    draw_block(canvas, &block, whole(call->x), whole(call->y), call->scale);
+    draw_block(canvas, &block, whole(at.x), whole(at.y), call->scale);
     machine_drew();
 }
 
 void cart_spr_turned(const CartSprTurned *call) {
+    Point at = seen_at(call->x, call->y);
     Block block = {call->id, call->w, call->h, .keys = key_set(call->colorkey)};
-    draw_block_turned(canvas, &block, call->x, call->y, call->angle, call->scale, call->solid);
+    draw_block_turned(canvas, &block, at.x, at.y, call->angle, call->scale, call->solid);
     machine_drew();
 }
 
 void cart_map(const CartMap *call) {
+    Point at = seen_at(call->sx, call->sy);
     MapPart part = {whole(call->x), whole(call->y), whole(call->w), whole(call->h),
                     key_set(call->colorkey)};
-    draw_map(canvas, &part, whole(call->sx), whole(call->sy), call->scale);
+    draw_map(canvas, &part, whole(at.x), whole(at.y), call->scale);
     machine_drew();
 }
 
 void cart_blit(const CartBlit *call) {
+    Point at = seen_at(call->x, call->y);
     Canvas source = canvas_of(call->from);
     int left = whole(call->from_x), top = whole(call->from_y);
     Clip part = {left, top, left + whole(call->w), top + whole(call->h)};
@@ -215,7 +240,7 @@ void cart_blit(const CartBlit *call) {
         size_t size = BITMAP_BYTES(source.width, source.height);
         source.pixels = copy = memcpy(allocated(malloc(size)), source.pixels, size);
     }
-    draw_canvas(canvas, &source, part, whole(call->x), whole(call->y), key_set(call->colorkey));
+    draw_canvas(canvas, &source, part, whole(at.x), whole(at.y), key_set(call->colorkey));
     free(copy);
     machine_leave_host();
     machine_drew();

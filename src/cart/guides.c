@@ -2,6 +2,7 @@
 // as one call on the cart's own line.
 #include "cart/machine.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { BACKING = 0, CAP = 3, HINT = 12, BRIGHT = 15 };                  // colours
@@ -175,6 +176,8 @@ int cart_guide_keys(const char *keys, float x, float y) {
 }
 
 void cart_guide_caption(const GuideCaption *call) {
+    snprintf(machine.now.guides.keys, GUIDE_KEYS_SIZE, "%s", call->keys ? call->keys : "");
+    if (machine.framed) return;
     const float right = SCREEN_WIDTH - MARGIN;
     CartPrint name = {.text = call->name, .y = HIDDEN, .color = BRIGHT, .scale = 1};
     name.x = right + 1 - cart_print(&name);
@@ -187,13 +190,25 @@ void cart_guide_caption(const GuideCaption *call) {
 void cart_readout(const GuideReadout *call) {
     const char *name = call->name ? call->name : "";
     int above = 0;
-    for (int i = 0; i < machine.readouts.count; i++) above += machine.readouts.items[i].is_set;
-    watches_set(&machine.readouts, name, call->value)->color = call->color;
+    for (int i = 0; i < machine.readouts.count; i++) {
+        above += machine.readouts.items[i].is_set && !machine.readouts.items[i].is_hidden;
+    }
     int decimals = clamp_int(call->decimals, 0, 9);
+    Watch *shown = watches_set(&machine.readouts, name, call->value);
+    shown->color = call->color;
+    shown->decimals = decimals;
+    shown->is_hidden = false;
+    if (machine.framed) return;
     cart_print(&(CartPrint){.text = cart_format("%s: %.*f", name, decimals, call->value),
                             .x = MARGIN,
                             .y = MARGIN + ROW_HEIGHT * above,
                             .color = call->color,
                             .fixed = true,
                             .scale = 1});
+}
+
+void cart_guide_note(const char *name, double value) {
+    Watch *note = watches_set(&machine.readouts, name ? name : "", value);
+    note->color = -1;
+    note->is_hidden = true;
 }

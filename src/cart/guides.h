@@ -87,4 +87,8 @@ void cart_readout(const GuideReadout *call);
 #define readout(...) \
     CART_DRAW(cart_readout(CART_WITH(GuideReadout, .decimals = 2, CART_THEN, __VA_ARGS__)))
 
+// Gives a lesson's formulas, goals and marks a number by name, as readout does, but prints nothing.
+void cart_guide_note(const char *name, double value);
+#define guide_note(...) CART_CALL(cart_guide_note(__VA_ARGS__))
+
 #endif

@@ -30,6 +30,7 @@ bool machine_run(void (*code)(void *with), void *with) {
     }
     count_up(&machine.runs);
     if (machine.host_calls % 2) count_up(&machine.host_calls);
+    machine.camera = vec2(0, 0);
     cart_draw_to_screen();
     return !machine.failure[0];
 }

@@ -5,6 +5,7 @@
 
 #include "cart/bytes.h"
 #include "cart/cart.h"
+#include "cart/guide_layout.h"
 #include "cart/journal.h"
 #include "cart/settings.h"
 #include "console/picture.h"
@@ -20,8 +21,9 @@ enum { MAX_WATCHES = 64, CART_BANKS = 8, SYNC_PALETTE = 32, FAILURE_SIZE = 4096 
 typedef struct {
     char name[NAME_SIZE];
     double value;
-    bool is_set; // in this frame
-    int color;   // of a readout
+    bool is_set;         // in this frame
+    int color, decimals; // of a readout
+    bool is_hidden;      // a guide_note, which is not printed
 } Watch;
 
 // A name keeps its place for the whole run.
@@ -40,6 +42,7 @@ typedef struct {
     bool reads_pad_2; // whether it looked at a second player's buttons
     bool letters_claimed;
     bool quit;
+    GuideLayout guides;
 } Moment;
 
 // What a cart has for the world. It is told only the first time that a frame runs.
@@ -63,6 +66,8 @@ typedef struct {
     const Cart *cart;
     Moment now;
     Canvas canvas; // where drawing goes
+    Vec2 camera;   // whole pixels; taken off every place that is drawn at
+    bool framed;   // the host shows keys and readouts around the picture, so guides draw neither
     Watches watches;
     Watches readouts; // the numbers that the guides printed, for the reader's formulas
     Settings settings;

@@ -39,7 +39,7 @@ TEST(texts_and_formulas_have_a_value_for_every_number) {
         cart_open(lesson->built_in->name, lesson->demo, NULL);
         for (int look = 0; look < 20; look++) {
             cart_frames(look ? 29 : 1);
-            lesson_fill(&filled, format("%.1000s", lesson->text));
+            lesson_fill(&filled, lesson->text);
             bool is_sound = filled.is_sound && *filled.text;
             lesson_fill(&filled, lesson->formula);
             if (!is_sound || !filled.is_sound || !*filled.text)

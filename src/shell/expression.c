@@ -37,6 +37,7 @@ static double factor(const char **text) {
     if (take(text, "(")) return bracketed(text);
     if (take(text, "abs(")) return fabs(bracketed(text));
     if (take(text, "sin(")) return sin(bracketed(text));
+    if (take(text, "sqrt(")) return sqrt(bracketed(text));
     if (take(text, "cos(")) return cos(bracketed(text));
     if (isdigit((unsigned char)**text)) return strtod(*text, (char **)text);
 

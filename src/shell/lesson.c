@@ -51,8 +51,23 @@ static void read_line(TextReader *reader, Lesson *lesson) {
         SOLUTION
     };
     static const char *const WORDS[] = {
-        "version", "about",     "demo", "still", "sequence", "function",    "text",
+        "version", "about",     "demo", "still", "chapter",  "function",    "text",
         "formula", "challenge", "goal", "hold",  "solution", "solution-set"};
+    static const char *const PROSE[] = {"step", "try"};
+    static const char *const UNSHOWN[] = {"point",  "code",  "mark",   "hint", "exercise", "write",
+                                          "remove", "blank", "answer", "case", "compare",  "trial",
+                                          "slip",   "miss",  "tip",    "word"};
+    for (int i = 0; i < COUNT(PROSE); i++) {
+        if (text_accept(reader, PROSE[i])) {
+            append(reader, lesson->text, sizeof lesson->text, "\n", "\n");
+            return;
+        }
+    }
+    for (int i = 0; i < COUNT(UNSHOWN); i++) {
+        if (!text_accept(reader, UNSHOWN[i])) continue;
+        text_rest(reader);
+        return;
+    }
     switch (text_choice(reader, "part of a lesson", WORDS, COUNT(WORDS))) {
     case VERSION: text_version(reader, 1); break;
     case ABOUT: append_prose(reader, lesson->about, sizeof lesson->about); break;
@@ -143,7 +158,7 @@ static const char *fill_number(FilledText *filled, int *length, const char *at, 
     if (isnan(value) || *at != '}') filled->is_sound = false;
     snprintf(number, sizeof number, "%.*f", decimals, value);
     fill_in(filled, length, isnan(value) ? "?" : number,
-            shown && color < 0 ? shown->color & 15 : color);
+            shown && !shown->is_hidden && color < 0 ? shown->color & 15 : color);
     return at + (*at == '}');
 }
 

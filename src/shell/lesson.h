@@ -4,7 +4,7 @@
 
 #include "host/embedded.h"
 
-enum { MAX_LESSONS = 64, MAX_FUNCTIONS = 8, LESSON_TEXT = 2048, LESSON_LINE = 256 };
+enum { MAX_LESSONS = 64, MAX_FUNCTIONS = 12, LESSON_TEXT = 6144, LESSON_LINE = 256 };
 
 typedef struct {
     char name[48];

@@ -93,6 +93,57 @@ TEST(wrapping_lands_on_the_screen_a_whole_number_of_screens_away) {
     }
 }
 
+TEST(the_right_of_a_vector_turns_its_cross_products_into_dot_products) {
+    uint64_t seed = 5;
+    for (int i = 0; i < CASES; i++) {
+        Vec2 a = any_vec2(&seed, 100);
+        Vec2 b = any_vec2(&seed, 100);
+        assert_near_vec2(vec2_right(a), vec2_rotate(a, PI / 2), 1e-4);
+        assert_near(vec2_dot(vec2_right(a), b), vec2_cross(a, b), 0);
+    }
+}
+
+TEST(a_projection_lies_on_its_line_and_the_rest_is_at_right_angles) {
+    uint64_t seed = 6;
+    for (int i = 0; i < CASES; i++) {
+        Vec2 v = any_vec2(&seed, 100);
+        Vec2 direction = vec2_from_angle(1, any_angle(&seed));
+        Vec2 shadow = vec2_project(v, vec2_scale(direction, ldexpf(1, any_int(&seed, -90, 90))));
+        assert_near(vec2_cross(direction, shadow), 0, 1e-4);
+        assert_near(vec2_dot(direction, vec2_sub(v, shadow)), 0, 1e-4);
+    }
+    assert_near_vec2(vec2_project(vec2(3, 4), vec2(0, 0)), vec2(0, 0), 0);
+}
+
+TEST(a_wall_keeps_the_part_along_it_and_reverses_or_removes_the_rest) {
+    uint64_t seed = 7;
+    for (int i = 0; i < CASES; i++) {
+        Vec2 v = any_vec2(&seed, 100);
+        Vec2 normal = vec2_from_angle(1, any_angle(&seed));
+        Vec2 bounced = vec2_reflect(v, normal);
+        assert_near(vec2_cross(normal, bounced), vec2_cross(normal, v), 1e-4);
+        assert_near(vec2_dot(normal, bounced), -vec2_dot(normal, v), 1e-4);
+        assert_near_vec2(vec2_reflect(v, vec2_scale(normal, -1)), bounced, 0);
+        assert_near_vec2(vec2_slide(v, normal), vec2_project(v, vec2_right(normal)), 1e-4);
+    }
+    assert_near_vec2(vec2_reflect(vec2(3, 4), vec2(0, 0)), vec2(3, 4), 0);
+    assert_near_vec2(vec2_slide(vec2(3, 4), vec2(0, 0)), vec2(3, 4), 0);
+}
+
+TEST(clamping_gives_the_nearest_point_of_the_box) {
+    uint64_t seed = 8;
+    const Vec2 min = {-30, -10};
+    const Vec2 max = {30, 10};
+    for (int i = 0; i < CASES; i++) {
+        Vec2 v = any_vec2(&seed, 50);
+        Vec2 got = vec2_clamp(v, min, max);
+        assert_true(fabsf(got.x) <= max.x && fabsf(got.y) <= max.y);
+        assert_near(fabsf(got.x - v.x), fmaxf(fabsf(v.x) - max.x, 0), 0);
+        assert_near(fabsf(got.y - v.y), fmaxf(fabsf(v.y) - max.y, 0), 0);
+    }
+    assert_near_vec2(vec2_clamp(vec2(NAN, INFINITY), min, max), vec2(-30, 10), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(arithmetic_goes_part_by_part),
@@ -105,6 +156,10 @@ int main(void) {
         cmocka_unit_test(the_zero_vector_points_nowhere_whatever_its_signs),
         cmocka_unit_test(normalizing_keeps_the_direction_of_tiny_and_huge_vectors),
         cmocka_unit_test(wrapping_lands_on_the_screen_a_whole_number_of_screens_away),
+        cmocka_unit_test(the_right_of_a_vector_turns_its_cross_products_into_dot_products),
+        cmocka_unit_test(a_projection_lies_on_its_line_and_the_rest_is_at_right_angles),
+        cmocka_unit_test(a_wall_keeps_the_part_along_it_and_reverses_or_removes_the_rest),
+        cmocka_unit_test(clamping_gives_the_nearest_point_of_the_box),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -43,12 +43,3 @@ SweepHit circle_sweep(Circle a, Vec2 a_move, Circle b, Vec2 b_move) {
                       .normal = direction(x, y, sqrt(x * x + y * y)),
                       .time = time > 0 ? (float)time : 0};
 }
-
-Vec2 segment_nearest(Vec2 from, Vec2 to, Vec2 point) {
-    Vec2 span = vec2_sub(to, from);
-    float along = vec2_dot(vec2_sub(point, from), span);
-    float whole = vec2_dot(span, span);
-    if (along <= 0) return from;
-    if (along >= whole) return to;
-    return vec2_lerp(from, to, along / whole);
-}

@@ -3,6 +3,7 @@
 #define TOOLBOX_CIRCLE_H
 
 #include "contact.h"
+#include "segment.h"
 
 typedef struct {
     Vec2 centre;
@@ -22,9 +23,5 @@ Contact circle_contact(Circle a, Circle b);
 // When a and b first touch as each makes its move, however long. A bullet
 // is a small a with its velocity as the move; a beam is a very long move.
 SweepHit circle_sweep(Circle a, Vec2 a_move, Circle b, Vec2 b_move);
-
-// The point of the segment from one end to the other that is nearest to a
-// point. The ends may be equal.
-Vec2 segment_nearest(Vec2 from, Vec2 to, Vec2 point);
 
 #endif

@@ -4,6 +4,9 @@
 // Angles are radians: 0 is up and clockwise is positive, because y grows
 // down. Small values go in and out by value. Nothing allocates, and there
 // are no globals.
+//
+// A header that is not listed below has names that a game may well have too,
+// such as clamp. Include it yourself if you want it.
 #ifndef TOOLBOX_H
 #define TOOLBOX_H
 
@@ -17,6 +20,7 @@
 #include "grid.h"
 #include "polygon.h"
 #include "rotation.h"
+#include "segment.h"
 #include "vec2.h"
 
 #endif

@@ -3,6 +3,7 @@
 #include "vec2.h"
 
 #include "angle.h"
+#include "ease.h"
 
 #include <math.h>
 
@@ -33,6 +34,25 @@ float vec2_angle(Vec2 v) {
 
 Vec2 vec2_from_angle(float length, float angle) {
     return vec2(length * sin(angle), -length * cos(angle));
+}
+
+Vec2 vec2_project(Vec2 v, Vec2 onto) {
+    Vec2 direction = vec2_normalize(onto);
+    return vec2_scale(direction, vec2_dot(v, direction));
+}
+
+Vec2 vec2_reflect(Vec2 v, Vec2 normal) {
+    Vec2 across = vec2_scale(normal, vec2_dot(v, normal));
+    return vec2_sub(v, vec2_scale(across, 2));
+}
+
+Vec2 vec2_slide(Vec2 v, Vec2 normal) {
+    Vec2 across = vec2_scale(normal, vec2_dot(v, normal));
+    return vec2_sub(v, across);
+}
+
+Vec2 vec2_clamp(Vec2 v, Vec2 min, Vec2 max) {
+    return vec2(clamp(v.x, min.x, max.x), clamp(v.y, min.y, max.y));
 }
 
 static float wrap(float value, float size) {

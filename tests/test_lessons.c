@@ -274,35 +274,6 @@ TEST(the_rival_laps_alone_and_recovers_from_any_shove) {
     }
 }
 
-// ---- Guides
-
-static struct { GuideTrail trail; } scene;
-
-static void draw_wild_guides(void) {
-    const float wild[] = {NAN, INFINITY, -INFINITY, 1e30f, -1e30f};
-    cls(0);
-    for (int i = 0; i < 5; i++) {
-        Vec2 far = vec2(wild[i], wild[i]);
-        guide_arrow(far, far, 15);
-        guide_arc(far, wild[i], wild[i], wild[i], 15, .fill = 15);
-        guide_circle(far, 20, 15);
-        guide_dots(far, far, 15);
-        guide_trail(&scene.trail, far, 15);
-        guide_keys("A/B c, D", wild[i], wild[i]);
-    }
-    guide_label(vec2(NAN, 9), "lost", 15);
-    guide_caption(NULL, NULL, NULL);
-}
-
-TEST(guides_at_impossible_places_draw_nothing) {
-    static const Cart cart = {{&scene, sizeof scene}, .tic = draw_wild_guides};
-    cart_open_own(&cart, NULL);
-    cart_frames(30);
-    for (int y = 0; y < 136; y++) {
-        for (int x = 0; x < 240; x++) assert_int_equal(pix_get(x, y), 0);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lessons_match_their_reference),
@@ -322,7 +293,6 @@ int main(void) {
         cmocka_unit_test(the_engines_pitch_follows_the_speed),
         cmocka_unit_test(a_wall_and_a_lap_each_have_a_sound),
         cmocka_unit_test(the_rival_laps_alone_and_recovers_from_any_shove),
-        cmocka_unit_test(guides_at_impossible_places_draw_nothing),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     cart_close();

@@ -5,13 +5,30 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { BACKING = 0, CAP = 3, HINT = 12, BRIGHT = 15 };                  // colours
-enum { MARGIN = 2, SMALL_WIDTH = 4, SMALL_HEIGHT = 6, ROW_HEIGHT = 7 }; // pixels
-enum { HIDDEN = -99 }; // a y at which text is only measured
+enum { BACKING = 0, CAP = 3, HINT = 12, BRIGHT = 15 };                       // colours
+enum { FIXED_WIDTH = 6, SMALL_WIDTH = 4, SMALL_HEIGHT = 6, ROW_HEIGHT = 7 }; // pixels
 enum { MAX_DOTS = 256, MAX_WORD = 60 };
 
-static const float DOT_GAP = 3;   // pixels
-static const float TURN = 2 * PI; // radians
+static const float DOT_GAP = 3;     // pixels
+static const float TURN = 2 * PI;   // radians
+static const float CAR_RADIUS = 9;  // pixels kept clear round whatever leaves a trail
+static const float HIDDEN = -1e30f; // a y at which text is only measured, wherever the camera is
+
+static GuideLayout *layout(void) {
+    guide_layout_begin(&machine.now.guides, machine.now.frame);
+    return &machine.now.guides;
+}
+
+// Keeps words off a line between two places in the world, thickened by `half` each way.
+static void add_obstacle(Vec2 from, Vec2 to, Vec2 half) {
+    guide_layout_add_obstacle(layout(), vec2_sub(from, machine.camera),
+                              vec2_sub(to, machine.camera), half);
+}
+
+// The place in the world at which the top left corner of a box on the screen is drawn.
+static Vec2 top_left_of(GuideBox box) {
+    return vec2_add(vec2_sub(box.centre, box.half), machine.camera);
+}
 
 static int small_text(const char *text, float x, float y, int color) {
     return cart_print(
@@ -36,20 +53,30 @@ static int steps_over(float length, float gap) {
     return (int)fminf(fmaxf(roundf(length / gap), 1), MAX_DOTS);
 }
 
+void cart_guide_keep_clear(Vec2 centre, float radius) {
+    add_obstacle(snapped(centre), snapped(centre), vec2(radius + 0.5f, radius + 0.5f));
+}
+
 void cart_guide_grid(int color) {
     const int gap = 20;
-    for (int y = SCREEN_HEIGHT / 2 % gap; y < SCREEN_HEIGHT; y += gap) {
-        for (int x = gap; x < SCREEN_WIDTH; x += gap) cart_pix_in_place(x, y, color);
+    Vec2 centre = vec2_scale(vec2(SCREEN_WIDTH, SCREEN_HEIGHT), 0.5f);
+    Vec2 first = vec2_wrap(vec2_sub(centre, machine.camera), vec2(gap, gap));
+    int left = first.x > 0 ? (int)first.x : gap; // none on the very edge
+    for (int y = (int)first.y; y < SCREEN_HEIGHT; y += gap) {
+        for (int x = left; x < SCREEN_WIDTH; x += gap)
+            cart_pix_in_place(machine.camera.x + x, machine.camera.y + y, color);
     }
 }
 
 void cart_guide_label(Vec2 centre, const char *text, int color) {
     if (!text || !isfinite(centre.x) || !isfinite(centre.y)) return;
-    float width = small_text(text, 0, HIDDEN, color);
-    float x = fmaxf(fminf(centre.x - width / 2 + 1, SCREEN_WIDTH - width), 1);
-    float y = fmaxf(fminf(centre.y - 2, SCREEN_HEIGHT - SMALL_HEIGHT), 1);
-    cart_rect(x - 1, y - 1, width + 1, ROW_HEIGHT, BACKING);
-    small_text(text, x, y, color);
+    Vec2 size = vec2(small_text(text, 0, HIDDEN, color) + 1, ROW_HEIGHT);
+    Vec2 half = vec2_scale(size, 0.5f), seen = vec2_sub(centre, machine.camera);
+    Vec2 corner = vec2(floorf(seen.x - half.x + 0.5f), floorf(seen.y - half.y + 0.5f));
+    GuideBox wanted = {vec2_add(corner, half), half};
+    Vec2 at = top_left_of(guide_layout_place_label(layout(), text, wanted));
+    cart_rect(at.x, at.y, size.x, size.y, BACKING);
+    small_text(text, at.x + 1, at.y + 1, color);
 }
 
 void cart_guide_arrow(const GuideArrow *call) {
@@ -60,6 +87,8 @@ void cart_guide_arrow(const GuideArrow *call) {
     Vec2 barb = vec2_scale(vec2(-along.y, along.x), head * 0.52f);
     join(snapped(call->from), tip, call->color);
     fill_between(tip, vec2_add(neck, barb), vec2_sub(neck, barb), call->color);
+    add_obstacle(snapped(call->from), tip, vec2(0.5f, 0.5f));
+    add_obstacle(vec2_add(neck, barb), vec2_sub(neck, barb), vec2(0.5f, 0.5f));
     if (!call->label) return;
 
     // The label's box, with a gap around it, just touches the tip.
@@ -132,6 +161,7 @@ void cart_guide_dial(Vec2 centre, float radius, int color) {
 
 void cart_guide_trail(GuideTrail *trail, Vec2 now, int color) {
     if (!trail) return;
+    cart_guide_keep_clear(now, CAR_RADIUS);
     unsigned newest = trail->newest % GUIDE_TRAIL_DOTS;
     if (trail->count == 0 || !(vec2_distance(trail->dots[newest], now) < DOT_GAP)) {
         trail->newest =
@@ -159,7 +189,7 @@ static int key_cap(const char *name, float x, float y) {
     return width;
 }
 
-int cart_guide_keys(const char *keys, float x, float y) {
+static int draw_keys(const char *keys, float x, float y) {
     const int item_gap = 5; // pixels
     char caps[MAX_WORD + 1], word[MAX_WORD + 1];
     int width = 0;
@@ -175,16 +205,34 @@ int cart_guide_keys(const char *keys, float x, float y) {
     return width;
 }
 
+int cart_guide_keys(const char *keys, float x, float y) {
+    int width = draw_keys(keys, x, y);
+    Vec2 half = vec2_scale(vec2(width, ROW_HEIGHT), 0.5f), centre = vec2_add(vec2(x, y), half);
+    if (width > 0) add_obstacle(centre, centre, half);
+    return width;
+}
+
+// The name, with a row of keys beneath it. Both end at the panel's right edge.
+static void draw_title(const char *text, const char *keys) {
+    CartPrint name = {.text = text, .y = HIDDEN, .color = BRIGHT, .scale = 1};
+    float name_width = cart_print(&name) - 1, keys_width = draw_keys(keys, 0, HIDDEN);
+    Vec2 size =
+        vec2(fmaxf(name_width, keys_width), keys_width > 0 ? 2 * ROW_HEIGHT + 1 : ROW_HEIGHT);
+    GuideBox box = guide_layout_place_panel(layout(), PANEL_TITLE, size);
+    float right = top_left_of(box).x + 2 * box.half.x;
+    name.x = right - name_width;
+    name.y = top_left_of(box).y;
+    cart_print(&name);
+    draw_keys(keys, right - keys_width, name.y + ROW_HEIGHT + 1);
+}
+
 void cart_guide_caption(const GuideCaption *call) {
     snprintf(machine.now.guides.keys, GUIDE_KEYS_SIZE, "%s", call->keys ? call->keys : "");
     if (machine.framed) return;
-    const float right = SCREEN_WIDTH - MARGIN;
-    CartPrint name = {.text = call->name, .y = HIDDEN, .color = BRIGHT, .scale = 1};
-    name.x = right + 1 - cart_print(&name);
-    name.y = MARGIN;
-    cart_print(&name);
-    cart_guide_keys(call->more, right - cart_guide_keys(call->more, 0, HIDDEN), 10);
-    cart_guide_keys(call->keys, MARGIN, SCREEN_HEIGHT - MARGIN - ROW_HEIGHT);
+    draw_title(call->name, call->more);
+    Vec2 at = top_left_of(guide_layout_place_panel(layout(), PANEL_KEYS, vec2(0, ROW_HEIGHT)));
+    int width = draw_keys(call->keys, at.x, at.y);
+    guide_layout_place_panel(layout(), PANEL_KEYS, vec2(width, ROW_HEIGHT));
 }
 
 void cart_readout(const GuideReadout *call) {
@@ -199,9 +247,12 @@ void cart_readout(const GuideReadout *call) {
     shown->decimals = decimals;
     shown->is_hidden = false;
     if (machine.framed) return;
-    cart_print(&(CartPrint){.text = cart_format("%s: %.*f", name, decimals, call->value),
-                            .x = MARGIN,
-                            .y = MARGIN + ROW_HEIGHT * above,
+    const char *text = cart_format("%s: %.*f", name, decimals, call->value);
+    Vec2 size = vec2((float)strlen(text) * FIXED_WIDTH, ROW_HEIGHT * (above + 1));
+    Vec2 at = top_left_of(guide_layout_place_panel(layout(), PANEL_READOUTS, size));
+    cart_print(&(CartPrint){.text = text,
+                            .x = at.x,
+                            .y = at.y + ROW_HEIGHT * above,
                             .color = call->color,
                             .fixed = true,
                             .scale = 1});

@@ -1,5 +1,8 @@
 // Drawing guides: the arrows, arcs and captions that the lessons share. Part of cart.h, and free
 // for any cart to use. docs/guides.md has a table of them.
+//
+// Their words cover nothing: labels slide aside, and readouts and the caption move to another
+// corner. Under a camera, readouts and the caption stay fixed on the screen.
 #ifndef CART_GUIDES_H
 #define CART_GUIDES_H
 
@@ -10,7 +13,13 @@
 void cart_guide_grid(int color);
 #define guide_grid(...) CART_DRAW(cart_guide_grid(__VA_ARGS__))
 
-// A line of small text on a dark tag, centred on a point but kept on screen.
+// Keeps labels, readouts and the caption off something that you draw yourself, such as a target.
+// Arrows and the head of a trail are kept clear without it. It draws nothing.
+void cart_guide_keep_clear(Vec2 centre, float radius);
+#define guide_keep_clear(...) CART_CALL(cart_guide_keep_clear(__VA_ARGS__))
+
+// A line of small text on a dark tag, centred on a point or else at a free place near it, and kept
+// on screen. Of two labels that want one place, the first drawn gets it.
 void cart_guide_label(Vec2 centre, const char *text, int color);
 #define guide_label(...) CART_DRAW(cart_guide_label(__VA_ARGS__))
 
@@ -64,7 +73,7 @@ int cart_guide_keys(const char *keys, float x, float y);
 #define guide_keys(...) CART_DRAW(cart_guide_keys(__VA_ARGS__))
 
 // The cart's name at the top right with the keys of `more` beneath it, and its own keys along the
-// bottom. It takes rows 0 to 16 from x = 140 on, and rows 127 to 135.
+// bottom. As a rule it takes rows 0 to 16 from x = 140 on, and rows 127 to 135.
 typedef struct {
     CART_ARGUMENTS;
     const char *name, *keys, *more;

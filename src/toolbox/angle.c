@@ -5,7 +5,7 @@
 float angle_wrap(double angle) {
     double rest = fmod(angle, 2 * PI);
     float wrapped = (float)(rest < 0 ? rest + 2 * PI : rest);
-    // Just short of a full turn can round up to one.
+    // An angle just short of a full turn can round up to it: that is 0.
     return wrapped > 0 && wrapped < 2 * PI ? wrapped : 0;
 }
 

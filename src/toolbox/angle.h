@@ -14,8 +14,8 @@ float angle_wrap(double angle);
 // angle + change, in [0, 2 pi).
 float angle_add(float angle, float change);
 
-// The direction in which one point sees another, in [0, 2 pi); 0 if they
-// are the same point.
+// The direction from one point to another, in [0, 2 pi); 0 if they are the
+// same point.
 float angle_to(Vec2 from, Vec2 to);
 
 // The shorter turn from one angle to another, in [-pi, pi].
@@ -25,8 +25,9 @@ float angle_diff(float from, float to);
 // the two are within 0.00001 of each other.
 int angle_dir(float from, float to);
 
-// from, turned the short way by at most step (0 or more), in [0, 2 pi).
-// It lands exactly, where angle_dir times a step jitters around its target.
+// Turns `from` toward `to`, the short way, by at most `step` (0 or more).
+// The result is in [0, 2 pi). It stops exactly on its target, whereas adding
+// angle_dir times a step would jitter around it.
 float angle_toward(float from, float to, float step);
 
 #endif

@@ -1,13 +1,13 @@
 #include "body.h"
 
-// The share of a push that falls to a; the rest falls to b.
-static float share_of(const CircleBody *a, const CircleBody *b) {
+// The share of a push that a takes; b takes the rest.
+static float push_share(const CircleBody *a, const CircleBody *b) {
     if (a->mass == MASS_FIXED) return 0;
     if (b->mass == MASS_FIXED) return 1;
     return b->mass / (a->mass + b->mass);
 }
 
-static Vec2 nudged(Vec2 v, Vec2 normal, float amount) {
+static Vec2 add_scaled(Vec2 v, Vec2 normal, float amount) {
     return vec2_add(v, vec2_scale(normal, amount));
 }
 
@@ -17,15 +17,15 @@ float body_bounce(CircleBody *a, CircleBody *b, Vec2 normal) {
 
     float bounce = a->bounce > b->bounce ? a->bounce : b->bounce;
     float change = closing * (1 + bounce);
-    a->velocity = nudged(a->velocity, normal, change * share_of(a, b));
-    b->velocity = nudged(b->velocity, normal, -change * share_of(b, a));
+    a->velocity = add_scaled(a->velocity, normal, change * push_share(a, b));
+    b->velocity = add_scaled(b->velocity, normal, -change * push_share(b, a));
     return closing;
 }
 
 void body_part(CircleBody *a, CircleBody *b, Contact contact) {
     Vec2 push = vec2_scale(contact.normal, contact.depth);
-    a->position = nudged(a->position, push, share_of(a, b));
-    b->position = nudged(b->position, push, -share_of(b, a));
+    a->position = add_scaled(a->position, push, push_share(a, b));
+    b->position = add_scaled(b->position, push, -push_share(b, a));
 }
 
 float body_collide(CircleBody *a, CircleBody *b) {
@@ -42,7 +42,7 @@ float body_collide_wall(CircleBody *body, Contact contact) {
     return body_bounce(body, &wall, contact.normal);
 }
 
-// Along one axis.
+// Keeps a position from low to high on one axis. Returns how fast it struck.
 static float confine(float *position, float *velocity, float low, float high,
                      float bounce) {
     if (*position >= low && *position <= high) return 0;
@@ -54,8 +54,10 @@ static float confine(float *position, float *velocity, float low, float high,
 }
 
 float body_confine(CircleBody *body, Vec2 min, Vec2 max) {
-    Vec2 *at = &body->position, *velocity = &body->velocity;
-    float r = body->radius, bounce = body->bounce;
+    Vec2 *at = &body->position;
+    Vec2 *velocity = &body->velocity;
+    float r = body->radius;
+    float bounce = body->bounce;
     float x = confine(&at->x, &velocity->x, min.x + r, max.x - r, bounce);
     float y = confine(&at->y, &velocity->y, min.y + r, max.y - r, bounce);
     return x > y ? x : y;

@@ -4,7 +4,7 @@
 
 #include "circle.h"
 
-#define MASS_FIXED 0.0f // of a body that no blow moves, such as a bollard
+#define MASS_FIXED 0.0f // of a body that nothing can move, such as a post
 
 typedef struct {
     Vec2 position;
@@ -15,7 +15,7 @@ typedef struct {
                   // Of two bodies, the bouncier counts.
 } CircleBody;
 
-// A blow between two bodies, for sounds and sparks.
+// A collision between two bodies, for sounds and sparks.
 typedef struct {
     int a, b;    // which bodies; a < b
     Vec2 point;  // where they touched
@@ -26,16 +26,17 @@ static inline Circle body_circle(const CircleBody *body) {
     return (Circle){body->position, body->radius};
 }
 
-// Trades momentum along a normal of length 1 that points from b toward a.
-// Returns how fast they were closing; 0, changing nothing, if they were not.
+// Changes both velocities as a collision does. The normal has length 1 and
+// points from b toward a. Returns how fast they were closing along it. If
+// they were not closing, it changes nothing and returns 0.
 float body_bounce(CircleBody *a, CircleBody *b, Vec2 normal);
 
-// Shares a contact's push between the two, the lighter giving way more.
+// Moves two overlapping bodies apart. The lighter one moves further.
 void body_part(CircleBody *a, CircleBody *b, Contact contact);
 
-// If the two overlap, parts and bounces them; returns what body_bounce does.
-// For crowds: move every body by its velocity, then call this on the pairs
-// that a CircleGrid finds.
+// If the two overlap, moves them apart and bounces them; returns what
+// body_bounce does. For crowds: move every body by its velocity, then call
+// this on the pairs that a CircleGrid finds.
 float body_collide(CircleBody *a, CircleBody *b);
 
 // The same against something that never moves, given the body's contact with
@@ -47,14 +48,14 @@ float body_collide_wall(CircleBody *body, Contact contact);
 // pressed against a side squashes a little.
 float body_confine(CircleBody *body, Vec2 min, Vec2 max);
 
-// Moves all bodies through one frame, taking each blow at the moment that it
-// falls, so none passes through another at any speed. A body that meets
+// Moves all bodies through one frame, handling each collision when it
+// happens, so none passes through another at any speed. A body that meets
 // nothing ends at exactly position + velocity; fixed ones stand still.
 //
-// Fills bumps (NULL if capacity is 0) with the hardest blow of each pair, as
-// far as there is room, and returns how many it wrote. After 32 + 2 * count
-// blows, bodies that still collide are jammed, and stop. Every blow looks at
-// all pairs: this suits up to a few hundred bodies.
+// Fills bumps (NULL if capacity is 0) with the hardest collision of each
+// pair, as far as there is room, and returns how many it wrote. After
+// 32 + 2 * count collisions, bodies that still collide are jammed, and stop.
+// Each collision checks all pairs, so this suits up to a few hundred bodies.
 int bodies_move(CircleBody *bodies, int count, BodyBump *bumps, int capacity);
 
 #endif

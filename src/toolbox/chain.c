@@ -1,5 +1,6 @@
-// Whatever was pushed joins a queue, to be checked in its turn. The pushes
-// are only added up until the queue runs dry, so giving up needs no undoing.
+// Each body that is pushed joins a queue, to be checked in its turn. Pushes
+// are added up, and applied only once the queue is empty, so a move that
+// fails has nothing to undo.
 #include "chain.h"
 
 typedef struct {
@@ -10,21 +11,22 @@ typedef struct {
 
     Vec2 pushed[CHAIN_MAX_BODIES]; // how far, so far
     bool moved[CHAIN_MAX_BODIES];
-    bool waiting[CHAIN_MAX_BODIES];
+    bool is_queued[CHAIN_MAX_BODIES];
     int queue[CHAIN_MAX_BODIES]; // a ring; no body is in it twice
-    int joined, served;
+    int queue_tail, queue_head;  // how many have entered it, and left it
 } Chain;
 
-static const Polygon *unpushed(const Chain *chain, int body) {
+static const Polygon *shape_before_pushes(const Chain *chain, int body) {
     return body == chain->mover ? chain->shape : &chain->bodies[body].shape;
 }
 
 static Polygon shape_now(const Chain *chain, int body) {
-    return polygon_moved(unpushed(chain, body), chain->pushed[body]);
+    return polygon_moved(shape_before_pushes(chain, body),
+                         chain->pushed[body]);
 }
 
 static Circle bound_now(const Chain *chain, int body) {
-    Circle bound = unpushed(chain, body)->bound;
+    Circle bound = shape_before_pushes(chain, body)->bound;
     bound.centre = vec2_add(bound.centre, chain->pushed[body]);
     return bound;
 }
@@ -36,13 +38,13 @@ static bool are_near(const Chain *chain, int a, int b) {
 static void push(Chain *chain, int body, Vec2 by) {
     chain->pushed[body] = vec2_add(chain->pushed[body], by);
     chain->moved[body] = true;
-    if (chain->waiting[body]) return;
-    chain->waiting[body] = true;
-    chain->queue[chain->joined++ % CHAIN_MAX_BODIES] = body;
+    if (chain->is_queued[body]) return;
+    chain->is_queued[body] = true;
+    chain->queue[chain->queue_tail++ % CHAIN_MAX_BODIES] = body;
 }
 
-// Parts a body from each that it overlaps: the other gives way if it can.
-static void check(Chain *chain, int body) {
+// Separates a body from each that it overlaps. The other moves unless fixed.
+static void separate(Chain *chain, int body) {
     for (int other = 0; other < chain->count; other++) {
         if (!are_near(chain, body, other)) continue;
         Polygon a = shape_now(chain, body), b = shape_now(chain, other);
@@ -58,7 +60,7 @@ static void check(Chain *chain, int body) {
     }
 }
 
-// The test in use may miss an overlap, so SAT has the last word.
+// The chosen test may miss an overlap, so the result is checked with SAT.
 static bool is_clear(const Chain *chain, int body) {
     for (int other = 0; other < chain->count; other++) {
         if (!are_near(chain, body, other)) continue;
@@ -69,11 +71,12 @@ static bool is_clear(const Chain *chain, int body) {
 }
 
 static bool settle(Chain *chain) {
-    while (chain->served < chain->joined) {
-        if (chain->served == CHAIN_CHECKS_A_BODY * chain->count) return false;
-        int body = chain->queue[chain->served++ % CHAIN_MAX_BODIES];
-        chain->waiting[body] = false;
-        check(chain, body);
+    while (chain->queue_head < chain->queue_tail) {
+        if (chain->queue_head == CHAIN_CHECKS_A_BODY * chain->count)
+            return false;
+        int body = chain->queue[chain->queue_head++ % CHAIN_MAX_BODIES];
+        chain->is_queued[body] = false;
+        separate(chain, body);
     }
     for (int body = 0; body < chain->count; body++) {
         if (chain->moved[body] && !is_clear(chain, body)) return false;

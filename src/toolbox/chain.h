@@ -1,4 +1,4 @@
-// Chains of pushes: a polygon shoves another, which shoves a third.
+// Chains of pushes: a polygon pushes another, which pushes a third.
 #ifndef TOOLBOX_CHAIN_H
 #define TOOLBOX_CHAIN_H
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-// v over its length. Where there is no direction, any will do: up.
+// (x, y) divided by its length. The zero vector gives up, (0, -1).
 static Vec2 direction(double x, double y, double length) {
     return length > 0 ? vec2(x / length, y / length) : vec2(0, -1);
 }
@@ -27,12 +27,12 @@ SweepHit circle_sweep(Circle a, Vec2 a_move, Circle b, Vec2 b_move) {
     double x = a.centre.x - b.centre.x, y = a.centre.y - b.centre.y;
     double dx = a_move.x - b_move.x, dy = a_move.y - b_move.y;
     double approach = -(x * dx + y * dy);
-    if (!(approach > 0)) return (SweepHit){0}; // still, or parting
+    if (!(approach > 0)) return (SweepHit){0}; // still, or moving apart
 
-    double reach = a.radius + b.radius;
+    double radii = a.radius + b.radius;
     double speed_squared = dx * dx + dy * dy;
     double aside = x * dy - y * dx;
-    double discriminant = reach * reach * speed_squared - aside * aside;
+    double discriminant = radii * radii * speed_squared - aside * aside;
     if (discriminant < 0) return (SweepHit){0}; // passes by
 
     double time = (approach - sqrt(discriminant)) / speed_squared;

@@ -13,11 +13,11 @@ typedef struct {
 // Whether the centres are within the sum of the radii. No square root.
 static inline bool circles_touch(Circle a, Circle b) {
     Vec2 apart = vec2_sub(a.centre, b.centre);
-    float reach = a.radius + b.radius;
-    return vec2_dot(apart, apart) <= reach * reach;
+    float radii = a.radius + b.radius;
+    return vec2_dot(apart, apart) <= radii * radii;
 }
 
-// The shortest push that takes a out of b. With equal centres it is up.
+// The shortest push that takes a out of b. With equal centres it points up.
 Contact circle_contact(Circle a, Circle b);
 
 // When a and b first touch as each makes its move, however long. A bullet

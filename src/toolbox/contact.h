@@ -1,5 +1,5 @@
-// What the collision tests answer. Each takes two shapes, a and b. Touching
-// counts as a hit, and a miss is all zeros.
+// The results of the collision tests. Each takes two shapes, a and b.
+// Touching counts as a hit, and a miss is all zeros.
 #ifndef TOOLBOX_CONTACT_H
 #define TOOLBOX_CONTACT_H
 
@@ -7,14 +7,14 @@
 
 #include <stdbool.h>
 
-// Of shapes where they stand: normal * depth moves a out of b.
+// For shapes that stand still: normal * depth moves a out of b.
 typedef struct {
     bool hit;
     Vec2 normal; // length 1
     float depth; // 0 or more
 } Contact;
 
-// Of shapes on the move: when they first touch.
+// For shapes that move: when they first touch.
 typedef struct {
     bool hit;
     Vec2 normal; // length 1, from b toward a at that moment

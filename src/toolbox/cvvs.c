@@ -13,15 +13,15 @@ Vec2 cvvs_transform_point(Cvvs t, Vec2 point) {
     return vec2_add(t.position, complex_rotate(t.rotation, scaled));
 }
 
-static float unscale(float value, float factor) {
+static float divide_or_zero(float value, float factor) {
     return factor == 0 ? 0 : value / factor;
 }
 
 Vec2 cvvs_inverse_transform_point(Cvvs t, Vec2 point) {
     Vec2 offset = vec2_sub(point, t.position);
     Vec2 scaled = cvvs_inverse_transform_direction(t, offset);
-    return vec2(unscale(scaled.x, t.stretch.x * t.scale),
-                unscale(scaled.y, t.stretch.y * t.scale));
+    return vec2(divide_or_zero(scaled.x, t.stretch.x * t.scale),
+                divide_or_zero(scaled.y, t.stretch.y * t.scale));
 }
 
 Vec2 cvvs_transform_direction(Cvvs t, Vec2 direction) {
@@ -45,7 +45,7 @@ Cvvs cvvs_inverse_mul(Cvvs parent, Cvvs world) {
     Cvvs child = world;
     child.position = cvvs_inverse_transform_point(parent, world.position);
     child.rotation = complex_mul(back, world.rotation);
-    child.scale = unscale(world.scale, parent.scale);
+    child.scale = divide_or_zero(world.scale, parent.scale);
     return child;
 }
 

@@ -1,6 +1,7 @@
 // CVVS, a 2D transform in 32 bytes: a Complex rotation, a position Vector,
 // a stretch Vector and a Scale. Scale passes from a parent to its children.
-// Stretch moves them but does not reshape them, so nothing ever shears.
+// Stretch moves them but does not reshape them, so a box always stays a
+// box and never leans over (shears).
 #ifndef TOOLBOX_CVVS_H
 #define TOOLBOX_CVVS_H
 
@@ -12,7 +13,7 @@
 typedef struct {
     Complex rotation;
     Vec2 position;
-    int32_t world_index; // a tag of your own, carried along unread
+    int32_t world_index; // a tag of your own; the toolbox only copies it
     Vec2 stretch;        // along its own x and y; negative mirrors
     float scale;
 } Cvvs;
@@ -32,7 +33,7 @@ typedef struct {
     float scale;
 } Qvvs;
 
-_Static_assert(sizeof(Cvvs) == 32, "two to a cache line");
+_Static_assert(sizeof(Cvvs) == 32, "two fit in a cache line");
 _Static_assert(sizeof(Qvvs) == 48, "the layout that 3D code expects");
 
 // Where the 2D world lies in a 3D one.
@@ -44,11 +45,11 @@ typedef enum {
 // At a position and turned by an angle, with scale and stretch 1.
 Cvvs cvvs_at(Vec2 position, float angle);
 
-// A point of t's own space in the space outside: stretched and scaled,
-// turned, then moved.
+// Takes a point measured from t's own origin, and gives where that is in
+// t's parent or the world: stretched and scaled, turned, then moved.
 Vec2 cvvs_transform_point(Cvvs t, Vec2 point);
 
-// The way back. Along an axis that t squashes to nothing, it gives 0.
+// Undoes cvvs_transform_point. Along an axis of size 0, it gives 0.
 Vec2 cvvs_inverse_transform_point(Cvvs t, Vec2 point);
 
 // A direction is only turned, so it keeps its length.
@@ -59,8 +60,8 @@ Vec2 cvvs_inverse_transform_direction(Cvvs t, Vec2 direction);
 // and tag are the child's alone.
 Cvvs cvvs_mul(Cvvs parent, Cvvs child);
 
-// The way back: the child for which cvvs_mul(parent, child) is world. No
-// inverse of the parent alone can do this once its stretch is uneven.
+// Undoes cvvs_mul: the child for which cvvs_mul(parent, child) is world.
+// It needs both, since a Cvvs with uneven stretch has no inverse Cvvs.
 Cvvs cvvs_inverse_mul(Cvvs parent, Cvvs world);
 
 Qvvs cvvs_to_qvvs(Cvvs t, CvvsPlane plane);

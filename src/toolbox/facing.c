@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-// In [0, count), where C's % would go negative.
+// The remainder, always in [0, count). C's % alone can be negative.
 static int modulo(long long number, int count) {
     if (count < 1) return 0;
     return (int)((number % count + count) % count);
@@ -15,7 +15,7 @@ float facing_degrees(Vec2 from, Vec2 to) {
     if (v.x == 0 && v.y == 0) return 0;
     double turn = atan2(v.x, -v.y) * 180 / PI;
     float degrees = (float)(turn < 0 ? turn + 360 : turn);
-    // Just short of a full turn can round up to one.
+    // An angle just short of a full turn can round up to it: that is 0.
     return degrees > 0 && degrees < 360 ? degrees : 0;
 }
 

@@ -15,7 +15,7 @@ enum {
     FACING_ROCKET_OFFSET = 0,
 };
 
-// The direction in which one point sees another: degrees in [0, 360),
+// The direction from one point to another: degrees in [0, 360),
 // clockwise from up; 0 if they are the same point.
 float facing_degrees(Vec2 from, Vec2 to);
 

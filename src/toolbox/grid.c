@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-// Every reach is this much longer, so that rounding hides no partner.
+// Searches go this much further, so that rounding cannot hide a pair.
 static const double SLACK = 1.001;
 
 typedef struct {
@@ -58,7 +58,7 @@ static double cells_across(float from, float to, double size) {
 }
 
 // Chooses the smallest cells, from cell_size up, that the memory can hold.
-static void lay_out(CircleGrid *grid) {
+static void choose_cell_size(CircleGrid *grid) {
     double size = grid->cell_size > 0 ? grid->cell_size * SLACK : 1;
     for (;; size *= 1.25) {
         double columns = cells_across(grid->min.x, grid->max.x, size);
@@ -78,7 +78,7 @@ bool circle_grid_fill(CircleGrid *grid, const Circle *circles, int count) {
     grid->count = 0;
     if (count < 0 || count > grid->entry_capacity) return false;
     if (grid->cell_capacity < 2) return false;
-    lay_out(grid);
+    choose_cell_size(grid);
 
     int *cells = grid->cells, cell_count = grid->columns * grid->rows;
     float largest = 0;
@@ -106,7 +106,7 @@ typedef struct {
 
 // Pairs an entry with those of a run that touch it and have at most a given
 // radius. Every candidate is written down and only a hit is kept: a branch
-// here would be guessed wrong half of the time.
+// here would be mispredicted half of the time.
 static inline void pair_with_run(const GridEntry *entries, GridEntry entry,
                                  Run run, float radius, PairList *list) {
     for (int i = run.begin; i < run.end && list->next < list->end; i++) {

@@ -1,13 +1,13 @@
 // A spatial grid: finds the circles that touch without trying every pair.
-// It works in memory that you lend it, and is filled afresh each frame:
+// It works in arrays that you provide, and is filled again each frame:
 //
-//     static GridEntry entries[MOST_CIRCLES];
-//     static int cells[4 * MOST_CIRCLES];
+//     static GridEntry entries[MAX_CIRCLES];
+//     static int cells[4 * MAX_CIRCLES];
 //     CircleGrid grid = {.max = {2000, 2000}, .cell_size = 8,
-//                        .entries = entries, .entry_capacity = MOST_CIRCLES,
-//                        .cells = cells, .cell_capacity = 4 * MOST_CIRCLES};
+//                        .entries = entries, .entry_capacity = MAX_CIRCLES,
+//                        .cells = cells, .cell_capacity = 4 * MAX_CIRCLES};
 //     circle_grid_fill(&grid, circles, count);
-//     int found = circle_grid_pairs(&grid, pairs, MOST_PAIRS);
+//     int found = circle_grid_pairs(&grid, pairs, MAX_PAIRS);
 //
 // The area, the cell size and the number of cells change only the speed and
 // the order of the answers. The same input always gives the same order.
@@ -42,7 +42,7 @@ typedef struct {
     double cells_a_unit;
 } CircleGrid;
 
-// Files a copy of each circle by its centre. Returns false, and leaves the
+// Sorts a copy of each circle into its cell. Returns false, and leaves the
 // grid empty, if there are too few entries or cells.
 bool circle_grid_fill(CircleGrid *grid, const Circle *circles, int count);
 

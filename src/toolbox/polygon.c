@@ -14,7 +14,7 @@ static Vec2 corner(const Polygon *polygon, int index) {
 }
 
 // How far rounding to float may have moved one of these points.
-static float rounding_of(const Vec2 *points, int count) {
+static float rounding_error(const Vec2 *points, int count) {
     float largest = 0;
     for (int i = 0; i < count; i++) {
         largest = fmaxf(largest, fabsf(points[i].x) + fabsf(points[i].y));
@@ -22,7 +22,8 @@ static float rounding_of(const Vec2 *points, int count) {
     return 2 * FLT_EPSILON * largest;
 }
 
-static void take_corners(Polygon *polygon, const Vec2 *points, int count,
+// Leaves out each point that repeats its neighbour.
+static void copy_corners(Polygon *polygon, const Vec2 *points, int count,
                          float rounding) {
     for (int i = 0; i < count; i++) {
         Vec2 next = points[(i + 1) % count];
@@ -31,7 +32,7 @@ static void take_corners(Polygon *polygon, const Vec2 *points, int count,
     }
 }
 
-static Circle bound_of(const Vec2 *points, int count) {
+static Circle bounding_circle(const Vec2 *points, int count) {
     double x = 0, y = 0;
     for (int i = 0; i < count; i++) {
         x += points[i].x;
@@ -46,28 +47,29 @@ static Circle bound_of(const Vec2 *points, int count) {
     return bound;
 }
 
-// Square to the line from one point to the next. winding is 1 where the
-// corners go clockwise, else -1.
-static Vec2 outward(Vec2 from, Vec2 to, float winding) {
+// The outward normal of the edge from one point to the next. winding is 1
+// where the corners go clockwise, else -1.
+static Vec2 edge_normal(Vec2 from, Vec2 to, float winding) {
     Vec2 along = vec2_normalize(vec2_sub(to, from));
     return vec2(along.y * winding, -along.x * winding);
 }
 
 // The outline is convex if it goes round its centre once, always the same
-// way and clear of it, and no corner dips in between its neighbours.
+// way and without touching it, and no corner dips in between its neighbours.
 static bool is_convex(const Polygon *polygon, float winding, float rounding) {
     Vec2 centre = polygon->bound.centre;
     float dip = rounding + STRAIGHT * polygon->bound.radius;
-    int rounds = 0;
+    int turns = 0;
     for (int i = 0; i < polygon->count; i++) {
         Vec2 a = corner(polygon, i), b = corner(polygon, i + 1);
-        Vec2 chord = outward(a, corner(polygon, i + 2), winding);
-        float clear = vec2_dot(vec2_sub(a, centre), outward(a, b, winding));
-        if (!(clear > rounding)) return false;
-        if (vec2_dot(vec2_sub(b, a), chord) < -dip) return false;
-        rounds += a.y < centre.y && b.y >= centre.y;
+        Vec2 chord_normal = edge_normal(a, corner(polygon, i + 2), winding);
+        float clearance =
+            vec2_dot(vec2_sub(a, centre), edge_normal(a, b, winding));
+        if (!(clearance > rounding)) return false;
+        if (vec2_dot(vec2_sub(b, a), chord_normal) < -dip) return false;
+        turns += a.y < centre.y && b.y >= centre.y;
     }
-    return rounds == 1;
+    return turns == 1;
 }
 
 // Measured to the furthest corner, not to the edge's own: the normal of a
@@ -75,8 +77,9 @@ static bool is_convex(const Polygon *polygon, float winding, float rounding) {
 static float reach_along(const Polygon *polygon, Vec2 normal) {
     float reach = 0;
     for (int i = 0; i < polygon->count; i++) {
-        Vec2 spoke = vec2_sub(polygon->points[i], polygon->bound.centre);
-        float along = vec2_dot(spoke, normal);
+        Vec2 from_centre =
+            vec2_sub(polygon->points[i], polygon->bound.centre);
+        float along = vec2_dot(from_centre, normal);
         if (along > reach) reach = along;
     }
     return reach;
@@ -85,19 +88,19 @@ static float reach_along(const Polygon *polygon, Vec2 normal) {
 Polygon polygon_from_points(const Vec2 *points, int count) {
     if (count < 3 || count > POLYGON_MAX_POINTS) return (Polygon){0};
     Polygon polygon = {0};
-    float rounding = rounding_of(points, count);
-    take_corners(&polygon, points, count, rounding);
+    float rounding = rounding_error(points, count);
+    copy_corners(&polygon, points, count, rounding);
     if (polygon.count < 3) return (Polygon){0};
 
-    polygon.bound = bound_of(polygon.points, polygon.count);
-    Vec2 spoke = vec2_sub(polygon.points[0], polygon.bound.centre);
+    polygon.bound = bounding_circle(polygon.points, polygon.count);
+    Vec2 from_centre = vec2_sub(polygon.points[0], polygon.bound.centre);
     Vec2 edge = vec2_sub(polygon.points[1], polygon.points[0]);
-    float winding = vec2_cross(spoke, edge) > 0 ? 1 : -1;
+    float winding = vec2_cross(from_centre, edge) > 0 ? 1 : -1;
     if (!is_convex(&polygon, winding, rounding)) return (Polygon){0};
 
     for (int i = 0; i < polygon.count; i++) {
         Vec2 next = corner(&polygon, i + 1);
-        polygon.normals[i] = outward(polygon.points[i], next, winding);
+        polygon.normals[i] = edge_normal(polygon.points[i], next, winding);
         polygon.reach[i] = reach_along(&polygon, polygon.normals[i]);
     }
     return polygon;
@@ -134,9 +137,9 @@ Polygon polygon_transformed(const Polygon *polygon, Cvvs t) {
 }
 
 bool polygon_contains(const Polygon *polygon, Vec2 point) {
-    Vec2 spoke = vec2_sub(point, polygon->bound.centre);
+    Vec2 from_centre = vec2_sub(point, polygon->bound.centre);
     for (int i = 0; i < polygon->count; i++) {
-        float along = vec2_dot(spoke, polygon->normals[i]);
+        float along = vec2_dot(from_centre, polygon->normals[i]);
         if (!(along <= polygon->reach[i])) return false;
     }
     return polygon->count > 0;

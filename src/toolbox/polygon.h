@@ -22,8 +22,8 @@ typedef struct {
 // crosses itself, is flat or is not finite is refused: its count is 0.
 Polygon polygon_from_points(const Vec2 *points, int count);
 
-// A regular polygon with its corners at radius. Along the angle it shows a
-// corner if it has an odd number of sides, and an edge if an even number.
+// A regular polygon with its corners at radius. The angle points at a corner
+// if it has an odd number of sides, and at an edge if an even number.
 Polygon polygon_regular(Vec2 centre, float radius, int sides, float angle);
 
 // The polygon moved by an offset.
@@ -39,7 +39,7 @@ bool polygon_contains(const Polygon *polygon, Vec2 point);
 // there is, also when one holds the other.
 Contact polygon_sat(const Polygon *a, const Polygon *b);
 
-// What SAT compares: the stretch of an axis (length 1) that a polygon covers.
+// What SAT compares: the part of an axis (length 1) that a polygon covers.
 typedef struct {
     float min, max;
 } PolygonShadow;
@@ -62,7 +62,7 @@ typedef struct {
         Vec2 point;  // on an edge of b
         Vec2 corner; // of a, at the end of that diagonal
     } at[2 * POLYGON_MAX_POINTS];
-    Vec2 retreat; // the mean of the ways from corner back to point
+    Vec2 retreat; // the mean of the vectors from corner to point
 } PolygonCrossings;
 
 PolygonCrossings polygon_crossings(const Polygon *a, const Polygon *b);

@@ -9,12 +9,13 @@ static Vec2 edge_end(const Polygon *polygon, int edge) {
 
 // How far a point is outside an edge's line; negative inside.
 static float height_over(const Polygon *polygon, int edge, Vec2 point) {
-    Vec2 spoke = vec2_sub(point, polygon->bound.centre);
-    return vec2_dot(spoke, polygon->normals[edge]) - polygon->reach[edge];
+    Vec2 from_centre = vec2_sub(point, polygon->bound.centre);
+    return vec2_dot(from_centre, polygon->normals[edge]) -
+           polygon->reach[edge];
 }
 
-// A centre outside leaves straight away from the outline's nearest point,
-// which is a corner or lies on an edge that faces it.
+// A circle whose centre is outside is pushed directly away from the nearest
+// point of the outline: a corner, or a point on an edge that faces it.
 static Contact contact_from_outside(Circle a, const Polygon *b) {
     Contact deepest = {0};
     for (int edge = 0; edge < b->count; edge++) {
@@ -22,9 +23,9 @@ static Contact contact_from_outside(Circle a, const Polygon *b) {
         Vec2 from = b->points[edge], to = edge_end(b, edge);
         Vec2 nearest = segment_nearest(from, to, a.centre);
         Contact contact = circle_contact(a, (Circle){nearest, 0});
-        // So close to the outline, the way from it is only rounding.
-        bool on_outline = contact.depth >= a.radius * 0.999f;
         if (!contact.hit) continue;
+        // This close to the outline, rounding would decide the direction.
+        bool on_outline = contact.depth >= a.radius * 0.999f;
         if (on_outline) contact.normal = b->normals[edge];
         if (!deepest.hit || contact.depth > deepest.depth) deepest = contact;
     }
@@ -37,8 +38,10 @@ Contact circle_polygon_contact(Circle a, const Polygon *b) {
     int nearest = 0;
     for (int edge = 0; edge < b->count; edge++) {
         float height = height_over(b, edge, a.centre);
-        if (height > highest) nearest = edge;
-        if (height > highest) highest = height;
+        if (height > highest) {
+            nearest = edge;
+            highest = height;
+        }
     }
     if (highest > 0) return contact_from_outside(a, b);
     return (Contact){.hit = true,
@@ -46,13 +49,13 @@ Contact circle_polygon_contact(Circle a, const Polygon *b) {
                      .depth = a.radius - highest};
 }
 
-// When the circle's rim comes down on the flat of an edge.
+// When the circle first touches an edge between its two corners.
 static SweepHit sweep_to_edge(Circle a, Vec2 move, const Polygon *b,
                               int edge) {
     float height = height_over(b, edge, a.centre);
-    float descent = -vec2_dot(move, b->normals[edge]);
-    if (height < 0 || !(descent > 0)) return (SweepHit){0};
-    float time = fmaxf(height - a.radius, 0) / descent;
+    float closing = -vec2_dot(move, b->normals[edge]);
+    if (height < 0 || !(closing > 0)) return (SweepHit){0};
+    float time = fmaxf(height - a.radius, 0) / closing;
 
     Vec2 from = b->points[edge], span = vec2_sub(edge_end(b, edge), from);
     Vec2 centre = vec2_add(a.centre, vec2_scale(move, time));

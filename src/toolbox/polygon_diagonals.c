@@ -27,16 +27,17 @@ PolygonCrossings polygon_crossings(const Polygon *a, const Polygon *b) {
     Vec2 centre = a->bound.centre;
     for (int i = 0; i < a->count; i++) {
         Vec2 corner = a->points[i];
-        int most = crossings.count + 2; // in through one edge, out by another
-        for (int edge = 0; edge < b->count && crossings.count < most;
-             edge++) {
-            Vec2 from = b->points[edge],
-                 to = b->points[(edge + 1) % b->count];
+        int limit = crossings.count + 2; // in by one edge, out by another
+        for (int edge = 0; edge < b->count; edge++) {
+            if (crossings.count == limit) break;
+            Vec2 from = b->points[edge];
+            Vec2 to = b->points[(edge + 1) % b->count];
             float share = crossing_share(centre, corner, from, to);
             if (!(share >= 0 && share <= 1)) continue;
             crossings.at[crossings.count].point =
                 vec2_lerp(centre, corner, share);
-            crossings.at[crossings.count++].corner = corner;
+            crossings.at[crossings.count].corner = corner;
+            crossings.count++;
         }
     }
     crossings.retreat = mean_retreat(&crossings);
@@ -51,7 +52,7 @@ Contact polygon_diagonals(const Polygon *a, const Polygon *b) {
     PolygonCrossings of_b = polygon_crossings(b, &pushed);
     if (of_a.count + of_b.count == 0) return (Contact){0};
 
-    // The retreats can cancel, and leave no direction: then it is up.
+    // If the two pushes cancel there is no direction, so up is used.
     Vec2 push = vec2_sub(of_a.retreat, of_b.retreat);
     float depth = vec2_length(push);
     Vec2 normal = depth > 0 ? vec2_normalize(push) : vec2(0, -1);

@@ -15,36 +15,37 @@ PolygonShadow polygon_shadow(const Polygon *polygon, Vec2 axis) {
     return shadow;
 }
 
-// The shortest way for a to leave b through one of b's edges. Each edge needs
-// only one end of each shadow, and b's end is known: its reach.
-static Contact way_out(const Polygon *a, const Polygon *b) {
-    Vec2 spokes[POLYGON_MAX_POINTS];
+// The shortest push that takes a out through one of b's edges. Each edge
+// needs only one end of each shadow, and b's end is stored as its reach.
+static Contact shortest_push(const Polygon *a, const Polygon *b) {
+    Vec2 corners[POLYGON_MAX_POINTS]; // a's, measured from b's centre
     for (int i = 0; i < a->count; i++) {
-        spokes[i] = vec2_sub(a->points[i], b->bound.centre);
+        corners[i] = vec2_sub(a->points[i], b->bound.centre);
     }
-    float least = INFINITY;
-    int best = 0;
+    float min_depth = INFINITY;
+    int best_edge = 0;
     for (int edge = 0; edge < b->count; edge++) {
         float nearest = INFINITY;
         for (int i = 0; i < a->count; i++) {
-            float along = vec2_dot(spokes[i], b->normals[edge]);
+            float along = vec2_dot(corners[i], b->normals[edge]);
             nearest = nearest < along ? nearest : along;
         }
         float depth = b->reach[edge] - nearest;
         if (depth < 0) return (Contact){0};
-        best = depth < least ? edge : best;
-        least = depth < least ? depth : least;
+        best_edge = depth < min_depth ? edge : best_edge;
+        min_depth = depth < min_depth ? depth : min_depth;
     }
-    return (Contact){.hit = true, .normal = b->normals[best], .depth = least};
+    return (Contact){
+        .hit = true, .normal = b->normals[best_edge], .depth = min_depth};
 }
 
 Contact polygon_sat(const Polygon *a, const Polygon *b) {
     if (a->count == 0 || b->count == 0) return (Contact){0};
     if (!circles_touch(a->bound, b->bound)) return (Contact){0};
 
-    Contact a_out = way_out(a, b);
+    Contact a_out = shortest_push(a, b);
     if (!a_out.hit) return a_out;
-    Contact b_out = way_out(b, a);
+    Contact b_out = shortest_push(b, a);
     if (!b_out.hit) return b_out;
     b_out.normal = vec2_scale(b_out.normal, -1); // a goes the other way
     return a_out.depth <= b_out.depth ? a_out : b_out;

@@ -3,17 +3,21 @@
 #include <math.h>
 
 Complex complex_from_angle(float angle) {
-    double c = cos(angle), s = sin(angle);
-    return (Complex){c, s};
+    double cosine = cos(angle);
+    double sine = sin(angle);
+    return (Complex){cosine, sine};
 }
 
 float complex_angle(Complex rotation) {
-    double c = rotation.re, s = rotation.im;
-    return (float)atan2(s, c);
+    double cosine = rotation.re;
+    double sine = rotation.im;
+    return (float)atan2(sine, cosine);
 }
 
 Complex complex_mul(Complex a, Complex b) {
-    return (Complex){a.re * b.re - a.im * b.im, a.re * b.im + a.im * b.re};
+    float re = a.re * b.re - a.im * b.im;
+    float im = a.re * b.im + a.im * b.re;
+    return (Complex){re, im};
 }
 
 Vec2 complex_rotate(Complex rotation, Vec2 v) {

@@ -27,8 +27,8 @@ Vec2 complex_rotate(Complex rotation, Vec2 v);
 // The opposite turn.
 Complex complex_conjugate(Complex rotation);
 
-// Back to length 1, from which a long run of complex_mul drifts.
-// {0, 0} gives no turn.
+// The same turn with length 1. Rounding slowly changes the length over a
+// long run of complex_mul, and this undoes that. {0, 0} gives no turn.
 Complex complex_normalize(Complex rotation);
 
 #endif

@@ -3,25 +3,26 @@
 #include "tests/harness.h"
 
 #include "carts/race/game.h"
-#include "carts/race/track/scribe.h"
+#include "carts/race/track/text_builder.h"
 
 enum { RACE_FRAMES = 2400, TRIES = 3, LANES = 16, POINTS_A_LANE = 15 };
 
-static Derived derived;
+static TrackCache cache;
 static const char *largest;
 
 // 256 points that wind over the whole map, and as many things as a track may have.
 static const char *largest_track(void) {
-    const char *text = scribe_begin();
+    const char *text = builder_begin();
     for (int i = 0; i < LANES * POINTS_A_LANE; i++) {
         int lane = i / POINTS_A_LANE, along = i % POINTS_A_LANE;
         int x = 170 + 128 * (lane % 2 ? POINTS_A_LANE - 1 - along : along);
-        scribe_add("point %d %d\n", x, 60 + 128 * lane + 16 * (along % 2));
+        builder_add("point %d %d\n", x, 60 + 128 * lane + 16 * (along % 2));
     }
-    for (int i = LANES - 1; i >= 0; i--) scribe_add("point 50 %d\n", 60 + 128 * i);
-    for (int i = 0; i < MOST_THINGS; i++) {
+    for (int i = LANES - 1; i >= 0; i--) builder_add("point 50 %d\n", 60 + 128 * i);
+    for (int i = 0; i < MAX_THINGS; i++) {
         const char *kind = i % 4 == 0 ? "zone dirt" : i % 4 == 1 ? "tyre" : "scenery tree";
-        scribe_add("%s %d %d %s\n", kind, 200 + i % 32 * 54, 120 + i / 32 * 128, i % 4 ? "" : "20");
+        builder_add("%s %d %d %s\n", kind, 200 + i % 32 * 54, 120 + i / 32 * 128,
+                    i % 4 ? "" : "20");
     }
     return text_of(scratch_file("largest.track", text));
 }
@@ -31,9 +32,9 @@ static void load(void) {
     static Track track;
     LoadError error;
     if (!track_parse(&track, "largest", largest, &error)) fputs(error.message, stderr);
-    derived.course.track.point_count = 0; // so that nothing is remembered
-    derived_use(&derived, &track);
-    derived_medals(&derived);
+    cache.course.track.point_count = 0; // so that nothing is remembered
+    cache_use(&cache, &track);
+    cache_medals(&cache);
 }
 
 // The players' cars drive themselves, so that all four views scroll over new ground.
@@ -41,7 +42,7 @@ static double race_frame(void) {
     RunOptions options = {.sets = {"track=glacier", "players=4", "rivals=4"}, .set_count = 3};
     Game *game = cart_open("race", NULL, &options)->program->cart->state.bytes;
     cart_frames(COUNTDOWN);
-    for (int i = 0; i < MOST_PLAYERS; i++) game->heat.racers[i].is_driven = true;
+    for (int i = 0; i < MAX_PLAYERS; i++) game->heat.racers[i].on_autopilot = true;
     double start = bench_now();
     cart_frames(RACE_FRAMES);
     return (bench_now() - start) / RACE_FRAMES;

@@ -17,13 +17,13 @@ static inline const Track *track_from(const char *text) {
 }
 
 static inline const char *our_text(int shelf) {
-    return text_of(format("assets/race/tracks/%s.track", LIBRARY_OURS[shelf]));
+    return text_of(format("assets/race/tracks/%s.track", BUILT_IN_NAMES[shelf]));
 }
 
-static inline Derived *derived_from(const Track *track) {
-    static Derived derived;
-    derived_use(&derived, track);
-    return &derived;
+static inline TrackCache *cache_from(const Track *track) {
+    static TrackCache cache;
+    cache_use(&cache, track);
+    return &cache;
 }
 
 // Full throttle, steering by angle_dir toward the centre line 20 pixels ahead.
@@ -71,8 +71,8 @@ static inline void tap_key(int code, bool with_ctrl) {
 
 // Plays player 1 as the chaser for as long as the race lasts.
 static inline void drive_to_the_end(const Game *game) {
-    const Course *course = &derived_from(&game->track)->course;
-    for (int frame = 0; game->screen == AT_RACE; frame++) {
+    const Course *course = &cache_from(&game->track)->course;
+    for (int frame = 0; game->screen == SCREEN_RACE; frame++) {
         Pedals pedals = chaser(&game->heat.racers[0], course);
         unsigned steer = pedals.left > 0 ? 1U << LEFT : pedals.right > 0 ? 1U << RIGHT : 0;
         cart_frame_with((Input){.buttons = 1U << UP | steer});

@@ -2,7 +2,7 @@
 #include "tests/race_checks.h"
 
 #include "carts/race/drive/rival.h"
-#include "carts/race/track/surprise.h"
+#include "carts/race/track/generator.h"
 
 // Clockwise round (400, 400) at radius 150, from the top.
 #define RING                                                                  \
@@ -17,7 +17,7 @@ static Progress progress;
 static Car walker;
 
 static void use(const char *text) {
-    venue = derived_venue(derived_from(track_from(text)));
+    venue = cache_venue(cache_from(track_from(text)));
 }
 
 static int soak(int few, int all) {
@@ -27,7 +27,7 @@ static int soak(int few, int all) {
 // The best of four laps alone.
 static float lap_of(int level, Model model) {
     HeatRules rules = {level == CHASER,   level != CHASER, level == CHASER ? EASY : (Level)level, 4,
-                       .models = {model}, .one_make = true};
+                       .models = {model}, .same_car = true};
     heat_start(&heat, venue.course, &rules);
     while (!heat.finished && heat.clock < 600 * SECOND) {
         Pedals pedals = chaser(&heat.racers[0], venue.course);
@@ -51,13 +51,13 @@ static void check_solid(const Racer *racer) {
 
 // Races eight rivals to the end. Gives the most frames that any took to gain 8 pixels of the lap.
 static int longest_stall(uint32_t seed, int laps) {
-    HeatRules rules = {0, MOST_CARS, (Level)(seed % LEVEL_COUNT), laps, .seed = seed};
+    HeatRules rules = {0, MAX_CARS, (Level)(seed % LEVEL_COUNT), laps, .seed = seed};
     heat_start(&heat, venue.course, &rules);
-    double marks[MOST_CARS] = {0};
-    int since[MOST_CARS] = {0}, longest = 0;
-    while (heat.finished < MOST_CARS && longest < 20 * STUCK) {
+    double marks[MAX_CARS] = {0};
+    int since[MAX_CARS] = {0}, longest = 0;
+    while (heat.finished < MAX_CARS && longest < 20 * STUCK) {
         heat_step(&heat, venue, NULL);
-        for (int i = 0; i < MOST_CARS; i++) {
+        for (int i = 0; i < MAX_CARS; i++) {
             double furthest = heat.racers[i].progress.furthest;
             if (heat.clock <= 0 || furthest > marks[i] + 8) marks[i] = furthest, since[i] = 0;
             if (++since[i] > longest) longest = since[i];
@@ -128,7 +128,7 @@ TEST(cutting_across_the_infield_gains_nothing_and_is_told) {
         begin_walk();
         walk_round(150, 0, 5);
         walk_round(radius, 5, 55);
-        assert_true(progress_astray(&progress));
+        assert_true(progress_is_off_route(&progress));
         walk_round(radius, 55, 95);
         walk_round(150, 95, 105);
         assert_int_equal(laps_walked(), 0);
@@ -141,7 +141,7 @@ TEST(going_back_to_a_missed_checkpoint_mends_the_lap) {
     begin_walk();
     walk_round(150, 0, 20);
     walk_round(150, 60, 62);
-    assert_true(progress_astray(&progress));
+    assert_true(progress_is_off_route(&progress));
     walk_round(150, 62, 18);
     walk_round(150, 18, 103);
     assert_int_equal(laps_walked(), 1);
@@ -166,18 +166,18 @@ TEST(times_are_refined_within_the_frame) {
 
 TEST(hard_beats_easy_and_the_chaser_and_the_chaser_wins_bronze) {
     float mean_gain = 0;
-    for (int shelf = 0; shelf < OUR_TRACKS; shelf++) {
+    for (int shelf = 0; shelf < BUILT_IN_TRACKS; shelf++) {
         use(our_text(shelf));
         float chased = lap_of(CHASER, CLASSIC), easy = lap_of(EASY, CLASSIC);
         float medium = lap_of(MEDIUM, CLASSIC), hard = lap_of(HARD, CLASSIC);
         print_message("| `%s` | %.0f | %.2f | %.2f | %.2f | %.2f | %.1f%% | %.1f%% |\n",
-                      LIBRARY_OURS[shelf], venue.course->length, easy, medium, hard, chased,
+                      BUILT_IN_NAMES[shelf], venue.course->length, easy, medium, hard, chased,
                       100 * (1 - hard / easy), 100 * (1 - hard / chased));
         assert_true(hard <= 0.92f * easy && hard < medium && hard < chased && chased < easy);
         Medals medals = medals_set(venue);
         assert_true(medals_earned(&medals, chased * 1.1f) >= BRONZE);
         assert_int_equal(medals_earned(&medals, hard), GOLD);
-        mean_gain += (1 - hard / chased) / OUR_TRACKS;
+        mean_gain += (1 - hard / chased) / BUILT_IN_TRACKS;
     }
     print_message("mean gain on the chaser: %.1f%%\n", 100 * mean_gain);
     assert_true(mean_gain >= 0.05f);
@@ -185,20 +185,20 @@ TEST(hard_beats_easy_and_the_chaser_and_the_chaser_wins_bronze) {
 
 TEST(a_hard_rival_overtakes_a_field_of_easy_ones) {
     use(our_text(1));
-    heat_start(&heat, venue.course, &(HeatRules){0, MOST_CARS, EASY, 2, .one_make = true});
-    heat.racers[MOST_CARS - 1].mind.level = HARD;
-    assert_int_equal(heat.racers[MOST_CARS - 1].place, MOST_CARS);
+    heat_start(&heat, venue.course, &(HeatRules){0, MAX_CARS, EASY, 2, .same_car = true});
+    heat.racers[MAX_CARS - 1].pilot.level = HARD;
+    assert_int_equal(heat.racers[MAX_CARS - 1].place, MAX_CARS);
     while (!heat.finished) heat_step(&heat, venue, NULL);
-    assert_int_equal(heat.racers[MOST_CARS - 1].place, 1);
+    assert_int_equal(heat.racers[MAX_CARS - 1].place, 1);
 }
 
 TEST(eight_rivals_finish_every_track_and_none_is_stuck) {
     int longest = 0;
-    for (int shelf = 0; shelf < OUR_TRACKS; shelf++) {
+    for (int shelf = 0; shelf < BUILT_IN_TRACKS; shelf++) {
         use(our_text(shelf));
         for (int seed = 0; seed < soak(3, 100); seed++) {
-            longest = (int)most(longest, longest_stall(seed, soak(1, 3)));
-            if (longest >= STUCK) FAIL("%s, seed %d: stuck", LIBRARY_OURS[shelf], seed);
+            longest = (int)maxf(longest, longest_stall(seed, soak(1, 3)));
+            if (longest >= STUCK) FAIL("%s, seed %d: stuck", BUILT_IN_NAMES[shelf], seed);
         }
     }
     print_message("longest stall: %d frames\n", longest);
@@ -206,11 +206,11 @@ TEST(eight_rivals_finish_every_track_and_none_is_stuck) {
 
 TEST(the_rivals_finish_random_tracks) {
     static Track track;
-    static Course workshop;
+    static Course scratch;
     for (int seed = 0; seed < soak(6, 200); seed++) {
-        track_surprise(&track, seed, &workshop);
+        track_generate(&track, seed, &scratch);
         assert_true(track.thing_count > 0); // not the blank loop that it falls back on
-        venue = derived_venue(derived_from(&track));
+        venue = cache_venue(cache_from(&track));
         if (longest_stall(seed, soak(1, 3)) >= STUCK) FAIL("seed %d: stuck", seed);
     }
 }
@@ -232,19 +232,19 @@ TEST(the_rivals_finish_awkward_tracks) {
 
 TEST(reckless_drivers_pass_through_nothing_and_stay_in_the_world) {
     use(our_text(0));
-    heat_start(&heat, venue.course, &(HeatRules){4, 4, HARD, MOST_LAPS, .models = {0, 1, 2, 3}});
-    uint64_t dice = 1;
-    Pedals pedals[MOST_PLAYERS] = {0};
+    heat_start(&heat, venue.course, &(HeatRules){4, 4, HARD, MAX_LAPS, .models = {0, 1, 2, 3}});
+    uint64_t rng = 1;
+    Pedals pedals[MAX_PLAYERS] = {0};
     for (int frame = 0; frame < 10000; frame++) {
-        int way = roll_below(&dice, 5);
-        if (frame % 9 == 0) pedals[frame % MOST_PLAYERS] = (Pedals){way == 0, way == 1, true};
+        int way = rng_below(&rng, 5);
+        if (frame % 9 == 0) pedals[frame % MAX_PLAYERS] = (Pedals){way == 0, way == 1, true};
         heat_step(&heat, venue, pedals);
         for (int i = 0; i < heat.count; i++) check_solid(&heat.racers[i]);
     }
 }
 
 TEST(no_straight_cut_of_any_track_gains_much_more_than_it_drives) {
-    for (int shelf = 0; shelf < OUR_TRACKS; shelf++) {
+    for (int shelf = 0; shelf < BUILT_IN_TRACKS; shelf++) {
         use(our_text(shelf));
         for (int from = 0; from < (int)venue.course->length; from += 37) {
             for (int skip = 90; skip < 300; skip += 23) {
@@ -255,7 +255,7 @@ TEST(no_straight_cut_of_any_track_gains_much_more_than_it_drives) {
                 walk_to(goal);
                 double gain = progress.furthest - from - driven;
                 if (gain > 100)
-                    FAIL("%s: %d on from %d gains %g", LIBRARY_OURS[shelf], skip, from, gain);
+                    FAIL("%s: %d on from %d gains %g", BUILT_IN_NAMES[shelf], skip, from, gain);
             }
         }
     }

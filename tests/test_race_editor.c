@@ -1,7 +1,7 @@
 // The track editor, worked as a player works it.
 #include "tests/race_checks.h"
 
-#include "carts/race/track/surprise.h"
+#include "carts/race/track/generator.h"
 
 static Track before;
 
@@ -9,7 +9,7 @@ static Track before;
 static Game *open_editor(const char *folder) {
     Game *game = open_game(folder, NULL);
     choose_row(4);
-    if (game->editor.sheet == SHEET_NEW) choose_row(0);
+    if (game->editor.dialog == DIALOG_NEW) choose_row(0);
     before = game->editor.track;
     return game;
 }
@@ -77,13 +77,13 @@ TEST(a_pad_alone_places_a_thing) {
 TEST(any_hundred_edits_undo_and_redo_exactly) {
     static Track track, states[101];
     static EditLog log;
-    uint64_t dice = 7;
+    uint64_t rng = 7;
     track_blank(&track);
     for (int done = -100; done < 100;) {
         if (done >= 0) states[done] = track;
-        Edit edit = {(EditKind)roll_below(&dice, EDIT_REVERSE + 1), .settings = track.settings};
-        edit.index = roll_below(&dice, track.point_count);
-        edit.item.at.x = roll(&dice, 0, 99);
+        Edit edit = {(EditKind)rng_below(&rng, EDIT_REVERSE + 1), .settings = track.settings};
+        edit.index = rng_below(&rng, track.point_count);
+        edit.item.at.x = rng_float(&rng, 0, 99);
         edit.settings.laps = done;
         done += edits_do(&log, &track, edit);
     }
@@ -103,7 +103,7 @@ TEST(unsaved_work_survives_and_is_not_dropped_without_asking) {
     tap(BTN_Y, 1);
     choose_row(-3);
     choose_row(1); // surprise me
-    assert_int_equal(editor->sheet, SHEET_DISCARD);
+    assert_int_equal(editor->dialog, DIALOG_DISCARD);
     choose_row(1);
     assert_contains(save_read("untitled.track"), "point 190 28");
     assert_false(track_same(&editor->track, &before));
@@ -115,13 +115,13 @@ TEST(saving_asks_before_it_replaces_a_file) {
     const Editor *editor = &open_editor("save")->editor;
     tap_key(KEY_MINUS, false);
     tap_key(KEY_S, true);
-    assert_int_equal(editor->sheet, SHEET_REPLACE);
+    assert_int_equal(editor->dialog, DIALOG_REPLACE);
     choose_row(0);
     tap_key(KEY_MINUS, false);
     tap_key(KEY_S, true);
     assert_contains(save_read("untitled.track"), "width 28");
     assert_contains(save_read("untitled-2.track"), "width 24");
-    assert_int_equal(library_count(), OUR_TRACKS + 2);
+    assert_int_equal(library_count(), BUILT_IN_TRACKS + 2);
 
     open_game("save", (const char *const[4]){"track=untitled-2"});
     tap_key(KEY_RETURN, false);
@@ -158,9 +158,9 @@ TEST(a_test_drive_returns_to_the_same_view_and_the_rivals_race) {
     tap_key(KEY_E, false);
     Viewport view = game->editor.view;
     tap_key(KEY_T, false);
-    assert_int_equal(game->screen, AT_RACE);
+    assert_int_equal(game->screen, SCREEN_RACE);
     tap_key(KEY_T, false);
-    assert_int_equal(game->screen, AT_EDITOR);
+    assert_int_equal(game->screen, SCREEN_EDITOR);
     assert_memory_equal(&game->editor.view, &view, sizeof view);
     tap_key(KEY_L, false);
     cart_frames(3 * SECOND);

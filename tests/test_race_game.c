@@ -19,9 +19,9 @@ static int engine_hz(void) {
 
 TEST(a_race_is_two_presses_from_the_title) {
     const Game *game = open_game("presses", NULL);
-    assert_int_equal(game->heat.count, MOST_CARS); // the demo
+    assert_int_equal(game->heat.count, MAX_CARS); // the demo
     tap(BTN_A, 2);
-    assert_int_equal(game->screen, AT_RACE);
+    assert_int_equal(game->screen, SCREEN_RACE);
     assert_int_equal(game->heat.rules.players, 1);
 }
 
@@ -84,7 +84,7 @@ TEST(a_best_lap_is_kept_as_a_ghost_that_a_friend_can_race) {
     game = cart_open(file, NULL, NULL)->program->cart->state.bytes;
     cart_frames(1);
     assert_true(game->heat.rules.trial);
-    assert_near(game->visitor.time, best, 0);
+    assert_near(game->friend_ghost.time, best, 0);
 }
 
 TEST(a_lap_too_long_for_the_list_is_thinned_out) {
@@ -108,13 +108,13 @@ TEST(a_championship_goes_on_after_a_restart_and_ends_with_a_trophy) {
         game->heat.rules.laps = 1; // to keep the test short
         drive_to_the_end(game);
         choose_row(0);
-        assert_int_equal(game->screen, AT_STANDINGS);
+        assert_int_equal(game->screen, SCREEN_STANDINGS);
     }
     const Career *career = &open_game("cup", NULL)->career;
     int points = 0;
-    for (int i = 0; i < MOST_CARS; i++) points += career->points[i];
+    for (int i = 0; i < MAX_CARS; i++) points += career->points[i];
     assert_int_equal(points, 39 * CUP_RACES);
-    assert_in_range(career->trophies[MEADOW][EASY], 1, MOST_CARS);
+    assert_in_range(career->trophies[MEADOW][EASY], 1, MAX_CARS);
 }
 
 TEST(a_duel_tallies_wins_and_rematches_at_one_press) {
@@ -126,7 +126,7 @@ TEST(a_duel_tallies_wins_and_rematches_at_one_press) {
     drive_to_the_end(game);
     assert_int_equal(game->wins[0], 1);
     tap(BTN_A, 1);
-    assert_true(game->screen == AT_RACE && game->heat.rules.players == 2 && game->wins[0] == 1);
+    assert_true(game->screen == SCREEN_RACE && game->heat.rules.players == 2 && game->wins[0] == 1);
 }
 
 TEST(saves_of_version_1_open) {
@@ -134,9 +134,9 @@ TEST(saves_of_version_1_open) {
     put_save("old", "championship.txt", text_of("tests/data/formats/race-championship-1.txt"));
     put_save("old", "lap.ghost", text_of("tests/data/formats/race-ghost-1.ghost"));
     const Game *game = open_game("old", SETS("track=lap"));
-    assert_true(game->choices.music == 4 && game->choices.models[1] == MULE);
+    assert_true(game->settings.music == 4 && game->settings.models[1] == MULE);
     assert_true(game->career.raced == 2 && game->career.trophies[MEADOW][MEDIUM] == 3);
-    assert_near(game->visitor.time, 0.25, 0);
+    assert_near(game->friend_ghost.time, 0.25, 0);
 }
 
 TEST(a_damaged_or_newer_save_is_reported_and_kept) {
@@ -161,11 +161,11 @@ TEST(a_dropped_track_opens_and_can_be_kept_as_it_is) {
     run_frame(run, &(Input){0}, (DroppedFile){"bad.track", "pont"});
     assert_contains(said(), "bad.track:1: 'pont'");
     run_frame(run, &(Input){0}, (DroppedFile){"gift.track", text});
-    assert_int_equal(game->screen, AT_SETUP);
+    assert_int_equal(game->screen, SCREEN_SETUP);
     cart_frames(1);
     choose_row(-2);
     assert_string_equal(save_read("gift.track"), text);
-    assert_int_equal(game->shelf, OUR_TRACKS);
+    assert_int_equal(game->shelf, BUILT_IN_TRACKS);
 }
 
 TEST(seeking_gives_the_state_and_the_picture_of_playing) {
@@ -188,9 +188,9 @@ TEST(a_file_dropped_on_a_race_asks_first) {
     const Game *game = run->program->cart->state.bytes;
     cart_frames(9);
     run_frame(run, &(Input){0}, (DroppedFile){"gift.track", "name Gift\n" SQUARE});
-    assert_true(game->screen == AT_RACE && game->pause == ASKS_OPEN);
+    assert_true(game->screen == SCREEN_RACE && game->pause == ASKS_OPEN);
     choose_row(1);
-    assert_int_equal(game->screen, AT_SETUP);
+    assert_int_equal(game->screen, SCREEN_SETUP);
     assert_string_equal(game->track.settings.name, "Gift");
 }
 
@@ -201,7 +201,7 @@ TEST(a_cup_under_way_is_not_given_up_without_asking) {
     choose_row(1);
     assert_int_equal(game->career.raced, 1);
     choose_row(1);
-    assert_true(game->screen == AT_RACE && game->career.raced == 0);
+    assert_true(game->screen == SCREEN_RACE && game->career.raced == 0);
 }
 
 int main(void) {

@@ -1,8 +1,8 @@
 // Track files, and what is derived from them.
 #include "tests/race_checks.h"
 
-#include "carts/race/track/scribe.h"
-#include "carts/race/track/surprise.h"
+#include "carts/race/track/generator.h"
+#include "carts/race/track/text_builder.h"
 
 static const char *const SAMPLE = "tests/data/formats/race-track-1.track";
 
@@ -22,7 +22,7 @@ TEST(a_track_of_version_1_opens_with_the_same_shape) {
     assert_string_equal(track->settings.name, "Harbour Loop");
     assert_int_equal(track->point_count, 4);
     assert_near(track_width_at(track, 1), 36, 0);
-    assert_int_equal(track->things[0].variety, ICE);
+    assert_int_equal(track->things[0].subtype, ICE);
     assert_int_equal(track_shape(track), 0xea7e80e29d315500);
 }
 
@@ -43,8 +43,8 @@ TEST(a_bad_file_is_refused_with_its_line_and_cause) {
     assert_contains(refusal("version 2\n" SQUARE), "t:1: version 2 is newer");
     assert_contains(refusal("width 65\n" SQUARE), "t:1: the width 65 is out of range");
     assert_contains(refusal("width 20\nwidth 30\n" SQUARE), "t:2: 'width' is on line 1 already");
-    const char *many = scribe_begin();
-    for (int i = 0; i <= MOST_POINTS; i++) scribe_add("point %d 9\n", i);
+    const char *many = builder_begin();
+    for (int i = 0; i <= MAX_POINTS; i++) builder_add("point %d 9\n", i);
     assert_contains(refusal(many), "t:257: there are too many points");
 }
 
@@ -79,11 +79,11 @@ TEST(a_name_never_becomes_a_path) {
 }
 
 TEST(our_tracks_have_no_problems_and_each_cup_begins_on_one_screen) {
-    for (int shelf = 0; shelf < OUR_TRACKS; shelf++) {
-        const Derived *derived = derived_from(track_from(our_text(shelf)));
-        assert_int_equal(derived->problems.count, 0);
-        assert_int_equal(derived->course.single_screen, shelf % CUP_RACES == 0);
-        assert_int_equal(derived->course.track.settings.theme, shelf / CUP_RACES);
+    for (int shelf = 0; shelf < BUILT_IN_TRACKS; shelf++) {
+        const TrackCache *cache = cache_from(track_from(our_text(shelf)));
+        assert_int_equal(cache->problems.count, 0);
+        assert_int_equal(cache->course.single_screen, shelf % CUP_RACES == 0);
+        assert_int_equal(cache->course.track.settings.theme, shelf / CUP_RACES);
     }
 }
 
@@ -107,15 +107,15 @@ TEST(check_fails_only_what_cannot_be_raced) {
 
 TEST(a_surprise_follows_from_its_seed_and_has_no_problems) {
     static Track one, other;
-    static Course workshop;
+    static Course scratch;
     for (uint32_t seed = 0; seed < 20; seed++) {
-        track_surprise(&one, seed, &workshop);
+        track_generate(&one, seed, &scratch);
         assert_false(track_same(&one, &other));
-        track_surprise(&other, seed, &workshop);
+        track_generate(&other, seed, &scratch);
         assert_true(track_same(&one, &other));
-        const Derived *derived = derived_from(track_from(track_text(&one, NULL)));
-        assert_int_equal(derived->problems.count, 0);
-        assert_true(derived->course.length > 700);
+        const TrackCache *cache = cache_from(track_from(track_text(&one, NULL)));
+        assert_int_equal(cache->problems.count, 0);
+        assert_true(cache->course.length > 700);
     }
 }
 

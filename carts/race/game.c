@@ -3,9 +3,7 @@
 #include "drive/rival.h"
 
 void game_go(Game *game, GameScreen screen) {
-    game->screen = screen;
-    game->age = 0;
-    game_pause(game, NOT_PAUSED);
+    game->next_screen = screen;
 }
 
 void game_pause(Game *game, Pause pause) {
@@ -19,42 +17,47 @@ void game_play_tune(Game *game, Tune tune) {
 }
 
 void game_apply_volumes(const Game *game) {
-    volumes(game->choices.music * 15 / LOUDEST, game->choices.effects * 15 / LOUDEST);
+    volumes(game->settings.music * 15 / MAX_VOLUME,
+            game->settings.effects * 15 / MAX_VOLUME);
 }
 
 bool game_choose_track(Game *game, int shelf) {
-    if (!library_load(shelf, &game->track, &game->visitor)) return false;
+    if (!library_load(shelf, &game->track, &game->friend_ghost)) return false;
     game->shelf = shelf;
     game->laps = game->track.settings.laps;
     library_load_record(&game->track, &game->best);
     return true;
 }
 
-void game_line_up(Game *game, Derived *derived, HeatRules rules) {
+void game_line_up(Game *game, TrackCache *cache, HeatRules rules) {
     rules.seed = game->seed++;
-    heat_start(&game->heat, derived_use(derived, &game->track), &rules);
+    heat_start(&game->heat, cache_use(cache, &game->track), &rules);
     memset(&game->effects, 0, sizeof game->effects);
     memset(game->leads, 0, sizeof game->leads);
-    memset(game->flashes, 0, sizeof game->flashes);
-    game->cooling = 0;
+    memset(game->messages, 0, sizeof game->messages);
+    game->frames_since_finish = 0;
     game->lap_frame = -1;
 }
 
-void game_start_race(Game *game, Derived *derived, HeatRules rules) {
-    game_line_up(game, derived, rules);
-    if (rules.trial) game->heat.clock = -LIGHT_FRAMES - 1; // no one to wait for
-    game_go(game, AT_RACE);
+void game_start_race(Game *game, TrackCache *cache, HeatRules rules) {
+    game_line_up(game, cache, rules);
+    if (rules.trial)
+        game->heat.clock = -LIGHT_FRAMES - 1; // no one to wait for
+    game_go(game, SCREEN_RACE);
 }
 
 HeatRules game_rules(const Game *game) {
-    const Choices *choices = &game->choices;
-    HeatRules rules = {.players = choices->players, .level = choices->level, .laps = game->laps};
-    for (int i = 0; i < MOST_PLAYERS; i++) rules.models[i] = (Model)choices->models[i];
+    const RaceSettings *settings = &game->settings;
+    HeatRules rules = {.players = settings->players,
+                       .level = settings->level,
+                       .laps = game->laps};
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        rules.models[i] = (Model)settings->models[i];
     rules.trial = game->mode == TIME_TRIAL || game->mode == TEST_DRIVE;
     if (rules.trial) rules.players = 1;
     if (game->mode == DUEL) rules.players = 2;
     if (game->mode == QUICK_RACE)
-        rules.rivals = within_int(choices->rivals, 0, MOST_CARS - rules.players);
+        rules.rivals = clampi(settings->rivals, 0, MAX_CARS - rules.players);
     return rules;
 }
 
@@ -69,11 +72,14 @@ bool game_can_keep(const Game *game) {
 }
 
 void game_keep_row(Game *game) {
-    if (!game_can_keep(game) || !race_menu_button(&game->menu, "Keep this track")) return;
-    const char *ending = game->visitor.time > 0 ? ".ghost" : ".track";
+    if (!game_can_keep(game) ||
+        !race_menu_button(&game->menu, "Keep this track"))
+        return;
+    const char *ending = game->friend_ghost.time > 0 ? ".ghost" : ".track";
     LibraryMark mark = {GUEST_SHELF};
     snprintf(mark.file, sizeof mark.file, "%s",
-             library_keep(game->track.settings.name, ending, library_text(GUEST_SHELF)));
+             library_keep(game->track.settings.name, ending,
+                          library_text(GUEST_SHELF)));
     game->shelf = library_shelf_of(&mark);
 }
 
@@ -82,11 +88,24 @@ bool game_can_export(const Game *game) {
 }
 
 void game_export_row(Game *game) {
-    if (!game_can_export(game) || !race_menu_button(&game->menu, "Export my ghost")) return;
+    if (!game_can_export(game) ||
+        !race_menu_button(&game->menu, "Export my ghost"))
+        return;
     const char *text = ghost_text(&game->best, &game->track);
     char title[TRACK_NAME_SIZE + 32];
-    snprintf(title, sizeof title, "%s %.2f", game->track.settings.name, game->best.time);
+    snprintf(title, sizeof title, "%s %.2f", game->track.settings.name,
+             game->best.time);
     LibraryMark mark = library_mark(game->shelf);
     library_keep(title, ".ghost", text);
     game->shelf = library_shelf_of(&mark);
+}
+
+void championship_race(Game *game, TrackCache *cache) {
+    const Career *career = &game->career;
+    game_choose_track(game, career->cup * CUP_RACES + career->raced);
+    HeatRules rules = {career->players, MAX_CARS - career->players,
+                       career->level, game->laps};
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        rules.models[i] = (Model)career->models[i];
+    game_start_race(game, cache, rules);
 }

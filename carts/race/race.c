@@ -1,4 +1,5 @@
-// Warm Wheels, the game that the lessons lead to. docs/race.md tells how it is played.
+// Warm Wheels, the game that the lessons lead to. docs/race.md tells how it
+// is played.
 //
 //     track/    a track's text, and all that is worked out from it
 //     drive/    cars, laps, rivals and ghosts: a race without a picture
@@ -9,14 +10,36 @@
 #include "game.h"
 
 static Game state = {.tune = TUNE_NONE};
-static Derived cache;
+static TrackCache cache;
 
-static void (*const SCREENS[])(Game *game, Derived *derived) = {
-    [AT_TITLE] = title_screen,         [AT_SETUP] = setup_screen,
-    [AT_RACE] = racing_screen,         [AT_RESULTS] = results_screen,
-    [AT_STANDINGS] = standings_screen, [AT_OPTIONS] = options_screen,
-    [AT_CONTROLS] = controls_screen,   [AT_EDITOR] = editor_screen,
+typedef struct {
+    void (*run)(Game *game, TrackCache *cache); // each frame
+    void (*enter)(Game *game,
+                  TrackCache *cache); // if not NULL, once; game->screen is
+                                      // still the old one
+} ScreenSpec;
+
+static const ScreenSpec SCREENS[NO_SCREEN] = {
+    [SCREEN_TITLE] = {title_screen, title_enter},
+    [SCREEN_SETUP] = {setup_screen, setup_enter},
+    [SCREEN_RACE] = {racing_screen},
+    [SCREEN_RESULTS] = {results_screen, results_enter},
+    [SCREEN_STANDINGS] = {standings_screen},
+    [SCREEN_OPTIONS] = {options_screen},
+    [SCREEN_CONTROLS] = {controls_screen},
+    [SCREEN_EDITOR] = {editor_screen, editor_enter},
 };
+
+// Changes to the screen that game_go has named, if any.
+static void change_screen(void) {
+    GameScreen next = state.next_screen;
+    if (next == NO_SCREEN) return;
+    if (SCREENS[next].enter) SCREENS[next].enter(&state, &cache);
+    state.screen = next;
+    state.next_screen = NO_SCREEN;
+    state.age = 0;
+    game_pause(&state, NOT_PAUSED);
+}
 
 static void tic(void) {
     if (!state.has_begun) {
@@ -25,22 +48,25 @@ static void tic(void) {
     } else if (dropped().text) {
         script_open_dropped(&state, &cache);
     }
+    change_screen();
 
     GameScreen screen = state.screen;
-    bool cars_are_out = screen == AT_RACE || screen == AT_RESULTS || screen == AT_STANDINGS;
+    bool cars_are_out = screen == SCREEN_RACE || screen == SCREEN_RESULTS ||
+                        screen == SCREEN_STANDINGS;
     players(cars_are_out ? state.heat.rules.players : 1);
-    claim_letters(screen == AT_EDITOR && state.editor.sheet == SHEET_NAME);
+    claim_letters(screen == SCREEN_EDITOR &&
+                  state.editor.dialog == DIALOG_NAME);
     clip_reset();
     state.age++;
-    SCREENS[screen](&state, &cache);
-    if (state.screen != screen) state.menu = (RaceMenu){0};
+    SCREENS[screen].run(&state, &cache);
+    change_screen();
     if (cars_are_out) script_watch(&state);
 }
 
 static void boot(void) {
-    profile_load(&state.choices, &state.career);
+    profile_load(&state.settings, &state.career);
     game_apply_volumes(&state);
 }
 
-CART(state, .title = "Warm Wheels", .tic = tic, .boot = boot, .cache = CACHE(cache),
-     .assets = "race/race", .opens = ".track .ghost");
+CART(state, .title = "Warm Wheels", .tic = tic, .boot = boot,
+     .cache = CACHE(cache), .assets = "race/race", .opens = ".track .ghost");

@@ -1,5 +1,6 @@
-// The ways in that skip the menus: options, a file on the command line, `warmwheels check`, and a
-// file dropped on the window. And the way out for scripts: watches and result lines.
+// The ways in that skip the menus: options, a file on the command line,
+// `warmwheels check`, and a file dropped on the window. And the way out for
+// scripts: watches and result lines.
 #include "drive/rival.h"
 #include "game.h"
 
@@ -16,105 +17,125 @@ static int number_option(const char *name, int usual, int low, int high) {
     char *end;
     long value = strtol(text, &end, 10);
     if (*end || value < low || value > high)
-        give_up(format("--set %s=%s will not do; choose %d to %d", name, text, low, high));
+        give_up(format("--set %s=%s will not do; choose %d to %d", name, text,
+                       low, high));
     return (int)value;
 }
 
-static int word_option(const char *name, int usual, const char *const *words, int count) {
+static int word_option(const char *name, int usual, const char *const *words,
+                       int count) {
     const char *text = option(name, "");
     if (!*text) return usual;
     LoadError error;
     TextReader reader = text_open("", text, &error);
     text_next_line(&reader);
     int choice = text_choice(&reader, name, words, count);
-    if (reader.failed) give_up(format("--set %s:%s", name, strchr(error.message, ' ')));
+    if (reader.failed)
+        give_up(format("--set %s:%s", name, strchr(error.message, ' ')));
     return choice;
 }
 
 static HeatRules rules_from_options(const Game *game) {
     static const char *const MODES[] = {"race", "trial"};
-    HeatRules rules = {.trial = word_option("mode", game->visitor.time > 0, MODES, 2)};
-    rules.players = number_option("players", 1, 0, MOST_PLAYERS);
+    HeatRules rules = {
+        .trial = word_option("mode", game->friend_ghost.time > 0, MODES, 2)};
+    rules.players = number_option("players", 1, 0, MAX_PLAYERS);
     int fewest = rules.players == 0;
-    rules.rivals = number_option("rivals", rules.trial ? fewest : USUAL_RIVALS, fewest,
-                                 MOST_CARS - rules.players);
-    rules.level = (Level)word_option("level", MEDIUM, RIVAL_LEVELS, LEVEL_COUNT);
-    rules.laps = number_option("laps", game->laps, 1, MOST_LAPS);
+    rules.rivals =
+        number_option("rivals", rules.trial ? fewest : USUAL_RIVALS, fewest,
+                      MAX_CARS - rules.players);
+    rules.level =
+        (Level)word_option("level", MEDIUM, RIVAL_LEVELS, LEVEL_COUNT);
+    rules.laps = number_option("laps", game->laps, 1, MAX_LAPS);
     int model = word_option("car", -1, CAR_NAMES, MODEL_COUNT);
-    rules.one_make = model >= 0;
-    for (int i = 0; i < MOST_PLAYERS && rules.one_make; i++) rules.models[i] = (Model)model;
+    rules.same_car = model >= 0;
+    for (int i = 0; i < MAX_PLAYERS && rules.same_car; i++)
+        rules.models[i] = (Model)model;
     return rules;
 }
 
-// Tells every problem but the first that stops a race, and ends the run with that one.
-static void insist_on_raceable(const Track *track, Derived *derived, const char *file) {
-    derived_use(derived, track);
-    const Problems *problems = &derived->problems;
+// Tells every problem but the first that stops a race, and ends the run with
+// that one.
+static void require_raceable(const Track *track, TrackCache *cache,
+                             const char *file) {
+    cache_use(cache, track);
+    const Problems *problems = &cache->problems;
     bool is_fatal = problems_stop_race(problems);
     for (int i = is_fatal; i < problems->count; i++)
         notice(problem_report(&problems->items[i], file));
     if (is_fatal) give_up(problem_report(&problems->items[0], file));
 }
 
-// Keeps the text, which lasts only for this frame, in case the player wants it.
+// Keeps the text, which lasts only for this frame, in case the player wants
+// it.
 static void welcome(Game *game, const char *text) {
     const char *kept = save_read(GUEST_SAVE);
-    if (!kept || strcmp(kept, text) != 0) save_write(GUEST_SAVE, text, SAVE_DOCUMENT);
+    if (!kept || strcmp(kept, text) != 0)
+        save_write(GUEST_SAVE, text, SAVE_DOCUMENT);
     game_choose_track(game, GUEST_SHELF);
 }
 
-static void choose_by_name(Game *game, Derived *derived, const char *name) {
+static void choose_by_name(Game *game, TrackCache *cache, const char *name) {
     int shelf = library_find(name);
     if (shelf < 0) {
-        const char *ours = LIBRARY_OURS[0];
-        for (int i = 1; i < OUR_TRACKS; i++) ours = format("%s, %s", ours, LIBRARY_OURS[i]);
-        give_up(format("--set track=%s: there is no such track; choose %s or one that you saved",
+        const char *ours = BUILT_IN_NAMES[0];
+        for (int i = 1; i < BUILT_IN_TRACKS; i++)
+            ours = format("%s, %s", ours, BUILT_IN_NAMES[i]);
+        give_up(format("--set track=%s: there is no such track; choose %s or "
+                       "one that you saved",
                        name, ours));
     }
-    if (!game_choose_track(game, shelf)) give_up(format("--set track=%s: it is damaged", name));
+    if (!game_choose_track(game, shelf))
+        give_up(format("--set track=%s: it is damaged", name));
     LibraryMark mark = library_mark(shelf);
-    insist_on_raceable(&game->track, derived, shelf < OUR_TRACKS ? name : mark.file);
+    require_raceable(&game->track, cache,
+                     shelf < BUILT_IN_TRACKS ? name : mark.file);
 }
 
 static void warn_of_idle_options(void) {
-    static const char *const NAMES[] = {"players", "rivals", "level", "laps", "mode", "car"};
+    static const char *const NAMES[] = {"players", "rivals", "level",
+                                        "laps",    "mode",   "car"};
     for (int i = 0; i < LENGTH_OF(NAMES); i++) {
         if (*option(NAMES[i], ""))
-            notice(format("--set %s needs a track; add --set track=harbour, say", NAMES[i]));
+            notice(
+                format("--set %s needs a track; add --set track=harbour, say",
+                       NAMES[i]));
     }
 }
 
-void script_begin(Game *game, Derived *derived) {
+void script_begin(Game *game, TrackCache *cache) {
     DroppedFile file = dropped();
     const char *name = option("track", "");
     bool only_checks = file.text && strcmp(option("check", "no"), "yes") == 0;
     game->seed = (uint32_t)number_option("seed", 1, 0, INT32_MAX);
     if (file.text) {
         LoadError error;
-        if (!ghost_parse(&game->visitor, &game->track, file.name, file.text, &error))
+        if (!ghost_parse(&game->friend_ghost, &game->track, file.name,
+                         file.text, &error))
             give_up(error.message);
-        insist_on_raceable(&game->track, derived, file.name);
+        require_raceable(&game->track, cache, file.name);
         if (only_checks) quit();
         welcome(game, file.text);
     } else if (*name) {
-        choose_by_name(game, derived, name);
+        choose_by_name(game, cache, name);
     } else {
         warn_of_idle_options();
-        title_open(game, derived);
+        game_go(game, SCREEN_TITLE);
         return;
     }
     HeatRules rules = rules_from_options(game);
     game->mode = rules.trial ? TIME_TRIAL : QUICK_RACE;
     game->is_scripted = true;
-    game_start_race(game, derived, rules);
+    game_start_race(game, cache, rules);
 }
 
 static void show_guest(Game *game, const char *text) {
     welcome(game, text);
-    setup_open(game, game->visitor.time > 0 ? TIME_TRIAL : QUICK_RACE);
+    game->mode = game->friend_ghost.time > 0 ? TIME_TRIAL : QUICK_RACE;
+    game_go(game, SCREEN_SETUP);
 }
 
-void script_open_dropped(Game *game, Derived *derived) {
+void script_open_dropped(Game *game, TrackCache *cache) {
     DroppedFile file = dropped();
     Track track;
     Ghost ghost;
@@ -123,9 +144,10 @@ void script_open_dropped(Game *game, Derived *derived) {
         notice(error.message);
         return;
     }
-    derived_use(derived, &track);
-    if (derived->problems.count) notice(problem_report(&derived->problems.items[0], file.name));
-    if (game->screen == AT_RACE && !game->heat.rules.trial) {
+    cache_use(cache, &track);
+    if (cache->problems.count)
+        notice(problem_report(&cache->problems.items[0], file.name));
+    if (game->screen == SCREEN_RACE && !game->heat.rules.trial) {
         save_write(WAITING_SAVE, file.text, SAVE_DOCUMENT);
         game_pause(game, ASKS_OPEN);
     } else {
@@ -154,8 +176,8 @@ void script_report(const Game *game) {
     for (int place = 1; place <= game->heat.count; place++) {
         int index = heat_in_place(&game->heat, place);
         const Racer *racer = &game->heat.racers[index];
-        trace(format("result place=%d car=%d time=%.2f best=%.2f", place, index + 1,
-                     racer->finish_time, racer->best_lap));
+        trace(format("result place=%d car=%d time=%.2f best=%.2f", place,
+                     index + 1, racer->finish_time, racer->best_lap));
     }
     if (game->heat.rules.players == 0) quit();
 }

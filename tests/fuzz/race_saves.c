@@ -4,10 +4,10 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *text = fuzz_text(data, size);
-    Choices choices = {0};
+    RaceSettings settings = {0};
     Career career = {0};
     LoadError error;
-    choices_parse(&choices, text, &error);
+    race_settings_parse(&settings, text, &error);
     career_parse(&career, text, &error);
     free(text);
     return 0;

@@ -11,7 +11,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         Problems problems;
         course_build(&course, &track);
         problems_find(&problems, &course);
-        track.settings.laps = track.settings.laps % MOST_LAPS + 1; // so that it is written afresh
+        track.settings.laps = track.settings.laps % MAX_LAPS + 1; // so that it is written afresh
         bool reads = track_parse(&again, "written", track_text(&track, text), &error);
         if (!reads || track_shape(&again) != course.shape) abort();
     }

@@ -1,4 +1,5 @@
-// One car's driving: the five steps of the lessons, with constants for each car and surface.
+// One car's driving: the five steps of the lessons, with constants for each
+// car and surface.
 #ifndef RACE_CAR_H
 #define RACE_CAR_H
 
@@ -29,7 +30,8 @@ typedef struct {
     Model model;
     Vec2 position, velocity;
     float angle;
-    int standing; // frames with the brake held at a standstill; enough of them engage reverse
+    int standing; // frames with the brake held at a standstill; enough of
+                  // them engage reverse
 } Car;
 
 // The car's constants as they are on a surface.
@@ -40,8 +42,8 @@ float car_top_speed(Model model);
 
 bool car_is_reversing(const Car *car);
 
-// Steers, throttles, slows and turns the velocity. The fifth step, moving, is left to the race,
-// which moves all cars at once so that they can collide.
+// Steers, throttles, slows and turns the velocity. The fifth step, moving, is
+// left to the race, which moves all cars at once so that they can collide.
 void car_drive(Car *car, Pedals pedals, Surface surface);
 
 // Pixels a frame that it slides sideways.

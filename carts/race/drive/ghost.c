@@ -1,6 +1,6 @@
 #include "ghost.h"
 
-#include "../track/scribe.h"
+#include "../track/text_builder.h"
 
 #include <inttypes.h>
 
@@ -16,21 +16,25 @@ void ghost_begin(Ghost *ghost, Model model) {
 
 void ghost_note(Ghost *ghost, int frame, const Car *car) {
     if (frame % ghost->step != 0) return;
-    if (ghost->count == MOST_POSES) {
+    if (ghost->count == MAX_POSES) {
         ghost->count /= 2;
         ghost->step *= 2;
-        for (int i = 0; i < ghost->count; i++) ghost->poses[i] = ghost->poses[2 * i];
+        for (int i = 0; i < ghost->count; i++)
+            ghost->poses[i] = ghost->poses[2 * i];
     }
     ghost->poses[ghost->count++] = (Pose){car->position, car->angle};
 }
 
 bool ghost_pose(const Ghost *ghost, int frame, Pose *pose) {
-    if (ghost->count < 2 || frame < 0 || frame > ghost->time * SECOND) return false;
-    int index = within_int(frame / ghost->step, 0, ghost->count - 2); // the last leg runs on
+    if (ghost->count < 2 || frame < 0 || frame > ghost->time * SECOND)
+        return false;
+    int index = clampi(frame / ghost->step, 0,
+                       ghost->count - 2); // the last leg runs on
     float share = (float)frame / ghost->step - index;
     Pose from = ghost->poses[index], to = ghost->poses[index + 1];
-    *pose = (Pose){vec2_lerp(from.at, to.at, share),
-                   angle_add(from.angle, share * angle_diff(from.angle, to.angle))};
+    *pose = (Pose){
+        vec2_lerp(from.at, to.at, share),
+        angle_add(from.angle, share * angle_diff(from.angle, to.angle))};
     return true;
 }
 
@@ -40,32 +44,39 @@ static const char *shape_word(const Track *track) {
 
 const char *ghost_text(const Ghost *ghost, const Track *track) {
     const char *text = track_text(track, NULL);
-    scribe_add("\nghost %d\nshape %s\ncar %s\nsplits", GHOST_VERSION, shape_word(track),
-               CAR_NAMES[ghost->model]);
-    for (int i = 0; i < SECTORS; i++) scribe_number(ghost->splits[i]);
-    scribe_add("\nstep %d\n", ghost->step);
-    for (const Pose *pose = ghost->poses; pose < ghost->poses + ghost->count; pose++)
-        scribe_add("pose %.1f %.1f %.2f\n", pose->at.x, pose->at.y, pose->angle);
+    builder_add("\nghost %d\nshape %s\ncar %s\nsplits", GHOST_VERSION,
+                shape_word(track), CAR_NAMES[ghost->model]);
+    for (int i = 0; i < SECTORS; i++) builder_number(ghost->splits[i]);
+    builder_add("\nstep %d\n", ghost->step);
+    for (const Pose *pose = ghost->poses; pose < ghost->poses + ghost->count;
+         pose++)
+        builder_add("pose %.1f %.1f %.2f\n", pose->at.x, pose->at.y,
+                    pose->angle);
     return text;
 }
 
 static void expect_line(TextReader *reader, const char *word) {
     if (!text_next_line(reader) || !text_accept(reader, word))
-        text_fail(reader, "the ghost's '%s' line should be here; export the ghost again", word);
+        text_fail(
+            reader,
+            "the ghost's '%s' line should be here; export the ghost again",
+            word);
 }
 
-static void read_heading(Ghost *ghost, const Track *track, TextReader *reader) {
+static void read_heading(Ghost *ghost, const Track *track,
+                         TextReader *reader) {
     text_version(reader, GHOST_VERSION);
     expect_line(reader, "shape");
     if (strcmp(text_word(reader), shape_word(track)) != 0)
-        text_fail(reader,
-                  "the track has changed since this ghost drove it; export the ghost again");
+        text_fail(reader, "the track has changed since this ghost drove it; "
+                          "export the ghost again");
     expect_line(reader, "car");
     ghost->model = (Model)text_choice(reader, "car", CAR_NAMES, MODEL_COUNT);
     expect_line(reader, "splits");
     for (int i = 0; i < SECTORS; i++) {
         double earliest = i > 0 ? ghost->splits[i - 1] * 0.999 : 0;
-        ghost->splits[i] = (float)text_number(reader, "a split", earliest, LONGEST_TIME);
+        ghost->splits[i] =
+            (float)text_number(reader, "a split", earliest, LONGEST_TIME);
     }
     ghost->time = ghost->splits[SECTORS - 1];
     expect_line(reader, "step");
@@ -75,9 +86,12 @@ static void read_heading(Ghost *ghost, const Track *track, TextReader *reader) {
 static void read_poses(Ghost *ghost, TextReader *reader) {
     while (text_next_line(reader)) {
         if (!text_accept(reader, "pose"))
-            text_fail(reader, "'%s' is an unknown word; only poses follow", text_word(reader));
-        if (ghost->count == MOST_POSES)
-            text_fail(reader, "there are too many poses; a ghost has at most %d", MOST_POSES);
+            text_fail(reader, "'%s' is an unknown word; only poses follow",
+                      text_word(reader));
+        if (ghost->count == MAX_POSES)
+            text_fail(reader,
+                      "there are too many poses; a ghost has at most %d",
+                      MAX_POSES);
         if (reader->failed) return;
         Pose *pose = &ghost->poses[ghost->count++];
         pose->at.x = (float)text_number(reader, "x", -FURTHEST, FURTHEST);
@@ -85,13 +99,17 @@ static void read_poses(Ghost *ghost, TextReader *reader) {
         pose->angle = (float)text_number(reader, "the angle", 0, 7);
     }
     double poses_due = (double)ghost->time * SECOND / ghost->step;
-    if (ghost->count < 2 || ghost->time == 0 || fabs(ghost->count - poses_due) > 2) {
-        text_fail(reader, "%d poses do not make a lap of %.2f s; the file is cut short or changed",
+    if (ghost->count < 2 || ghost->time == 0 ||
+        fabs(ghost->count - poses_due) > 2) {
+        text_fail(reader,
+                  "%d poses do not make a lap of %.2f s; the file is cut "
+                  "short or changed",
                   ghost->count, ghost->time);
     }
 }
 
-bool ghost_parse(Ghost *ghost, Track *track, const char *file, const char *text, LoadError *error) {
+bool ghost_parse(Ghost *ghost, Track *track, const char *file,
+                 const char *text, LoadError *error) {
     Track read_track;
     Ghost read_ghost = {0};
     TextReader reader = text_open(file, text, error);

@@ -1,12 +1,13 @@
-// A lap as a list of poses, so that it looks the same however the cars are later tuned. Its file
-// is a track's text followed by the lap: one file that a friend can race against.
+// A lap as a list of poses, so that it looks the same however the cars are
+// later tuned. Its file is a track's text followed by the lap: one file that
+// a friend can race against.
 #ifndef RACE_GHOST_H
 #define RACE_GHOST_H
 
 #include "../track/course.h"
 #include "car.h"
 
-enum { GHOST_VERSION = 1, MOST_POSES = 2048 };
+enum { GHOST_VERSION = 1, MAX_POSES = 2048 };
 
 typedef struct {
     Vec2 at;
@@ -17,9 +18,10 @@ typedef struct {
     float time; // seconds; 0 if there is no ghost
     float splits[SECTORS];
     Model model;
-    int step; // frames from one pose to the next; it doubles whenever a long lap fills the list
+    int step; // frames from one pose to the next; it doubles whenever a long
+              // lap fills the list
     int count;
-    Pose poses[MOST_POSES];
+    Pose poses[MAX_POSES];
 } Ghost;
 
 void ghost_begin(Ghost *ghost, Model model);
@@ -30,11 +32,12 @@ void ghost_note(Ghost *ghost, int frame, const Car *car);
 // Where it is on a frame of its lap. False once it has finished.
 bool ghost_pose(const Ghost *ghost, int frame, Pose *pose);
 
-// The file's text, which lasts as the scribe's does.
+// The file's text, which lasts until the text builder is next used.
 const char *ghost_text(const Ghost *ghost, const Track *track);
 
-// Reads a track and, if one follows, its ghost. On failure, fills in the error and leaves both
-// untouched.
-bool ghost_parse(Ghost *ghost, Track *track, const char *file, const char *text, LoadError *error);
+// Reads a track and, if one follows, its ghost. On failure, fills in the
+// error and leaves both untouched.
+bool ghost_parse(Ghost *ghost, Track *track, const char *file,
+                 const char *text, LoadError *error);
 
 #endif

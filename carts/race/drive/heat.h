@@ -1,5 +1,6 @@
-// One race, from the lights to the flag. It neither draws nor reads input, so the same code runs
-// the game, the title's demo, the medal laps and the tests.
+// One race, from the lights to the flag. It neither draws nor reads input, so
+// the same code runs the game, the title's demo, the medal laps and the
+// tests.
 #ifndef RACE_HEAT_H
 #define RACE_HEAT_H
 
@@ -7,22 +8,22 @@
 #include "progress.h"
 
 enum {
-    MOST_CARS = GRID_SLOTS,
-    MOST_PLAYERS = 4,
+    MAX_CARS = GRID_SLOTS,
+    MAX_PLAYERS = 4,
     LIGHT_FRAMES = 40, // for each of the three red lights
     COUNTDOWN = 3 * LIGHT_FRAMES + 30,
-    MOST_KNOCKS = 16,
+    MAX_IMPACTS = 16,
 };
 
 typedef enum { EASY, MEDIUM, HARD, LEVEL_COUNT } Level;
 
 typedef struct {
-    int players, rivals; // 1 to MOST_CARS together
+    int players, rivals; // 1 to MAX_CARS together
     Level level;
     int laps;
-    bool trial;                 // a run-up to the line, where the first lap begins
-    Model models[MOST_PLAYERS]; // of the players
-    bool one_make;              // rivals too drive models[0]
+    bool trial; // a run-up to the line, where the first lap begins
+    Model models[MAX_PLAYERS]; // of the players
+    bool same_car;             // rivals too drive models[0]
     uint32_t seed;
 } HeatRules;
 
@@ -30,26 +31,28 @@ typedef struct {
 typedef struct {
     int who; // in the list of rivals
     Level level;
-    uint64_t dice;
+    uint64_t rng;
     Vec2 aim;
-    float shift;        // pixels to the right of its line, to get round traffic
-    float whim, wander; // pixels to the right where it fancies being, and where that has got it
-    double marker;      // how far it had come when it last made headway
-    int stalled;        // frames since then, weighted
-    int escaping;       // frames for which it still tries to get free
+    float shift; // pixels to the right of its line, to get round traffic
+    float wander_goal, wander; // pixels to the right where it fancies being,
+                               // and where that has got it
+    double marker; // how far it had come when it last made headway
+    int stalled;   // frames since then, weighted
+    int escaping;  // frames for which it still tries to get free
     float escape_angle;
-} Mind;
+} Autopilot;
 
-// Times are seconds, from the green light unless they are of a lap; 0 is none yet.
+// Times are seconds, from the green light unless they are of a lap; 0 is none
+// yet.
 typedef struct {
     Car car;
     Pedals pedals;
     Surface surface;
     Progress progress;
-    Mind mind;
-    bool is_driven; // by its mind: a rival, or a player who has finished
-    int laps;       // completed
-    int place;      // from 1
+    Autopilot pilot;
+    bool on_autopilot; // by its mind: a rival, or a player who has finished
+    int laps;          // completed
+    int place;         // from 1
     double lap_began, finish_time;
     float last_lap, best_lap;
     float splits[SECTORS]; // of this lap: at the end of each sector
@@ -66,16 +69,16 @@ typedef struct {
     Vec2 at;
     float speed;
     bool is_soft; // a tyre was in it
-} Knock;
+} Impact;
 
 typedef struct {
     HeatRules rules;
     int clock; // frames since the green light; negative before
     int count, finished;
-    Racer racers[MOST_CARS]; // players first
-    int tyre_count, knock_count;
-    LooseTyre tyres[MOST_THINGS];
-    Knock knocks[MOST_KNOCKS];
+    Racer racers[MAX_CARS]; // players first
+    int tyre_count, impact_count;
+    LooseTyre tyres[MAX_THINGS];
+    Impact impacts[MAX_IMPACTS];
 } Heat;
 
 // The ground that a heat is run on.
@@ -98,7 +101,8 @@ int heat_in_place(const Heat *heat, int place);
 // Seconds that a racer's lap has lasted so far.
 float heat_lap_time(const Heat *heat, const Racer *racer);
 
-// Moves cars and tyres through the frame, bouncing them off each other and all that is fixed.
+// Moves cars and tyres through the frame, bouncing them off each other and
+// all that is fixed.
 void heat_move(Heat *heat, const Course *course);
 
 #endif

@@ -1,4 +1,5 @@
-// The rivals. They see the race, and answer with the same pedals that a player has.
+// The rivals. They see the race, and answer with the same pedals that a
+// player has.
 #ifndef RACE_RIVAL_H
 #define RACE_RIVAL_H
 
@@ -12,11 +13,12 @@ typedef struct {
     Model model;
 } Rival;
 
-extern const Rival RIVAL_CAST[MOST_CARS];
+extern const Rival RIVAL_CAST[MAX_CARS];
 extern const char *const RIVAL_TEMPERS[TEMPER_COUNT];
 extern const char *const RIVAL_LEVELS[LEVEL_COUNT];
 
-// What the racer of that index does in this frame. Changes nothing but its mind.
+// What the racer of that index does in this frame. Changes nothing but its
+// mind.
 Pedals rival_pedals(Heat *heat, int index, Venue venue);
 
 #endif

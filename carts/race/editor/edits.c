@@ -11,7 +11,8 @@ static void swap_items(Item *a, Item *b) {
 }
 
 static void reverse(Item *items, int first, int end) {
-    for (int last = end - 1; first < last; first++, last--) swap_items(&items[first], &items[last]);
+    for (int last = end - 1; first < last; first++, last--)
+        swap_items(&items[first], &items[last]);
 }
 
 static void apply(Track *track, Edit *edit) {
@@ -48,8 +49,11 @@ static void apply(Track *track, Edit *edit) {
 bool edits_do(EditLog *log, Track *track, Edit edit) {
     bool is_point = edit.item.kind == ITEM_POINT;
     int count = *count_of(track, edit.item.kind);
-    if (edit.kind == EDIT_INSERT && count == (is_point ? MOST_POINTS : MOST_THINGS)) return false;
-    if (edit.kind == EDIT_REMOVE && is_point && count == FEWEST_POINTS) return false;
+    if (edit.kind == EDIT_INSERT &&
+        count == (is_point ? MAX_POINTS : MAX_THINGS))
+        return false;
+    if (edit.kind == EDIT_REMOVE && is_point && count == MIN_POINTS)
+        return false;
     log->edits[log->next] = edit;
     log->redoable = 1;
     return edits_redo(log, track);
@@ -57,7 +61,7 @@ bool edits_do(EditLog *log, Track *track, Edit edit) {
 
 bool edits_undo(EditLog *log, Track *track) {
     if (log->undoable == 0) return false;
-    log->next = around(log->next - 1, UNDO_DEPTH);
+    log->next = wrap(log->next - 1, UNDO_DEPTH);
     apply(track, &log->edits[log->next]);
     log->undoable--;
     log->redoable++;
@@ -67,7 +71,7 @@ bool edits_undo(EditLog *log, Track *track) {
 bool edits_redo(EditLog *log, Track *track) {
     if (log->redoable == 0) return false;
     apply(track, &log->edits[log->next]);
-    log->next = around(log->next + 1, UNDO_DEPTH);
+    log->next = wrap(log->next + 1, UNDO_DEPTH);
     log->redoable--;
     if (log->undoable < UNDO_DEPTH) log->undoable++;
     return true;

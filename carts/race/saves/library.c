@@ -5,10 +5,11 @@
 
 enum { LONGEST_STEM = 60 }; // bytes
 
-const char *const LIBRARY_OURS[OUR_TRACKS] = {"harbour",  "orchard",  "millpond",
-                                              "dustbowl", "canyon",   "mirage",
-                                              "rink",     "pinewood", "glacier"};
-const char *const LIBRARY_CUPS[CUP_COUNT] = {"Clover Cup", "Cactus Cup", "Crystal Cup"};
+const char *const BUILT_IN_NAMES[BUILT_IN_TRACKS] = {
+    "harbour", "orchard", "millpond", "dustbowl", "canyon",
+    "mirage",  "rink",    "pinewood", "glacier"};
+const char *const LIBRARY_CUPS[CUP_COUNT] = {"Clover Cup", "Cactus Cup",
+                                             "Crystal Cup"};
 
 static bool has_ending(const char *name, const char *ending) {
     const char *dot = strrchr(name, '.');
@@ -29,23 +30,28 @@ static const char *next_track_save(const char *after) {
 }
 
 int library_count(void) {
-    int count = OUR_TRACKS;
-    for (const char *name = next_track_save(""); name; name = next_track_save(name)) count++;
+    int count = BUILT_IN_TRACKS;
+    for (const char *name = next_track_save(""); name;
+         name = next_track_save(name))
+        count++;
     return count;
 }
 
 const char *library_file(int shelf) {
     if (shelf == GUEST_SHELF) return GUEST_SAVE;
-    if (shelf < OUR_TRACKS) return format("%s.track", LIBRARY_OURS[shelf]);
+    if (shelf < BUILT_IN_TRACKS)
+        return format("%s.track", BUILT_IN_NAMES[shelf]);
     const char *name = "";
-    for (int i = OUR_TRACKS; name && i <= shelf; i++) name = next_track_save(name);
+    for (int i = BUILT_IN_TRACKS; name && i <= shelf; i++)
+        name = next_track_save(name);
     return name ? name : "";
 }
 
 const char *library_text(int shelf) {
     const char *file = library_file(shelf);
-    return shelf >= 0 && shelf < OUR_TRACKS ? asset(format("race/tracks/%s", file))
-                                            : save_read(file);
+    return shelf >= 0 && shelf < BUILT_IN_TRACKS
+               ? asset(format("race/tracks/%s", file))
+               : save_read(file);
 }
 
 bool library_load(int shelf, Track *track, Ghost *ghost) {
@@ -53,16 +59,19 @@ bool library_load(int shelf, Track *track, Ghost *ghost) {
     snprintf(file, sizeof file, "%s", library_file(shelf));
     const char *text = library_text(shelf);
     LoadError error;
-    if (ghost_parse(ghost, track, file, text ? text : "", &error)) return true;
-    if (shelf >= 0 && shelf < OUR_TRACKS) give_up(error.message);
+    if (ghost_parse(ghost, track, file, text ? text : "", &error))
+        return true;
+    if (shelf >= 0 && shelf < BUILT_IN_TRACKS) give_up(error.message);
     save_reject(file, error.message);
     return false;
 }
 
-// Whether a text is a name, whatever the letter case, or that name and a file's ending.
+// Whether a text is a name, whatever the letter case, or that name and a
+// file's ending.
 static bool answers_to(const char *text, const char *name) {
     for (; *name; name++, text++) {
-        if (tolower((unsigned char)*name) != tolower((unsigned char)*text)) return false;
+        if (tolower((unsigned char)*name) != tolower((unsigned char)*text))
+            return false;
     }
     return !*text || (text == strrchr(text, '.') && is_track_file(text));
 }
@@ -85,13 +94,15 @@ int library_find(const char *name) {
 
 LibraryMark library_mark(int shelf) {
     LibraryMark mark = {shelf};
-    if (shelf >= OUR_TRACKS) snprintf(mark.file, sizeof mark.file, "%s", library_file(shelf));
+    if (shelf >= BUILT_IN_TRACKS)
+        snprintf(mark.file, sizeof mark.file, "%s", library_file(shelf));
     return mark;
 }
 
 int library_shelf_of(const LibraryMark *mark) {
-    int shelf = OUR_TRACKS;
-    for (const char *name = next_track_save(""); name; name = next_track_save(name), shelf++) {
+    int shelf = BUILT_IN_TRACKS;
+    for (const char *name = next_track_save(""); name;
+         name = next_track_save(name), shelf++) {
         if (strcmp(name, mark->file) == 0) return shelf;
     }
     return mark->shelf;
@@ -100,7 +111,8 @@ int library_shelf_of(const LibraryMark *mark) {
 const char *library_name_for(const char *track_name, const char *ending) {
     char stem[LONGEST_STEM + 1];
     int length = (int)strlen(track_name), used = 0;
-    if (length > LONGEST_STEM) length = track_character_start(track_name, LONGEST_STEM);
+    if (length > LONGEST_STEM)
+        length = track_character_start(track_name, LONGEST_STEM);
     for (int i = 0; i < length; i++) {
         unsigned char byte = (unsigned char)track_name[i];
         if (byte >= 0x80 || isalnum(byte)) {
@@ -110,12 +122,15 @@ const char *library_name_for(const char *track_name, const char *ending) {
         }
     }
     if (used > 0 && stem[used - 1] == '-') used--;
-    return used ? format("%.*s%s", used, stem, ending) : format("track%s", ending);
+    return used ? format("%.*s%s", used, stem, ending)
+                : format("track%s", ending);
 }
 
-const char *library_keep(const char *track_name, const char *ending, const char *text) {
+const char *library_keep(const char *track_name, const char *ending,
+                         const char *text) {
     const char *name = library_name_for(track_name, ending);
-    for (int copy = 2; save_read(name) && strcmp(save_read(name), text) != 0; copy++)
+    for (int copy = 2; save_read(name) && strcmp(save_read(name), text) != 0;
+         copy++)
         name = library_name_for(track_name, format("-%d%s", copy, ending));
     save_write(name, text, SAVE_DOCUMENT);
     save_show(name);
@@ -133,7 +148,8 @@ void library_load_record(const Track *track, Ghost *best) {
     Track driven;
     LoadError error;
     bool reads = ghost_parse(best, &driven, name, text, &error);
-    if (reads && best->time > 0 && track_shape(&driven) == track_shape(track)) return;
+    if (reads && best->time > 0 && track_shape(&driven) == track_shape(track))
+        return;
     if (reads) load_fail(&error, "%s:1: it holds no lap of this track", name);
     memset(best, 0, sizeof *best);
     save_reject(name, error.message);

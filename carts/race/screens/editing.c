@@ -2,68 +2,79 @@
 #include "../game.h"
 
 // Unsaved work comes first, whether it is of this run or an earlier one.
-static bool take_up_work(Game *game, Derived *derived) {
+static bool take_up_work(Game *game, TrackCache *cache) {
     Editor *editor = &game->editor;
-    game_go(game, AT_EDITOR);
+
     if (editor->is_open || editor_resume(editor)) return true;
     editor->seed = (int)(time_ms() / 10) % 1000;
-    editor_take(editor, derived, FROM_BLANK);
+    editor_load(editor, cache, FROM_BLANK);
     return false;
 }
 
-void editor_open(Game *game, Derived *derived) {
-    editor_show_sheet(&game->editor, take_up_work(game, derived) ? NO_SHEET : SHEET_NEW);
+void editor_enter(Game *game, TrackCache *cache) {
+    if (game->screen == SCREEN_RACE) return; // back from a test drive
+    bool has_work = take_up_work(game, cache);
+    if (game->edits_present_track) {
+        editor_request_load(&game->editor, cache, game->shelf);
+    } else {
+        editor_show_dialog(&game->editor, has_work ? NO_DIALOG : DIALOG_NEW);
+    }
+    game->edits_present_track = false;
 }
 
-void editor_open_shelf(Game *game, Derived *derived, int shelf) {
-    take_up_work(game, derived);
-    editor_want(&game->editor, derived, shelf);
-}
-
-static void test_drive(Game *game, Derived *derived) {
-    if (problems_stop_race(&derived->problems)) {
-        editor_say(&game->editor, "It cannot be raced yet: mend what is marked in red");
+static void test_drive(Game *game, TrackCache *cache) {
+    if (problems_stop_race(&cache->problems)) {
+        editor_set_status(
+            &game->editor,
+            "It cannot be raced yet: mend what is marked in red");
         return;
     }
     game->track = game->editor.track;
     game->mode = TEST_DRIVE;
-    game->laps = MOST_LAPS;
-    game->best.time = game->visitor.time = 0;
-    game_start_race(game, derived, game_rules(game));
+    game->laps = MAX_LAPS;
+    game->best.time = game->friend_ghost.time = 0;
+    game_start_race(game, cache, game_rules(game));
 }
 
 // They wait while something is dragged, and line up again after each edit.
-static void race_rivals(Editor *editor, Derived *derived) {
-    bool is_changing = editor->drag == DRAG_OLD_ITEM || editor->drag == DRAG_NEW_ITEM;
-    if (!editor->shows_rivals || is_changing || problems_stop_race(&derived->problems)) {
+static void race_rivals(Editor *editor, TrackCache *cache) {
+    bool is_changing =
+        editor->drag == DRAG_OLD_ITEM || editor->drag == DRAG_NEW_ITEM;
+    if (!editor->shows_rivals || is_changing ||
+        problems_stop_race(&cache->problems)) {
         editor->rivals_are_stale = true;
         return;
     }
     if (editor->rivals_are_stale) {
-        HeatRules rules = {.rivals = MOST_CARS, .level = HARD, .laps = MOST_LAPS};
-        heat_start(&editor->heat, &derived->course, &rules);
+        HeatRules rules = {
+            .rivals = MAX_CARS, .level = HARD, .laps = MAX_LAPS};
+        heat_start(&editor->heat, &cache->course, &rules);
         editor->heat.clock = 0;
         editor->rivals_are_stale = false;
     }
-    heat_step(&editor->heat, derived_venue(derived), NULL);
+    heat_step(&editor->heat, cache_venue(cache), NULL);
 }
 
-void editor_screen(Game *game, Derived *derived) {
+void editor_screen(Game *game, TrackCache *cache) {
     Editor *editor = &game->editor;
     game_play_tune(game, TUNE_NONE);
-    bool had_sheet = editor->sheet != NO_SHEET;
-    Order order = had_sheet ? NO_ORDER : editor_point(editor, derived_use(derived, &editor->track));
-    if (!had_sheet && order == NO_ORDER && editor->drag == NO_DRAG)
-        order = editor_key_order(editor);
-    editor_obey(editor, derived, order);
+    bool had_dialog = editor->dialog != NO_DIALOG;
+    EditorCommand command =
+        had_dialog
+            ? CMD_NONE
+            : editor_update_pointer(editor, cache_use(cache, &editor->track));
+    if (!had_dialog && command == CMD_NONE && editor->drag == NO_DRAG)
+        command = editor_key_command(editor);
+    editor_run_command(editor, cache, command);
 
-    const Course *course = derived_use(derived, &editor->track);
+    const Course *course = cache_use(cache, &editor->track);
     if (editor->wants_fit) viewport_fit(&editor->view, course);
     editor->wants_fit = false;
-    if (editor->word_frames > 0) editor->word_frames--;
-    race_rivals(editor, derived);
-    editor_draw(editor, derived);
+    if (editor->status_frames > 0) editor->status_frames--;
+    race_rivals(editor, cache);
+    editor_draw(editor, cache);
 
-    if (order == ORDER_DRIVE) test_drive(game, derived);
-    if (had_sheet && editor_run_sheet(editor, derived)) title_open(game, derived);
+    if (command == CMD_DRIVE) test_drive(game, cache);
+    if (had_dialog && editor_run_dialog(editor, cache))
+        game_go(game, SCREEN_TITLE);
 }

@@ -1,33 +1,44 @@
-// The title with its demo race, and the two small screens that lie over the same race.
+// The title with its demo race, and the two small screens that lie over the
+// same race.
 #include "../game.h"
 
 enum { DEMO_FRAMES = 40 * SECOND, DEMO_HEAD_START = 70, DEMO_CAR = 3 };
 
-static void start_demo(Game *game, Derived *derived) {
+static void start_demo(Game *game, TrackCache *cache) {
     static const int SHELVES[] = {2, 4, 7, 1, 5, 8};
-    library_load(SHELVES[(game->seed + 5) % LENGTH_OF(SHELVES)], &game->track, &game->visitor);
-    game_line_up(game, derived, (HeatRules){.rivals = MOST_CARS, .level = HARD, .laps = MOST_LAPS});
+    library_load(SHELVES[(game->seed + 5) % LENGTH_OF(SHELVES)], &game->track,
+                 &game->friend_ghost);
+    game_line_up(
+        game, cache,
+        (HeatRules){.rivals = MAX_CARS, .level = HARD, .laps = MAX_LAPS});
     game->heat.clock = 0;
-    for (int i = 0; i < DEMO_HEAD_START; i++) heat_step(&game->heat, derived_venue(derived), NULL);
+    for (int i = 0; i < DEMO_HEAD_START; i++)
+        heat_step(&game->heat, cache_venue(cache), NULL);
 }
 
 // The camera holds its car to the right of the menu.
-static void play_demo(Game *game, Derived *derived) {
-    if (game->heat.clock > DEMO_FRAMES) start_demo(game, derived);
-    const Course *course = derived_use(derived, &game->track);
-    heat_step(&game->heat, derived_venue(derived), NULL);
+static void play_demo(Game *game, TrackCache *cache) {
+    if (game->heat.clock > DEMO_FRAMES) start_demo(game, cache);
+    const Course *course = cache_use(cache, &game->track);
+    heat_step(&game->heat, cache_venue(cache), NULL);
     scene_step(game);
     Vec2 car = game->heat.racers[DEMO_CAR].car.position;
-    Viewport view = {0, 0, SCREEN_W, SCREEN_H, vec2(floorf(car.x) - 164, floorf(car.y) - 86), 1};
-    look_use_theme(course->track.settings.theme);
-    scene_draw(game, derived, &view);
+    Viewport view = {0,
+                     0,
+                     SCREEN_W,
+                     SCREEN_H,
+                     vec2(floorf(car.x) - 164, floorf(car.y) - 86),
+                     1};
+    art_use_theme(course->track.settings.theme);
+    scene_draw(game, cache, &view);
     game_play_tune(game, TUNE_TITLE);
 }
 
-void title_open(Game *game, Derived *derived) {
+void title_enter(Game *game, TrackCache *cache) {
+    if (game->screen == SCREEN_OPTIONS || game->screen == SCREEN_CONTROLS)
+        return; // same demo
     game->is_scripted = false;
-    start_demo(game, derived);
-    game_go(game, AT_TITLE);
+    start_demo(game, cache);
 }
 
 static void draw_logo(int age) {
@@ -43,9 +54,10 @@ static void draw_logo(int age) {
     spr(SPRITE_WHEELS, 108, 5, LAND, .w = 16, .h = 4);
 }
 
-void title_screen(Game *game, Derived *derived) {
-    static const char *const MODES[] = {"Quick race", "Championship", "Time trial", "Two players"};
-    play_demo(game, derived);
+void title_screen(Game *game, TrackCache *cache) {
+    static const char *const MODES[] = {"Quick race", "Championship",
+                                        "Time trial", "Two players"};
+    play_demo(game, cache);
     draw_logo(game->age);
     race_footer("Arrows choose   Z or Enter confirms   X goes back");
 
@@ -61,29 +73,36 @@ void title_screen(Game *game, Derived *derived) {
     bool shows_controls = race_menu_button(menu, "Controls");
     race_menu_end(menu);
 
-    if (pressed >= 0) setup_open(game, (GameMode)pressed);
-    if (edits) editor_open(game, derived);
-    if (sets_options) game_go(game, AT_OPTIONS);
-    if (shows_controls) game_go(game, AT_CONTROLS);
+    if (pressed >= 0) {
+        game->mode = (GameMode)pressed;
+        game_go(game, SCREEN_SETUP);
+    }
+    if (edits) game_go(game, SCREEN_EDITOR);
+    if (sets_options) game_go(game, SCREEN_OPTIONS);
+    if (shows_controls) game_go(game, SCREEN_CONTROLS);
 }
 
-void options_screen(Game *game, Derived *derived) {
-    play_demo(game, derived);
+void options_screen(Game *game, TrackCache *cache) {
+    play_demo(game, cache);
     race_footer("Auto-throttle holds the throttle for you, unless you brake");
     RaceMenu *menu = &game->menu;
-    Choices *choices = &game->choices, before = *choices;
+    RaceSettings *settings = &game->settings, before = *settings;
     race_dialog(menu, "Options", 4);
-    choices->music = race_menu_number(menu, "Music", choices->music, 0, LOUDEST);
-    choices->effects = race_menu_number(menu, "Effects", choices->effects, 0, LOUDEST);
-    choices->auto_throttle = race_menu_switch(menu, "Auto-throttle", choices->auto_throttle);
+    settings->music =
+        race_menu_number(menu, "Music", settings->music, 0, MAX_VOLUME);
+    settings->effects =
+        race_menu_number(menu, "Effects", settings->effects, 0, MAX_VOLUME);
+    settings->auto_throttle =
+        race_menu_switch(menu, "Auto-throttle", settings->auto_throttle);
     bool is_done = race_menu_button(menu, "Back") || race_goes_back();
     race_menu_end(menu);
     game_apply_volumes(game);
-    if (memcmp(&before, choices, sizeof before) != 0) choices_save(*choices);
-    if (is_done) game_go(game, AT_TITLE);
+    if (memcmp(&before, settings, sizeof before) != 0)
+        race_settings_save(*settings);
+    if (is_done) game_go(game, SCREEN_TITLE);
 }
 
-void controls_screen(Game *game, Derived *derived) {
+void controls_screen(Game *game, TrackCache *cache) {
     static const char *const TABLE[][4] = {
         {"", "ONE PLAYER", "TWO: P1 / P2", "PAD"},
         {"Steer", "left, right", "A D / arrows", "stick, d-pad"},
@@ -94,17 +113,18 @@ void controls_screen(Game *game, Derived *derived) {
         {"Race menu", "Enter", "Enter", "Y"},
         {"X-ray", "V", "V", "race menu"},
     };
-    play_demo(game, derived);
+    play_demo(game, cache);
     race_heading("Controls");
     race_panel(6, 21, SCREEN_W - 12, 99);
     for (int row = 0; row < LENGTH_OF(TABLE); row++) {
         if (row % 2) rect(9, 25 + 11 * row, SCREEN_W - 18, 11, TAR);
         for (int column = 0; column < 4; column++) {
             int color = row == 0 || column == 0 ? YELLOW : WHITE;
-            race_text(TABLE[row][column], column ? 2 + 58 * column : 13, 28 + 11 * row, color,
-                      SMALL_TYPE, TO_RIGHT);
+            race_text(TABLE[row][column], column ? 2 + 58 * column : 13,
+                      28 + 11 * row, color, SMALL_TEXT, ALIGN_LEFT);
         }
     }
     race_footer("Esc opens the console's menu, where keys can be changed");
-    if (race_confirms() || race_goes_back() || mouse().clicked) game_go(game, AT_TITLE);
+    if (race_confirms() || race_goes_back() || mouse().clicked)
+        game_go(game, SCREEN_TITLE);
 }

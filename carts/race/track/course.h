@@ -1,5 +1,6 @@
-// A track worked out: the road as evenly spaced nodes, its checkpoints and grid, the edge of the
-// world, and all that is solid. It is large, so it lives in the cache.
+// A track worked out: the road as evenly spaced nodes, its checkpoints and
+// grid, the edge of the world, and all that is solid. It is large, so it
+// lives in the cache.
 #ifndef RACE_COURSE_H
 #define RACE_COURSE_H
 
@@ -7,8 +8,8 @@
 
 enum {
     NODE_SPACING = 4, // pixels, or as near as divides the lap
-    MOST_NODES = 16384,
-    NODES_A_CHUNK = 16,
+    MAX_NODES = 16384,
+    NODES_PER_CHUNK = 16,
     GRID_SLOTS = 8,
     SECTORS = 3,       // of a lap, for split times
     SCATTER_CELL = 18, // pixels; each cell has room for one tree or rock
@@ -37,9 +38,10 @@ typedef struct {
 
     float length, spacing; // pixels
     int node_count, chunk_count;
-    RoadNode nodes[MOST_NODES];
-    Circle chunks[MOST_NODES / NODES_A_CHUNK]; // each holds the road of that many nodes
-    int checkpoint_count;                      // evenly spaced; the last is the finish line
+    RoadNode nodes[MAX_NODES];
+    Circle chunks[MAX_NODES /
+                  NODES_PER_CHUNK]; // each holds the road of that many nodes
+    int checkpoint_count; // evenly spaced; the last is the finish line
     GridSlot grid[GRID_SLOTS];
 
     Vec2 road_min, road_max;
@@ -47,9 +49,10 @@ typedef struct {
     bool single_screen;
 
     int zone_count, solid_count;
-    Item zones[MOST_THINGS];
-    Item solids[MOST_THINGS];                   // bollards and placed scenery
-    bool cleared[SCATTER_CELLS][SCATTER_CELLS]; // cells where nothing may grow, from world_min
+    Item zones[MAX_THINGS];
+    Item solids[MAX_THINGS];                    // bollards and placed scenery
+    bool cleared[SCATTER_CELLS][SCATTER_CELLS]; // cells where nothing may
+                                                // grow, from world_min
 } Course;
 
 // Where a place is, measured by the road.
@@ -62,10 +65,11 @@ typedef struct {
 void course_build(Course *course, const Track *track);
 
 static inline const RoadNode *course_node(const Course *course, int index) {
-    return &course->nodes[around(index, course->node_count)];
+    return &course->nodes[wrap(index, course->node_count)];
 }
 
-// The last node at or before a distance along the road, counting on through the laps.
+// The last node at or before a distance along the road, counting on through
+// the laps.
 static inline int course_index(const Course *course, double along) {
     return (int)floor(along / course->spacing);
 }
@@ -73,17 +77,19 @@ static inline int course_index(const Course *course, double along) {
 // The place that far along the road and that far to its right.
 Vec2 course_place(const Course *course, double along, float side);
 
-// The nearest spot of the stretch around a distance along the road. At a crossing, this is how a
-// car stays on its own road. Where the road doubles back over itself, the leg that a velocity
-// does not oppose is taken.
-RoadSpot course_spot_near(const Course *course, Vec2 at, Vec2 velocity, double along);
+// The nearest spot of the stretch around a distance along the road. At a
+// crossing, this is how a car stays on its own road. Where the road doubles
+// back over itself, the leg that a velocity does not oppose is taken.
+RoadSpot course_spot_near(const Course *course, Vec2 at, Vec2 velocity,
+                          double along);
 
 // The nearest spot of any stretch.
 RoadSpot course_spot(const Course *course, Vec2 at);
 
 bool course_on_road(const Course *course, Vec2 at);
 
-// What lies at a place, given whether the road does. Water stays under the road.
+// What lies at a place, given whether the road does. Water stays under the
+// road.
 Surface course_surface(const Course *course, Vec2 at, bool on_road);
 
 // ---- Scattered scenery, which grows wherever road and things leave room.
@@ -102,7 +108,9 @@ CellRange course_cells(Vec2 min, Vec2 max);
 // Whether something grows in a cell, and where.
 bool course_scatter(const Course *course, int column, int row, Vec2 *at);
 
-// Writes all that is fixed and touches a circle, as far as there is room. Gives how many.
-int course_solids_near(const Course *course, Circle range, Circle *found, int room);
+// Writes all that is fixed and touches a circle, as far as there is room.
+// Gives how many.
+int course_solids_near(const Course *course, Circle range, Circle *found,
+                       int room);
 
 #endif

@@ -1,10 +1,15 @@
-// What is wrong with a track that reads well: for the editor's marks and for `warmwheels check`.
+// What is wrong with a track that reads well: for the editor's marks and for
+// `warmwheels check`.
 #ifndef RACE_PROBLEMS_H
 #define RACE_PROBLEMS_H
 
 #include "course.h"
 
-enum { MOST_PROBLEMS = 24, SHORTEST_LAP = 120, LONGEST_LAP = MOST_NODES * NODE_SPACING };
+enum {
+    MAX_PROBLEMS = 24,
+    MIN_LAP_LENGTH = 120,
+    MAX_LAP_LENGTH = MAX_NODES * NODE_SPACING
+};
 
 typedef enum {
     LAP_TOO_SHORT,
@@ -26,7 +31,7 @@ typedef struct {
 
 typedef struct {
     int count;
-    Problem items[MOST_PROBLEMS]; // those that stop a race come first
+    Problem items[MAX_PROBLEMS]; // those that stop a race come first
 } Problems;
 
 void problems_find(Problems *problems, const Course *course);
@@ -40,9 +45,10 @@ static inline bool problems_stop_race(const Problems *problems) {
 }
 
 // "what is wrong; what to do", short enough for one line of the editor.
-const char *problem_words(const Problem *problem);
+const char *problem_text(const Problem *problem);
 
-// The same with the file, the line and the place. It lasts as format's texts do.
+// The same with the file, the line and the place. It lasts as format's texts
+// do.
 const char *problem_report(const Problem *problem, const char *file);
 
 #endif

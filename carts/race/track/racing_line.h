@@ -1,4 +1,5 @@
-// The way that a good driver takes round a course: short, smooth, clear of trouble, over boosts.
+// The way that a good driver takes round a course: short, smooth, clear of
+// trouble, over boosts.
 #ifndef RACE_RACING_LINE_H
 #define RACE_RACING_LINE_H
 
@@ -15,7 +16,7 @@ typedef struct {
 
 // One for each node of the course.
 typedef struct {
-    LineNode nodes[MOST_NODES];
+    LineNode nodes[MAX_NODES];
 } RacingLine;
 
 void racing_line_build(RacingLine *racing, const Course *course);

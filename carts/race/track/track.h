@@ -1,5 +1,6 @@
-// A track as its file has it: a few settings, the points of the road, and things placed about it.
-// All else is derived from this, in course.h. docs/tracks.md describes the format.
+// A track as its file has it: a few settings, the points of the road, and
+// things placed about it. All else is derived from this, in course.h.
+// docs/tracks.md describes the format.
 #ifndef RACE_TRACK_H
 #define RACE_TRACK_H
 
@@ -8,19 +9,28 @@
 enum {
     TRACK_VERSION = 1,
     TRACK_EXTENT = 2048, // pixels; coordinates run from 0 to this
-    FEWEST_POINTS = 3,
-    MOST_POINTS = 256,
-    MOST_THINGS = 512,
-    NARROWEST_ROAD = 16, // pixels
-    WIDEST_ROAD = 64,
-    SMALLEST_ZONE = 4, // pixels of radius
-    LARGEST_ZONE = 256,
-    MOST_LAPS = 50,
+    MIN_POINTS = 3,
+    MAX_POINTS = 256,
+    MAX_THINGS = 512,
+    MIN_ROAD_WIDTH = 16, // pixels
+    MAX_ROAD_WIDTH = 64,
+    MIN_ZONE_RADIUS = 4, // pixels of radius
+    MAX_ZONE_RADIUS = 256,
+    MAX_LAPS = 50,
     TRACK_NAME_SIZE = 256, // bytes, with the closing zero
 };
 
 typedef enum { MEADOW, DESERT, SNOW, THEME_COUNT } Theme;
-typedef enum { ASPHALT, DIRT, GRASS, ICE, OIL, BOOST, WATER, SURFACE_COUNT } Surface;
+typedef enum {
+    ASPHALT,
+    DIRT,
+    GRASS,
+    ICE,
+    OIL,
+    BOOST,
+    WATER,
+    SURFACE_COUNT
+} Surface;
 
 // clang-format off
 typedef enum {
@@ -29,7 +39,14 @@ typedef enum {
 } Scenery;
 // clang-format on
 
-typedef enum { ITEM_POINT, ITEM_ZONE, ITEM_TYRE, ITEM_BOLLARD, ITEM_SCENERY, ITEM_KINDS } ItemKind;
+typedef enum {
+    ITEM_POINT,
+    ITEM_ZONE,
+    ITEM_TYRE,
+    ITEM_BOLLARD,
+    ITEM_SCENERY,
+    ITEM_KINDS
+} ItemKind;
 
 // The words of the format.
 extern const char *const TRACK_THEMES[THEME_COUNT];
@@ -40,29 +57,37 @@ extern const char *const TRACK_ITEMS[ITEM_KINDS];
 // A point of the road, or a thing.
 typedef struct {
     ItemKind kind;
-    int variety; // a zone's Surface, or which Scenery
+    int subtype; // a zone's Surface, or which Scenery
     Vec2 at;
     float size; // a zone's radius; a point's own width, or 0 for the track's
     int line;   // where its file had it; 0 if it is new
 } Item;
 
-typedef enum { SET_VERSION, SET_NAME, SET_THEME, SET_WIDTH, SET_LAPS, SET_SCATTER, SETS } TrackSet;
+typedef enum {
+    SET_VERSION,
+    SET_NAME,
+    SET_THEME,
+    SET_WIDTH,
+    SET_LAPS,
+    SET_SCATTER,
+    SETTING_COUNT
+} TrackSetting;
 
 typedef struct {
     char name[TRACK_NAME_SIZE]; // UTF-8
     Theme theme;
     float width;
     int laps;
-    int scatter;     // how thickly scenery grows by itself: 0 to 100
-    int lines[SETS]; // where the file had each
+    int scatter;              // how thickly scenery grows by itself: 0 to 100
+    int lines[SETTING_COUNT]; // where the file had each
 } TrackSettings;
 
 // Unused bytes are zero, so memcmp compares two.
 typedef struct {
     TrackSettings settings;
     int point_count, thing_count;
-    Item points[MOST_POINTS]; // in driving order, from the start
-    Item things[MOST_THINGS]; // a later zone covers an earlier one
+    Item points[MAX_POINTS]; // in driving order, from the start
+    Item things[MAX_THINGS]; // a later zone covers an earlier one
 } Track;
 
 // No points or things, and the usual settings.
@@ -71,7 +96,8 @@ void track_clear(Track *track);
 // Cuts a name that is too long between two characters.
 void track_rename(TrackSettings *settings, const char *name, int length);
 
-// Where the last character of a UTF-8 text that begins at or before `limit` does so.
+// Where the last character of a UTF-8 text that begins at or before `limit`
+// does so.
 int track_character_start(const char *text, int limit);
 
 static inline bool track_same(const Track *a, const Track *b) {
@@ -86,18 +112,22 @@ static inline float track_width_at(const Track *track, int point) {
 // The radius in pixels that a thing takes up.
 float track_thing_radius(const Item *thing);
 
-// A hash of all that a car can feel, so not of name, theme, laps or comments. Records are filed
-// under it: it must stay the same in every release.
+// A hash of all that a car can feel, so not of name, theme, laps or comments.
+// Records are filed under it: it must stay the same in every release.
 uint64_t track_shape(const Track *track);
 
-// Reads lines until the text ends, or one begins with `ghost`; gives true in that case.
+// Reads lines until the text ends, or one begins with `ghost`; gives true in
+// that case.
 bool track_read(Track *track, TextReader *reader);
 
-// Reads a whole text. On failure, fills in the error and leaves the track untouched.
-bool track_parse(Track *track, const char *file, const char *text, LoadError *error);
+// Reads a whole text. On failure, fills in the error and leaves the track
+// untouched.
+bool track_parse(Track *track, const char *file, const char *text,
+                 LoadError *error);
 
-// The track's text, which lasts as the scribe's does. source is the text that it was read from, or
-// NULL: if the track is unchanged that is given back as it is, and else its comments are kept.
+// The track's text, which lasts until the text builder is next used. source
+// is the text that it was read from, or NULL: if the track is unchanged that
+// is given back as it is, and else its comments are kept.
 const char *track_text(const Track *track, const char *source);
 
 #endif

@@ -1,38 +1,46 @@
 // From a Track to its text, with the comments of the text that it came from.
-#include "scribe.h"
+#include "text_builder.h"
 #include "track.h"
 
-// Comments beyond these are left out of an edited track, so that its points are sure to fit.
-enum { MOST_COMMENTS = 4096, MOST_COMMENT_BYTES = 900000 };
+// Comments beyond these are left out of an edited track, so that its points
+// are sure to fit.
+enum { MAX_COMMENTS = 4096, MAX_COMMENT_BYTES = 900000 };
 
 typedef struct {
     TextSlice text;
-    int owner;   // the line that it is on, or the next one that holds words; 0 if none does
+    int owner; // the line that it is on, or the next one that holds words; 0
+               // if none does
     bool beside; // on its owner's line, not above it
     bool written;
 } Comment;
 
 typedef struct {
-    Comment items[MOST_COMMENTS];
+    Comment items[MAX_COMMENTS];
     int count, bytes;
 } Comments;
 
-static void note(Comments *comments, const char *start, int owner, bool beside) {
+static void note(Comments *comments, const char *start, int owner,
+                 bool beside) {
     int length = (int)strcspn(start, "\r\n");
-    if (comments->count == MOST_COMMENTS || comments->bytes + length > MOST_COMMENT_BYTES) return;
-    comments->items[comments->count++] = (Comment){{start, length}, owner, beside};
+    if (comments->count == MAX_COMMENTS ||
+        comments->bytes + length > MAX_COMMENT_BYTES)
+        return;
+    comments->items[comments->count++] =
+        (Comment){{start, length}, owner, beside};
     comments->bytes += length;
 }
 
 // The lines between two that hold words have nothing but comments.
-static void note_between(Comments *comments, const char *from, const char *to, int owner) {
+static void note_between(Comments *comments, const char *from, const char *to,
+                         int owner) {
     while (from < to) {
         if (*from == '#') note(comments, from, owner, false);
         from += *from == '#' ? strcspn(from, "\r\n") : 1;
     }
 }
 
-// Skips the words of a line. Gives where its comment begins, or where the line ends.
+// Skips the words of a line. Gives where its comment begins, or where the
+// line ends.
 static const char *skip_words(TextReader *reader) {
     if (text_accept(reader, "name")) {
         TextSlice name = text_rest(reader);
@@ -60,45 +68,53 @@ static void gather(Comments *comments, const char *source) {
 static void write_comments(Comments *comments, int owner, bool beside) {
     for (int i = 0; owner && i < comments->count; i++) {
         Comment *comment = &comments->items[i];
-        if (comment->owner != owner || comment->beside != beside || comment->written) continue;
-        scribe_add(beside ? "   %.*s" : "%.*s\n", comment->text.length, comment->text.start);
+        if (comment->owner != owner || comment->beside != beside ||
+            comment->written)
+            continue;
+        builder_add(beside ? "   %.*s" : "%.*s\n", comment->text.length,
+                    comment->text.start);
         comment->written = true;
     }
 }
 
 static void end_line(Comments *comments, int owner) {
     write_comments(comments, owner, true);
-    scribe_add("\n");
+    builder_add("\n");
 }
 
-static void write_settings(const TrackSettings *settings, Comments *comments) {
-    for (TrackSet which = 0; which < SETS; which++) {
+static void write_settings(const TrackSettings *settings,
+                           Comments *comments) {
+    for (TrackSetting which = 0; which < SETTING_COUNT; which++) {
         write_comments(comments, settings->lines[which], false);
         switch (which) {
-        case SET_VERSION: scribe_add("version %d", TRACK_VERSION); break;
-        case SET_NAME: scribe_add("name %s", settings->name); break;
-        case SET_THEME: scribe_add("theme %s", TRACK_THEMES[settings->theme]); break;
-        case SET_WIDTH:
-            scribe_add("width");
-            scribe_number(settings->width);
+        case SET_VERSION: builder_add("version %d", TRACK_VERSION); break;
+        case SET_NAME: builder_add("name %s", settings->name); break;
+        case SET_THEME:
+            builder_add("theme %s", TRACK_THEMES[settings->theme]);
             break;
-        case SET_LAPS: scribe_add("laps %d", settings->laps); break;
-        default: scribe_add("scatter %d", settings->scatter); break;
+        case SET_WIDTH:
+            builder_add("width");
+            builder_number(settings->width);
+            break;
+        case SET_LAPS: builder_add("laps %d", settings->laps); break;
+        default: builder_add("scatter %d", settings->scatter); break;
         }
         end_line(comments, settings->lines[which]);
     }
 }
 
 static void write_items(const Item *items, int count, Comments *comments) {
-    if (count > 0) scribe_add("\n");
+    if (count > 0) builder_add("\n");
     for (const Item *item = items; item < items + count; item++) {
         write_comments(comments, item->line, false);
-        scribe_add("%s", TRACK_ITEMS[item->kind]);
-        if (item->kind == ITEM_ZONE) scribe_add(" %s", TRACK_SURFACES[item->variety]);
-        if (item->kind == ITEM_SCENERY) scribe_add(" %s", TRACK_SCENERY[item->variety]);
-        scribe_number(item->at.x);
-        scribe_number(item->at.y);
-        if (item->size > 0) scribe_number(item->size);
+        builder_add("%s", TRACK_ITEMS[item->kind]);
+        if (item->kind == ITEM_ZONE)
+            builder_add(" %s", TRACK_SURFACES[item->subtype]);
+        if (item->kind == ITEM_SCENERY)
+            builder_add(" %s", TRACK_SCENERY[item->subtype]);
+        builder_number(item->at.x);
+        builder_number(item->at.y);
+        if (item->size > 0) builder_number(item->size);
         end_line(comments, item->line);
     }
 }
@@ -106,7 +122,8 @@ static void write_items(const Item *items, int count, Comments *comments) {
 static bool is_unchanged(const Track *track, const char *source) {
     Track read;
     LoadError ignored;
-    return track_parse(&read, "", source, &ignored) && track_same(&read, track);
+    return track_parse(&read, "", source, &ignored) &&
+           track_same(&read, track);
 }
 
 const char *track_text(const Track *track, const char *source) {
@@ -114,14 +131,15 @@ const char *track_text(const Track *track, const char *source) {
     Comments comments = {0};
     if (source) gather(&comments, source);
 
-    const char *text = scribe_begin();
+    const char *text = builder_begin();
     write_settings(&track->settings, &comments);
     write_items(track->points, track->point_count, &comments);
     write_items(track->things, track->thing_count, &comments);
     for (int i = 0; i < comments.count; i++) {
         const Comment *left_over = &comments.items[i];
         if (!left_over->written)
-            scribe_add("%.*s\n", left_over->text.length, left_over->text.start);
+            builder_add("%.*s\n", left_over->text.length,
+                        left_over->text.start);
     }
     return text;
 }

@@ -1,11 +1,12 @@
-// What cars leave behind: skid marks, dust, smoke and sparks. None of it changes the race.
+// What cars leave behind: skid marks, dust, smoke and sparks. None of it
+// changes the race.
 #ifndef RACE_EFFECTS_H
 #define RACE_EFFECTS_H
 
 #include "../drive/heat.h"
 #include "ground.h"
 
-enum { MOST_MARKS = 16384, MOST_PUFFS = 256 };
+enum { MAX_MARKS = 16384, MAX_PUFFS = 256 };
 
 typedef struct {
     int16_t x, y, color;
@@ -19,10 +20,10 @@ typedef struct {
 
 // Two rings: the newest takes the place of the oldest.
 typedef struct {
-    SkidMark marks[MOST_MARKS];
-    Puff puffs[MOST_PUFFS];
+    SkidMark marks[MAX_MARKS];
+    Puff puffs[MAX_PUFFS];
     int mark_count, next_mark, next_puff;
-    uint64_t dice;
+    uint64_t rng;
 } Effects;
 
 // Whether its tyres scream.

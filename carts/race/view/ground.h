@@ -1,11 +1,15 @@
-// The picture of a course: land, road, zones and all that stands still. It is painted in tiles as
-// they come into view, at any zoom, so a track of any size opens at once and redraws as fast.
+// The picture of a course: land, road, zones and all that stands still. It is
+// painted in tiles as they come into view, at any zoom, so a track of any
+// size opens at once and redraws as fast.
 #ifndef RACE_GROUND_H
 #define RACE_GROUND_H
 
 #include "../track/course.h"
 
-enum { TILE = 64, TILES_EACH_WAY = 32 }; // pixels; tiles that far apart share a place
+enum {
+    TILE = 64,
+    TILES_EACH_WAY = 32
+}; // pixels; tiles that far apart share a place
 
 // A part of the screen that shows a part of the world.
 typedef struct {
@@ -19,9 +23,12 @@ static inline Vec2 viewport_show(const Viewport *view, Vec2 at) {
                 floorf(at.y * view->zoom) - view->corner.y + view->y);
 }
 
-static inline bool viewport_holds(const Viewport *view, Vec2 shown, float margin) {
-    return shown.x >= view->x - margin && shown.x < view->x + view->w + margin &&
-           shown.y >= view->y - margin && shown.y < view->y + view->h + margin;
+static inline bool viewport_holds(const Viewport *view, Vec2 shown,
+                                  float margin) {
+    return shown.x >= view->x - margin &&
+           shown.x < view->x + view->w + margin &&
+           shown.y >= view->y - margin &&
+           shown.y < view->y + view->h + margin;
 }
 
 typedef struct {

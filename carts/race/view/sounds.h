@@ -1,4 +1,5 @@
-// What is heard. Channels 0 and 1 are the music's; effects cover its drums on 2; engines are on 3.
+// What is heard. Channels 0 and 1 are the music's; effects cover its drums on
+// 2; engines are on 3.
 #ifndef RACE_SOUNDS_H
 #define RACE_SOUNDS_H
 
@@ -13,11 +14,17 @@ typedef enum {
 // clang-format on
 
 // The tracks of race.music. A cup's tune is TUNE_CUPS plus its Theme.
-typedef enum { TUNE_NONE = -1, TUNE_TITLE, TUNE_CUPS, TUNE_PODIUM = TUNE_CUPS + THEME_COUNT } Tune;
+typedef enum {
+    TUNE_NONE = -1,
+    TUNE_TITLE,
+    TUNE_CUPS,
+    TUNE_PODIUM = TUNE_CUPS + THEME_COUNT
+} Tune;
 
 void sounds_play(RaceSound sound);
 
-// Engines, tyres, blows, lights and laps, as the players hear them in this frame.
+// Engines, tyres, blows, lights and laps, as the players hear them in this
+// frame.
 void sounds_of_race(const Heat *heat);
 
 #endif

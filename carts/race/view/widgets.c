@@ -6,34 +6,39 @@
 
 enum { REPEAT_AFTER = 18, REPEAT_EVERY = 5, PAD = 8, OFF_SCREEN = -99 };
 
-static int lettering(const char *text, float x, float y, int color, TypeSize size) {
-    return print(text, x, y, color, .scale = size == BIG_TYPE ? 2 : 1, .small = size == SMALL_TYPE);
+static int print_sized(const char *text, float x, float y, int color,
+                       TextSize size) {
+    return print(text, x, y, color, .scale = size == BIG_TEXT ? 2 : 1,
+                 .small = size == SMALL_TEXT);
 }
 
-static float left_end(const char *text, float x, TypeSize size, Reach reach) {
-    if (reach == TO_RIGHT) return x;
-    int width = lettering(text, 0, OFF_SCREEN, INK, size);
-    return x - (reach == CENTRED ? width / 2 : width);
+static float left_end(const char *text, float x, TextSize size, Align align) {
+    if (align == ALIGN_LEFT) return x;
+    int width = print_sized(text, 0, OFF_SCREEN, INK, size);
+    return x - (align == ALIGN_CENTRE ? width / 2 : width);
 }
 
-int race_text(const char *text, float x, float y, int color, TypeSize size, Reach reach) {
-    return lettering(text, left_end(text, x, size, reach), y, color, size);
+int race_text(const char *text, float x, float y, int color, TextSize size,
+              Align align) {
+    return print_sized(text, left_end(text, x, size, align), y, color, size);
 }
 
-int race_outlined(const char *text, float x, float y, int color, TypeSize size, Reach reach) {
-    x = left_end(text, x, size, reach);
+int race_outlined(const char *text, float x, float y, int color,
+                  TextSize size, Align align) {
+    x = left_end(text, x, size, align);
     for (int dy = -1; dy <= 1; dy++) {
         for (int dx = -1; dx <= 1; dx++) {
-            if (dx || dy) lettering(text, x + dx, y + dy, INK, size);
+            if (dx || dy) print_sized(text, x + dx, y + dy, INK, size);
         }
     }
-    return lettering(text, x, y, color, size);
+    return print_sized(text, x, y, color, size);
 }
 
-const char *race_shortened(const char *text, int width, TypeSize size) {
+const char *race_shortened(const char *text, int width, TextSize size) {
     char cut[TRACK_NAME_SIZE + 3];
     snprintf(cut, TRACK_NAME_SIZE, "%s", text);
-    for (int end = (int)strlen(cut); end > 0 && lettering(cut, 0, OFF_SCREEN, INK, size) > width;) {
+    for (int end = (int)strlen(cut);
+         end > 0 && print_sized(cut, 0, OFF_SCREEN, INK, size) > width;) {
         end = track_character_start(cut, end - 1);
         memcpy(cut + end, "..", 3);
     }
@@ -48,11 +53,16 @@ const char *race_clock(double seconds) {
     long hundredths = lround(seconds * 100);
     if (seconds <= 0) return "--.--";
     if (hundredths < 6000) return format("%.2f", seconds);
-    return format("%ld:%02ld.%02ld", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+    return format("%ld:%02ld.%02ld", hundredths / 6000, hundredths / 100 % 60,
+                  hundredths % 100);
 }
 
 const char *race_ordinal(int place) {
-    return format("%d%s", place, place == 1 ? "st" : place == 2 ? "nd" : place == 3 ? "rd" : "th");
+    return format("%d%s", place,
+                  place == 1   ? "st"
+                  : place == 2 ? "nd"
+                  : place == 3 ? "rd"
+                               : "th");
 }
 
 void race_panel(int x, int y, int w, int h) {
@@ -64,37 +74,46 @@ void race_panel(int x, int y, int w, int h) {
 void race_heading(const char *title) {
     rect(0, 0, SCREEN_W, 12, INK);
     rect(0, 12, SCREEN_W, 1, RED);
-    int end = 12 + race_text(title, 6, 3, YELLOW, PLAIN_TYPE, TO_RIGHT);
+    int end = 12 + race_text(title, 6, 3, YELLOW, NORMAL_TEXT, ALIGN_LEFT);
     for (int x = SCREEN_W - 3; x > end; x -= 3) {
-        int color = x > SCREEN_W - 25 ? WHITE : x > SCREEN_W - 49 ? GREY : TAR;
-        for (int y = x % 2 * 3; y < 12 && x > SCREEN_W - 73; y += 6) rect(x, y, 3, 3, color);
+        int color = x > SCREEN_W - 25   ? WHITE
+                    : x > SCREEN_W - 49 ? GREY
+                                        : TAR;
+        for (int y = x % 2 * 3; y < 12 && x > SCREEN_W - 73; y += 6)
+            rect(x, y, 3, 3, color);
     }
 }
 
 void race_footer(const char *hint) {
     rect(0, SCREEN_H - 8, SCREEN_W, 8, INK);
-    race_text(hint, SCREEN_W / 2.0f, SCREEN_H - 6, GREY, SMALL_TYPE, CENTRED);
+    race_text(hint, SCREEN_W / 2.0f, SCREEN_H - 6, GREY, SMALL_TEXT,
+              ALIGN_CENTRE);
 }
 
 static bool anyone_presses(int button, bool repeats) {
     bool pressed = false;
     for (int player = 0; player < 4; player++)
-        pressed |= btnp(button + PAD * player, repeats ? REPEAT_AFTER : -1, REPEAT_EVERY);
+        pressed |= btnp(button + PAD * player, repeats ? REPEAT_AFTER : -1,
+                        REPEAT_EVERY);
     return pressed;
 }
 
 bool race_confirms(void) {
-    return anyone_presses(BTN_A, false) || keyp(KEY_RETURN) || keyp(KEY_SPACE);
+    return anyone_presses(BTN_A, false) || keyp(KEY_RETURN) ||
+           keyp(KEY_SPACE);
 }
 
 bool race_goes_back(void) {
-    return anyone_presses(BTN_B, false) || keyp(KEY_BACKSPACE) || mouse().right_clicked;
+    return anyone_presses(BTN_B, false) || keyp(KEY_BACKSPACE) ||
+           mouse().right_clicked;
 }
 
 void race_menu_begin(RaceMenu *menu, int x, int y, int w) {
     Mouse now = mouse();
-    bool moved = menu->is_awake && (now.x != menu->mouse_x || now.y != menu->mouse_y);
-    *menu = (RaceMenu){menu->chosen, now.x, now.y, menu->is_awake, x, y, w, 0, moved};
+    bool moved = menu->takes_input &&
+                 (now.x != menu->mouse_x || now.y != menu->mouse_y);
+    *menu = (RaceMenu){
+        menu->chosen, now.x, now.y, menu->takes_input, x, y, w, 0, moved};
 }
 
 static int row_top(const RaceMenu *menu) {
@@ -105,22 +124,24 @@ static int row_top(const RaceMenu *menu) {
 static bool add_row(RaceMenu *menu, const char *label) {
     menu->rows++;
     int top = row_top(menu);
-    bool is_under = menu->mouse_x >= menu->x && menu->mouse_x < menu->x + menu->w &&
+    bool is_under = menu->mouse_x >= menu->x &&
+                    menu->mouse_x < menu->x + menu->w &&
                     menu->mouse_y >= top && menu->mouse_y < top + ROW_HEIGHT;
-    bool clicked = is_under && menu->is_awake && mouse().clicked;
-    if (is_under && (menu->mouse_moved || clicked)) menu->chosen = menu->rows - 1;
+    bool clicked = is_under && menu->takes_input && mouse().clicked;
+    if (is_under && (menu->mouse_moved || clicked))
+        menu->chosen = menu->rows - 1;
     if (race_menu_is_at(menu)) {
         rect(menu->x, top, menu->w, ROW_HEIGHT, RED);
         rect(menu->x, top, 2, ROW_HEIGHT, YELLOW);
     }
-    race_text(label, menu->x + 5, top + 2, race_menu_is_at(menu) ? WHITE : GREY, PLAIN_TYPE,
-              TO_RIGHT);
+    race_text(label, menu->x + 5, top + 2,
+              race_menu_is_at(menu) ? WHITE : GREY, NORMAL_TEXT, ALIGN_LEFT);
     return clicked;
 }
 
 bool race_menu_button(RaceMenu *menu, const char *label) {
     bool pressed = add_row(menu, label);
-    pressed |= menu->is_awake && race_menu_is_at(menu) && race_confirms();
+    pressed |= menu->takes_input && race_menu_is_at(menu) && race_confirms();
     if (pressed) sounds_play(SOUND_CHOOSE);
     return pressed;
 }
@@ -128,40 +149,47 @@ bool race_menu_button(RaceMenu *menu, const char *label) {
 int race_menu_choice(RaceMenu *menu, const char *label, const char *value) {
     bool clicked = add_row(menu, label);
     int right = menu->x + menu->w - 7, y = row_top(menu) + 2;
-    int room = menu->w - 20 - lettering(label, 0, OFF_SCREEN, INK, PLAIN_TYPE);
+    int room =
+        menu->w - 20 - print_sized(label, 0, OFF_SCREEN, INK, NORMAL_TEXT);
     int color = race_menu_is_at(menu) ? YELLOW : WHITE;
-    int left = right - race_text(race_shortened(value, room, PLAIN_TYPE), right, y, color,
-                                 PLAIN_TYPE, TO_LEFT);
+    int left = right - race_text(race_shortened(value, room, NORMAL_TEXT),
+                                 right, y, color, NORMAL_TEXT, ALIGN_RIGHT);
     if (!race_menu_is_at(menu)) return 0;
-    race_text("<", left - 5, y, WHITE, SMALL_TYPE, TO_RIGHT);
-    race_text(">", right + 1, y, WHITE, SMALL_TYPE, TO_RIGHT);
-    if (!menu->is_awake) return 0;
-    int change = (anyone_presses(RIGHT, true) || race_confirms()) - anyone_presses(LEFT, true);
+    race_text("<", left - 5, y, WHITE, SMALL_TEXT, ALIGN_LEFT);
+    race_text(">", right + 1, y, WHITE, SMALL_TEXT, ALIGN_LEFT);
+    if (!menu->takes_input) return 0;
+    int change = (anyone_presses(RIGHT, true) || race_confirms()) -
+                 anyone_presses(LEFT, true);
     if (clicked) change = menu->mouse_x < left ? -1 : 1;
     if (change) sounds_play(SOUND_MOVE);
     return change;
 }
 
-int race_menu_number(RaceMenu *menu, const char *label, int value, int low, int high) {
+int race_menu_number(RaceMenu *menu, const char *label, int value, int low,
+                     int high) {
     int change = race_menu_choice(menu, label, format("%d", value));
-    return low + around(value + change - low, high - low + 1);
+    return low + wrap(value + change - low, high - low + 1);
 }
 
 bool race_menu_switch(RaceMenu *menu, const char *label, bool is_on) {
-    return race_menu_choice(menu, label, is_on ? "On" : "Off") ? !is_on : is_on;
+    return race_menu_choice(menu, label, is_on ? "On" : "Off") ? !is_on
+                                                               : is_on;
 }
 
 void race_menu_end(RaceMenu *menu) {
-    int move = menu->is_awake ? anyone_presses(DOWN, true) - anyone_presses(UP, true) : 0;
+    int move = menu->takes_input
+                   ? anyone_presses(DOWN, true) - anyone_presses(UP, true)
+                   : 0;
     if (move) sounds_play(SOUND_MOVE);
-    if (menu->rows > 0) menu->chosen = around(menu->chosen + move, menu->rows);
-    menu->is_awake = true;
+    if (menu->rows > 0) menu->chosen = wrap(menu->chosen + move, menu->rows);
+    menu->takes_input = true;
 }
 
 void race_dialog(RaceMenu *menu, const char *title, int rows) {
-    int w = 164, h = 18 + rows * ROW_HEIGHT, x = (SCREEN_W - w) / 2, y = (SCREEN_H - h) / 2;
+    int w = 164, h = 18 + rows * ROW_HEIGHT, x = (SCREEN_W - w) / 2,
+        y = (SCREEN_H - h) / 2;
     race_panel(x, y, w, h);
-    race_text(race_shortened(title, w - 8, PLAIN_TYPE), SCREEN_W / 2.0f, y + 5, YELLOW, PLAIN_TYPE,
-              CENTRED);
+    race_text(race_shortened(title, w - 8, NORMAL_TEXT), SCREEN_W / 2.0f,
+              y + 5, YELLOW, NORMAL_TEXT, ALIGN_CENTRE);
     race_menu_begin(menu, x + 4, y + 14, w - 8);
 }

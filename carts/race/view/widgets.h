@@ -2,17 +2,24 @@
 #ifndef RACE_WIDGETS_H
 #define RACE_WIDGETS_H
 
-#include "look.h"
+#include "art.h"
 
-typedef enum { TO_RIGHT, CENTRED, TO_LEFT } Reach; // where a text goes from its x
-typedef enum { SMALL_TYPE, PLAIN_TYPE, BIG_TYPE } TypeSize;
+typedef enum {
+    ALIGN_LEFT,
+    ALIGN_CENTRE,
+    ALIGN_RIGHT
+} Align; // where a text goes from its x
+typedef enum { SMALL_TEXT, NORMAL_TEXT, BIG_TEXT } TextSize;
 
-// Each gives the width in pixels. The second has a dark outline, to stand over the track.
-int race_text(const char *text, float x, float y, int color, TypeSize size, Reach reach);
-int race_outlined(const char *text, float x, float y, int color, TypeSize size, Reach reach);
+// Each gives the width in pixels. The second has a dark outline, to stand
+// over the track.
+int race_text(const char *text, float x, float y, int color, TextSize size,
+              Align align);
+int race_outlined(const char *text, float x, float y, int color,
+                  TextSize size, Align align);
 
 // These texts last as format's do.
-const char *race_shortened(const char *text, int width, TypeSize size);
+const char *race_shortened(const char *text, int width, TextSize size);
 const char *race_capital(const char *word);
 const char *race_clock(double seconds); // 13.10 or 1:02.35; dashes for 0
 const char *race_ordinal(int place);
@@ -31,8 +38,9 @@ bool race_goes_back(void);
 typedef struct {
     int chosen;
     int mouse_x, mouse_y; // a mouse that lies still chooses nothing
-    bool is_awake;        // not on its first frame, whose press belongs to the screen before
-    int x, y, w, rows;    // while it is being added to
+    bool takes_input;  // not on its first frame, whose press belongs to the
+                       // screen before
+    int x, y, w, rows; // while it is being added to
     bool mouse_moved;
 } RaceMenu;
 
@@ -47,7 +55,8 @@ bool race_menu_button(RaceMenu *menu, const char *label);
 int race_menu_choice(RaceMenu *menu, const char *label, const char *value);
 
 // The number after any change; it wraps round.
-int race_menu_number(RaceMenu *menu, const char *label, int value, int low, int high);
+int race_menu_number(RaceMenu *menu, const char *label, int value, int low,
+                     int high);
 bool race_menu_switch(RaceMenu *menu, const char *label, bool is_on);
 
 // Whether the row just added is the chosen one.

@@ -1,10 +1,11 @@
 // The game's colours and where its sprites are on the sheet.
-#ifndef RACE_LOOK_H
-#define RACE_LOOK_H
+#ifndef RACE_ART_H
+#define RACE_ART_H
 
 #include "../track/track.h"
 
-// The first three and the road's two change with the theme. LAND is see-through in sprites.
+// The first three and the road's two change with the theme. LAND is
+// see-through in sprites.
 // clang-format off
 enum {
     LAND, LAND_DARK, LAND_LIGHT, TAR, ROAD, GREY, INK, WHITE,
@@ -21,22 +22,22 @@ enum {
 };
 // clang-format on
 
-void look_use_theme(Theme theme);
+void art_use_theme(Theme theme);
 
-static inline int look_scenery_sprite(int scenery) {
+static inline int art_scenery_sprite(int scenery) {
     return SPRITE_SCENERY + scenery / 8 * 32 + scenery % 8 * 2;
 }
 
 // The colour of the racer with an index.
-int look_paint(int racer);
+int art_paint(int racer);
 
 // Of bronze, silver and gold.
-int look_metal(int medal);
+int art_metal(int medal);
 
 // A car with its centre at a place on the screen.
-void look_car(int model, int color, Vec2 at, float angle, float scale);
+void art_car(int model, int color, Vec2 at, float angle, float scale);
 
 // A sprite of size by size whose YELLOW is drawn in another colour.
-void look_award(int sprite, int size, int color, float x, float y);
+void art_award(int sprite, int size, int color, float x, float y);
 
 #endif

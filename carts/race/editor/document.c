@@ -1,25 +1,28 @@
-// The track in hand. While it differs from its file it is also kept as a draft, after each edit.
-#include "../track/surprise.h"
+// The track in hand. While it differs from its file it is also kept as a
+// draft, after each edit.
+#include "../track/generator.h"
 #include "editor.h"
 
 static const char DRAFT_SAVE[] = "editor-draft.txt";
-static const char SOURCE_SAVE[] = "editor-source.txt"; // the text that it came from, for comments
+static const char SOURCE_SAVE[] =
+    "editor-source.txt"; // the text that it came from, for comments
 
-enum { WORD_FRAMES = 3 * SECOND };
+enum { STATUS_FRAMES = 3 * SECOND };
 
-void editor_say(Editor *editor, const char *words) {
-    snprintf(editor->word, sizeof editor->word, "%s", words);
-    editor->word_frames = WORD_FRAMES;
+void editor_set_status(Editor *editor, const char *words) {
+    snprintf(editor->status, sizeof editor->status, "%s", words);
+    editor->status_frames = STATUS_FRAMES;
 }
 
-void editor_show_sheet(Editor *editor, EditorSheet sheet) {
-    editor->sheet = sheet;
+void editor_show_dialog(Editor *editor, EditorDialog dialog) {
+    editor->dialog = dialog;
     editor->menu = (RaceMenu){0};
 }
 
 static void keep_text(const char *name, const char *text) {
     const char *kept = save_read(name);
-    if (text && (!kept || strcmp(kept, text) != 0)) save_write(name, text, SAVE_DOCUMENT);
+    if (text && (!kept || strcmp(kept, text) != 0))
+        save_write(name, text, SAVE_DOCUMENT);
     if (!text && kept) save_delete(name, SAVE_DOCUMENT);
 }
 
@@ -28,7 +31,8 @@ static void begin(Editor *editor, const char *source) {
     memset(&editor->log, 0, sizeof editor->log);
     memset(editor->home, 0, sizeof editor->home);
     editor->may_replace = editor->is_surprise = false;
-    editor->view = (Viewport){0, TOOLBAR_H, SCREEN_W, SCREEN_H - TOOLBAR_H - STATUS_H, .zoom = 1};
+    editor->view = (Viewport){0, TOOLBAR_H, SCREEN_W,
+                              SCREEN_H - TOOLBAR_H - STATUS_H, .zoom = 1};
     editor->wants_fit = editor->rivals_are_stale = true;
     editor->chosen.is_set = false;
     editor->drag = NO_DRAG;
@@ -49,20 +53,21 @@ bool editor_resume(Editor *editor) {
     }
     track_clear(&editor->clean);
     begin(editor, draft);
-    editor_say(editor, "Your unsaved track is back");
+    editor_set_status(editor, "Your unsaved track is back");
     return true;
 }
 
-void editor_take(Editor *editor, Derived *derived, int from) {
+void editor_load(Editor *editor, TrackCache *cache, int from) {
     Ghost ghost;
     bool is_made = from == FROM_BLANK || from == FROM_SURPRISE;
     if (from == FROM_BLANK) track_blank(&editor->track);
-    if (from == FROM_SURPRISE) track_surprise(&editor->track, editor->seed++, &derived->workshop);
+    if (from == FROM_SURPRISE)
+        track_generate(&editor->track, editor->seed++, &cache->scratch);
     if (!is_made && !library_load(from, &editor->track, &ghost)) return;
     editor->clean = editor->track;
     begin(editor, is_made ? NULL : library_text(from));
     editor->is_surprise = from == FROM_SURPRISE;
-    if (from >= OUR_TRACKS && ghost.time == 0)
+    if (from >= BUILT_IN_TRACKS && ghost.time == 0)
         snprintf(editor->home, sizeof editor->home, "%s", library_file(from));
     editor_changed(editor);
 }
@@ -71,14 +76,14 @@ bool editor_has_unsaved(const Editor *editor) {
     return !track_same(&editor->track, &editor->clean);
 }
 
-static const char *text_in_hand(const Editor *editor) {
+static const char *current_text(const Editor *editor) {
     return track_text(&editor->track, save_read(SOURCE_SAVE));
 }
 
 void editor_changed(Editor *editor) {
     editor->rivals_are_stale = true;
     bool is_draft = editor_has_unsaved(editor) || editor->is_surprise;
-    keep_text(DRAFT_SAVE, is_draft ? text_in_hand(editor) : NULL);
+    keep_text(DRAFT_SAVE, is_draft ? current_text(editor) : NULL);
 }
 
 bool editor_do(Editor *editor, Edit edit) {
@@ -86,14 +91,18 @@ bool editor_do(Editor *editor, Edit edit) {
         editor_changed(editor);
         return true;
     }
-    editor_say(editor, edit.item.kind == ITEM_POINT
-                           ? format("A track has %d to %d points", FEWEST_POINTS, MOST_POINTS)
-                           : format("A track has at most %d things", MOST_THINGS));
+    editor_set_status(
+        editor,
+        edit.item.kind == ITEM_POINT
+            ? format("A track has %d to %d points", MIN_POINTS, MAX_POINTS)
+            : format("A track has at most %d things", MAX_THINGS));
     return false;
 }
 
-// Whether saving under a name would replace a file that the player has not agreed to lose.
-static bool clashes(const Editor *editor, const char *name, const char *text) {
+// Whether saving under a name would replace a file that the player has not
+// agreed to lose.
+static bool would_overwrite(const Editor *editor, const char *name,
+                            const char *text) {
     const char *there = save_read(name);
     bool is_agreed = editor->may_replace && strcmp(name, editor->home) == 0;
     return there && strcmp(there, text) != 0 && !is_agreed;
@@ -102,24 +111,28 @@ static bool clashes(const Editor *editor, const char *name, const char *text) {
 static bool is_damaged(const char *name) {
     Track unused;
     LoadError error;
-    return save_read(name) && !track_parse(&unused, name, save_read(name), &error);
+    return save_read(name) &&
+           !track_parse(&unused, name, save_read(name), &error);
 }
 
 const char *editor_file(const Editor *editor) {
     const char *title = editor->track.settings.name;
-    bool stays = editor->home[0] && strcmp(title, editor->clean.settings.name) == 0;
-    return stays ? format("%s", editor->home) : library_name_for(title, ".track");
+    bool stays =
+        editor->home[0] && strcmp(title, editor->clean.settings.name) == 0;
+    return stays ? format("%s", editor->home)
+                 : library_name_for(title, ".track");
 }
 
-void editor_save(Editor *editor, Clash clash) {
-    const char *text = text_in_hand(editor), *title = editor->track.settings.name;
+void editor_save(Editor *editor, OnConflict on_conflict) {
+    const char *text = current_text(editor),
+               *title = editor->track.settings.name;
     const char *name = editor_file(editor);
-    if (is_damaged(name)) clash = KEEP_BOTH;
-    if (clash == ASK_FIRST && clashes(editor, name, text)) {
-        editor_show_sheet(editor, SHEET_REPLACE);
+    if (is_damaged(name)) on_conflict = KEEP_BOTH;
+    if (on_conflict == ASK_FIRST && would_overwrite(editor, name, text)) {
+        editor_show_dialog(editor, DIALOG_REPLACE);
         return;
     }
-    if (clash == KEEP_BOTH) {
+    if (on_conflict == KEEP_BOTH) {
         name = library_keep(title, ".track", text);
     } else {
         save_write(name, text, SAVE_DOCUMENT);
@@ -130,5 +143,5 @@ void editor_save(Editor *editor, Clash clash) {
     editor->is_surprise = false;
     editor->clean = editor->track;
     editor_changed(editor);
-    editor_say(editor, format("Saved as %s", editor->home));
+    editor_set_status(editor, format("Saved as %s", editor->home));
 }

@@ -1,0 +1,15 @@
+// Makes tracks for the editor to start from: a blank loop, or a random track
+// ("Surprise me").
+#ifndef RACE_GENERATOR_H
+#define RACE_GENERATOR_H
+
+#include "course.h"
+
+// A plain loop on one screen, to start from.
+void track_blank(Track *track);
+
+// A track without problems; the same seed gives the same one. Candidates are
+// tried out in `scratch`, which is left in any state.
+void track_generate(Track *track, uint32_t seed, Course *scratch);
+
+#endif

@@ -1,15 +1,15 @@
 // The horde game's rules, on a bare arena with only the enemies that each test puts there.
-#include "carts/popcalypse/minds.h"
-#include "carts/popcalypse/world.h"
+#include "carts/popcalypse/enemy_ai.h"
+#include "carts/popcalypse/fight.h"
 #include "tests/testing.h"
 
 static World world;
-static Lookup lookup;
+static EnemyGrid grid;
 static Player *const player = &world.player;
-static const Intent IDLE = {.aim = {1, 0}};
+static const Controls IDLE = {.aim = {1, 0}};
 
 static void clear_arena(void) {
-    pop_world_begin(&world, 0, FIRST_DIFFICULTY);
+    pop_fight_begin(&world, 0, START_DIFFICULTY);
     world.horde.count = world.horde.limit = 0;
 }
 
@@ -18,15 +18,15 @@ static Vec2 from_player(float x, float y) {
 }
 
 // The limit leaves room for no other.
-static Enemy *place(Species species, Vec2 at) {
+static Enemy *place(EnemyKind kind, Vec2 at) {
     world.horde.limit++;
-    return pop_horde_add(&world, species, at);
+    return pop_horde_add(&world.horde, kind, at, world.difficulty);
 }
 
-// One that has no pace of its own, and outlasts any blow.
-static Enemy *place_dummy(Species species, Vec2 at) {
-    Enemy *enemy = place(species, at);
-    enemy->pace = 0;
+// One that has no pace of its own, and outlasts any hit.
+static Enemy *place_dummy(EnemyKind kind, Vec2 at) {
+    Enemy *enemy = place(kind, at);
+    enemy->speed_percent = 0;
     enemy->health = enemy->full_health = INT16_MAX;
     return enemy;
 }
@@ -35,38 +35,39 @@ static int damage_to(const Enemy *enemy) {
     return enemy->full_health - enemy->health;
 }
 
-static void play(int frames, Intent intent) {
+static void play(int frames, Controls controls) {
     for (int i = 0; i < frames; i++) {
         world.horde.limit = world.horde.count;
-        pop_world_step(&world, &lookup, &intent);
+        pop_fight_step(&world, &grid, &controls);
     }
 }
 
 static void hold(int frames, Ability ability) {
-    Intent intent = IDLE;
-    intent.holds[ability] = true;
-    play(frames, intent);
+    Controls controls = IDLE;
+    controls.is_held[ability] = true;
+    play(frames, controls);
 }
 
 TEST(the_player_is_touched_at_the_sum_of_the_radii) {
-    for (Species species = 0; species < SPECIES_COUNT; species++) {
+    for (EnemyKind kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
         for (int step = 0; step < 24; step++) {
             clear_arena();
-            Enemy *enemy = place_dummy(species, vec2(0, 0));
+            Enemy *enemy = place_dummy(kind, vec2(0, 0));
             bool touching = step % 2;
             float gap = enemy->body.radius + player->body.radius + (touching ? -0.01f : 0.01f);
             enemy->body.position = vec2_add(player->body.position, vec2_from_angle(gap, step));
             play(1, IDLE);
-            assert_int_equal(FULL_HEALTH - player->health, touching * POP_TRAITS[species].touch);
+            assert_int_equal(FULL_HEALTH - player->health,
+                             touching * POP_ENEMY_STATS[kind].touch_damage);
         }
     }
 }
 
 TEST(enemies_touch_at_the_sum_of_the_radii) {
-    for (int step = 0; step < 2 * SPECIES_COUNT * SPECIES_COUNT; step++) {
+    for (int step = 0; step < 2 * ENEMY_KIND_COUNT * ENEMY_KIND_COUNT; step++) {
         clear_arena();
-        Enemy *a = place_dummy(step / 2 % SPECIES_COUNT, vec2(60, 60));
-        Enemy *b = place_dummy(step / 2 / SPECIES_COUNT, vec2(0, 0));
+        Enemy *a = place_dummy(step / 2 % ENEMY_KIND_COUNT, vec2(60, 60));
+        Enemy *b = place_dummy(step / 2 / ENEMY_KIND_COUNT, vec2(0, 0));
         float reach = a->body.radius + b->body.radius, gap = reach + (step % 2 ? -0.1f : 0.1f);
         b->body.position = vec2_add(a->body.position, vec2_from_angle(gap, step));
         play(1, IDLE);
@@ -87,10 +88,10 @@ TEST(enemies_on_one_spot_part) {
 }
 
 TEST(an_enemy_exactly_on_the_player_parts_from_them) {
-    for (Species species = 0; species < SPECIES_COUNT; species++) {
+    for (EnemyKind kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
         clear_arena();
-        Enemy *enemy = place(species, player->body.position);
-        play(1, (Intent){0});
+        Enemy *enemy = place(kind, player->body.position);
+        play(1, (Controls){0});
         float gap = vec2_distance(enemy->body.position, player->body.position);
         assert_near(gap, enemy->body.radius + player->body.radius, 1e-3);
         assert_near(vec2_length(player->aim), 1, 1e-5);
@@ -144,7 +145,7 @@ TEST(knockback_goes_by_size) {
     assert_near(small->body.velocity.x / carrier->body.velocity.x, 12.0 / 3, 1e-4);
 }
 
-TEST(a_blow_ripples_through_a_queue) {
+TEST(knockback_ripples_through_a_queue) {
     clear_arena();
     Enemy *last = NULL;
     for (int i = 0; i < 5; i++) last = place_dummy(SMALL, from_player(26 + 6.1f * i, 0));
@@ -158,13 +159,13 @@ TEST(homing_turns_further_at_a_higher_rate_but_never_beyond_its_thrust) {
     const float thrust = 0.1f;
     float last_turn = 0;
     for (int rate = 1; rate <= 40; rate++) {
-        Vec2 velocity = pop_home(vec2(0, -1), vec2(50, 0), rate / 4.0f, thrust);
+        Vec2 velocity = pop_steer(vec2(0, -1), vec2(50, 0), rate / 4.0f, thrust);
         assert_near(vec2_distance(velocity, vec2(0, -1)), thrust, 1e-6);
         assert_true(vec2_angle(velocity) > last_turn);
         last_turn = vec2_angle(velocity);
     }
     assert_true(last_turn < thrust);
-    assert_near(vec2_length(pop_home(vec2(0, 0), vec2(0, 0), 1, thrust)), 0, 0);
+    assert_near(vec2_length(pop_steer(vec2(0, 0), vec2(0, 0), 1, thrust)), 0, 0);
 }
 
 TEST(a_dash_passes_through_unhurt_and_then_must_cool) {
@@ -183,23 +184,23 @@ TEST(a_cut_strikes_ahead_once_and_not_behind) {
     Enemy *ahead = place_dummy(CARRIER, from_player(20, 0));
     Enemy *behind = place_dummy(SMALL, from_player(-20, 0));
     hold(20, SLASH);
-    assert_int_equal(damage_to(ahead), POP_MOVES[FIRST_CUT].blow.damage);
+    assert_int_equal(damage_to(ahead), POP_MOVE_STATS[FIRST_CUT].hit.damage);
     assert_int_equal(damage_to(behind), 0);
 }
 
 TEST(four_presses_run_the_combo_to_its_finisher_and_a_wait_resets_it) {
     clear_arena();
-    for (Stroke stroke = FIRST_CUT; stroke <= SPIN; stroke++) {
+    for (SwordMove move = FIRST_CUT; move <= SPIN; move++) {
         hold(1, SLASH);
-        assert_int_equal(world.sword.stroke, stroke);
+        assert_int_equal(world.sword.move, move);
         play(11, IDLE);
     }
     play(20, IDLE);
-    assert_int_equal(world.sword.stroke, FINISHER);
+    assert_int_equal(world.sword.move, FINISHER);
     for (int again = 0; again < 2; again++) {
         play(60, IDLE);
         hold(1, SLASH);
-        assert_int_equal(world.sword.stroke, FIRST_CUT);
+        assert_int_equal(world.sword.move, FIRST_CUT);
     }
 }
 
@@ -208,12 +209,12 @@ TEST(holding_the_sword_and_letting_go_lunges_into_the_great_cut) {
     Enemy *enemy = place_dummy(SMALL, from_player(70, 0));
     hold(QUICKDRAW_HOLD, SLASH);
     play(10, IDLE);
-    assert_int_equal(damage_to(enemy), POP_MOVES[QUICKDRAW].blow.damage);
+    assert_int_equal(damage_to(enemy), POP_MOVE_STATS[QUICKDRAW].hit.damage);
 }
 
 TEST(a_press_during_a_hit_pause_is_obeyed_after_it) {
     clear_arena();
-    world.juice.pause = 20;
+    world.effects.pause = 20;
     hold(1, DASH);
     play(19, IDLE);
     assert_int_equal(player->dash_frames, 0);
@@ -246,10 +247,10 @@ TEST(the_vortex_gathers_and_then_bursts) {
 
 TEST(bombers_go_off_in_a_chain) {
     clear_arena();
-    for (int i = 0; i < 4; i++) place(BOMBER, vec2(40 + 14 * i, 30))->pace = 0;
+    for (int i = 0; i < 4; i++) place(BOMBER, vec2(40 + 14 * i, 30))->speed_percent = 0;
     world.horde.enemies[0].health = 0;
     play(60, IDLE);
-    assert_int_equal(world.score, 4 * POP_TRAITS[BOMBER].score);
+    assert_int_equal(world.score, 4 * POP_ENEMY_STATS[BOMBER].score);
 }
 
 TEST(a_big_one_leaves_a_heart_that_heals_up_to_full) {
@@ -257,7 +258,7 @@ TEST(a_big_one_leaves_a_heart_that_heals_up_to_full) {
         clear_arena();
         player->health -= missing;
         place(CARRIER, from_player(40, 0))->health = 0;
-        play(40, (Intent){.walk = {1, 0}});
+        play(40, (Controls){.walk = {1, 0}});
         assert_int_equal(FULL_HEALTH - player->health, missing == 5 ? 0 : missing - HEART_HEALTH);
     }
 }
@@ -274,9 +275,9 @@ TEST(a_carrier_launches_small_ones) {
     clear_arena();
     place(CARRIER, from_player(70, 0))->timer = 1;
     world.horde.limit++;
-    pop_world_step(&world, &lookup, &IDLE);
+    pop_fight_step(&world, &grid, &IDLE);
     assert_int_equal(world.horde.count, 2);
-    assert_true(world.horde.enemies[1].species == SMALL);
+    assert_true(world.horde.enemies[1].kind == SMALL);
     assert_true(world.horde.enemies[1].body.velocity.x < -2);
 }
 
@@ -284,21 +285,21 @@ TEST(a_dashers_lunge_hits_unless_it_is_sidestepped) {
     for (int sidestep = 0; sidestep <= 1; sidestep++) {
         clear_arena();
         place(DASHER, from_player(50, 0))->timer = 0;
-        play(20, (Intent){.walk = {0, sidestep}});
+        play(20, (Controls){.walk = {0, sidestep}});
         play(38, IDLE);
         assert_int_equal(FULL_HEALTH - player->health, sidestep ? 0 : 20);
     }
 }
 
 TEST(a_crowd_stays_in_the_arena_and_is_not_crushed) {
-    pop_world_begin(&world, 1000, FIRST_DIFFICULTY);
-    for (int frame = 0; frame < 500; frame++) pop_world_step(&world, &lookup, &IDLE);
+    pop_fight_begin(&world, 1000, START_DIFFICULTY);
+    for (int frame = 0; frame < 500; frame++) pop_fight_step(&world, &grid, &IDLE);
     for (int i = 0; i < world.horde.count; i++) {
-        Vec2 at = lookup.starts[i] = world.horde.enemies[i].body.position;
+        Vec2 at = grid.starts[i] = world.horde.enemies[i].body.position;
         assert_true(at.x > 0 && at.y > 0 && at.x < world.arena.x && at.y < world.arena.y);
     }
-    pop_lookup_fill(&lookup, &world.horde, world.arena);
-    int pairs = pop_lookup_pairs(&lookup);
+    pop_grid_fill(&grid, &world.horde, world.arena);
+    int pairs = pop_grid_pairs(&grid);
     assert_in_range(pairs, 500, 3000); // circles that are packed tight have three for each
 }
 
@@ -312,7 +313,7 @@ int main(void) {
         cmocka_unit_test(no_enemy_is_knocked_through_a_bullet),
         cmocka_unit_test(a_bullet_stops_at_the_first_and_the_ray_pierces),
         cmocka_unit_test(knockback_goes_by_size),
-        cmocka_unit_test(a_blow_ripples_through_a_queue),
+        cmocka_unit_test(knockback_ripples_through_a_queue),
         cmocka_unit_test(homing_turns_further_at_a_higher_rate_but_never_beyond_its_thrust),
         cmocka_unit_test(a_dash_passes_through_unhurt_and_then_must_cool),
         cmocka_unit_test(a_cut_strikes_ahead_once_and_not_behind),

@@ -1,11 +1,13 @@
-// The strip along the top, and the few words that show over the fight.
-#include "draw.h"
+#include "draw_hud.h"
 
-enum { LOW_HEALTH = FULL_HEALTH / 4, LEAST_STREAK = 10, BANNER_FRAMES = 90, RADAR_WIDTH = 60 };
+#include "draw_helpers.h"
+#include "toolbox/ease.h"
+
+enum { LOW_HEALTH = FULL_HEALTH / 4, MIN_STREAK = 10, BANNER_FRAMES = 90, RADAR_WIDTH = 60 };
 
 static void draw_bar(float x, float width, float share, int color) {
     rect(x, 3, width, 5, SLATE);
-    rect(x, 3, ceilf(width * fminf(fmaxf(share, 0), 1)), 5, color);
+    rect(x, 3, ceilf(width * clamp(share, 0, 1)), 5, color);
 }
 
 // A gauge is bright when its ability can be used.
@@ -15,75 +17,105 @@ static void draw_gauge(float x, float width, float share) {
 }
 
 static void draw_icon(int id, float x) {
-    spr(id, x, 2, .colorkey = SEE_THROUGH);
+    spr(id, x, 2, .colorkey = COLOR_KEY);
 }
 
 static void draw_gauges(const World *world) {
     const Player *player = &world->player;
     bool alarm = player->health <= LOW_HEALTH && world->frame / 10 % 2;
     draw_icon(SPRITE_HEART, 2);
-    draw_bar(11, 50, (float)player->health / FULL_HEALTH,
-             alarm || player->hurt_frames > 0 ? WHITE : RED);
+    int health_color = alarm || player->hurt_frames > 0 ? WHITE : RED;
+    draw_bar(11, 50, (float)player->health / FULL_HEALTH, health_color);
     if (player->health > FULL_HEALTH) {
-        pop_label(format("%d", player->health), 36, 3, (Label){CENTRED, WHITE});
+        pop_draw_label(format("%d", player->health), 36, 3, (LabelStyle){ALIGN_CENTRE, WHITE});
     }
+
+    // The cannon holds two shots.
     draw_icon(SPRITE_BOLT, 65);
     draw_gauge(72, 14, player->charge / CANNON_COST);
     draw_gauge(87, 14, player->charge / CANNON_COST - 1);
+
     draw_icon(SPRITE_SWIRL, 105);
-    draw_gauge(114, 12, 1 - (float)world->vortex.cooldown / VORTEX_EVERY);
+    draw_gauge(114, 12, 1 - (float)world->vortex.cooldown / VORTEX_COOLDOWN);
+
     draw_icon(SPRITE_CHEVRONS, 130);
-    draw_gauge(139, 8, 1 - (float)(player->dash_heat - DASH_COOL_ENOUGH) / DASH_HEAT);
+    draw_gauge(139, 8, 1 - (float)(player->dash_heat - DASH_MAX_HEAT) / DASH_HEAT);
 }
 
 // The whole arena, a dot for each enemy, with the part on the screen framed.
 static void draw_radar(const World *world) {
-    float scale = RADAR_WIDTH / world->arena.x, height = ceilf(world->arena.y * scale);
+    float scale = RADAR_WIDTH / world->arena.x;
+    float height = ceilf(world->arena.y * scale);
     Vec2 corner = {VIEW_WIDTH - RADAR_WIDTH - 2, VIEW_HEIGHT - height - 2};
     rect(corner.x - 2, corner.y - 2, RADAR_WIDTH + 4, height + 4, BLACK);
     rectb(corner.x - 1, corner.y - 1, RADAR_WIDTH + 2, height + 2, NAVY);
+
     for (int i = 0; i < world->horde.count; i++) {
         const Enemy *enemy = &world->horde.enemies[i];
         Vec2 dot = along(corner, enemy->body.position, scale);
-        pix(dot.x, dot.y, POP_TRAITS[enemy->species].stain);
+        pix(dot.x, dot.y, POP_ENEMY_STATS[enemy->kind].stain);
     }
+
     Vec2 shown = along(corner, world->camera, scale);
     rectb(shown.x, shown.y, VIEW_WIDTH * scale + 1, VIEW_HEIGHT * scale + 1, WHITE);
 }
 
-static void draw_news(const Game *game) {
+void pop_draw_settings(const Profile *profile, float y, bool with_pad) {
+    const char *sound = profile->is_on[TOGGLE_SOUND] ? "ON" : "OFF";
+    const char *shake = profile->is_on[TOGGLE_SHAKE] ? "ON" : "OFF";
+    const char *left = format("%s: SOUND %s", with_pad ? "M/X" : "M", sound);
+    const char *right = format("%s: SHAKE %s", with_pad ? "K/Y" : "K", shake);
+    pop_draw_label(left, 7, y, (LabelStyle){ALIGN_LEFT, GREY});
+    pop_draw_label(right, VIEW_WIDTH - 7, y, (LabelStyle){ALIGN_RIGHT, GREY});
+}
+
+static void draw_messages(const Game *game) {
     const World *world = &game->world;
-    if (world->streak >= LEAST_STREAK) {
+    if (world->streak >= MIN_STREAK) {
         bool fresh = world->streak_frames > STREAK_FRAMES - 3;
-        pop_label(format("%d POPS!", world->streak), VIEW_WIDTH - 3, HUD_HEIGHT + 4 - fresh,
-                  (Label){FLUSH_RIGHT, fresh ? WHITE : YELLOW, 1});
+        pop_draw_label(format("%d POPS!", world->streak), VIEW_WIDTH - 3, HUD_HEIGHT + 4 - fresh,
+                       (LabelStyle){ALIGN_RIGHT, fresh ? WHITE : YELLOW, 1});
     }
-    int since_wave = world->frame % WAVE_EVERY - WAVE_BEGINS;
+
+    int since_wave = world->frame % WAVE_INTERVAL - FIRST_WAVE_FRAME;
     if (!pop_is_sandbox(world) && since_wave >= 0 && since_wave < BANNER_FRAMES) {
         float y = HUD_HEIGHT + fminf(6, fminf(since_wave, BANNER_FRAMES - since_wave));
-        pop_label(format("WAVE %d", world->frame / WAVE_EVERY + 1), VIEW_WIDTH / 2.0f, y,
-                  (Label){CENTRED, PINK, 1});
+        pop_draw_label(format("WAVE %d", world->frame / WAVE_INTERVAL + 1), VIEW_WIDTH / 2.0f, y,
+                       (LabelStyle){ALIGN_CENTRE, PINK, 1});
     }
+
     if (world->player.hurt_frames > 0) {
         rectb(0, HUD_HEIGHT, VIEW_WIDTH, VIEW_HEIGHT - HUD_HEIGHT, RED);
     }
-    if (game->switch_frames > 0) pop_draw_switches(&game->profile, VIEW_HEIGHT - 8, false);
+    if (game->settings_shown_frames > 0) pop_draw_settings(&game->profile, VIEW_HEIGHT - 8, false);
+}
+
+static int score_color(const Game *game) {
+    if (game->score_status == SCORE_VOID) return GREY;
+    return game->world.score > game->profile.best ? YELLOW : WHITE;
+}
+
+static void draw_score(const Game *game) {
+    const World *world = &game->world;
+    print(format("DANGER %d", (int)world->difficulty), 153, 3, ORANGE, .small = true);
+    pop_draw_label(format("%d", world->score), VIEW_WIDTH - 3, 3,
+                   (LabelStyle){ALIGN_RIGHT, score_color(game), 1});
+    if (game->score_status == SCORE_VOID) {
+        pop_draw_label("SCORE VOID", 3, HUD_HEIGHT + 3, (LabelStyle){ALIGN_LEFT, GREY});
+    }
 }
 
 void pop_draw_hud(const Game *game) {
     const World *world = &game->world;
-    if (game->scene == SCENE_FIGHT) draw_news(game);
+    if (game->scene == SCENE_FIGHT) draw_messages(game);
     rect(0, 0, VIEW_WIDTH, HUD_HEIGHT, BLACK);
     draw_gauges(world);
+
     if (pop_is_sandbox(world)) {
         draw_radar(world);
-        pop_label(format("%d ENEMIES", world->horde.count), VIEW_WIDTH - 3, 3,
-                  (Label){FLUSH_RIGHT, WHITE, 1});
-        return;
+        pop_draw_label(format("%d ENEMIES", world->horde.count), VIEW_WIDTH - 3, 3,
+                       (LabelStyle){ALIGN_RIGHT, WHITE, 1});
+    } else {
+        draw_score(game);
     }
-    bool is_void = game->standing == SCORE_VOID, leads = world->score > game->profile.best;
-    int color = is_void ? GREY : leads ? YELLOW : WHITE;
-    print(format("DANGER %d", (int)world->difficulty), 153, 3, ORANGE, .small = true);
-    pop_label(format("%d", world->score), VIEW_WIDTH - 3, 3, (Label){FLUSH_RIGHT, color, 1});
-    if (is_void) pop_label("SCORE VOID", 3, HUD_HEIGHT + 3, (Label){.color = GREY});
 }

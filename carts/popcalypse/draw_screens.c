@@ -1,5 +1,9 @@
-// The title screen, and the one after the fight.
-#include "draw.h"
+#include "draw_screens.h"
+
+#include "draw_arena.h"
+#include "draw_enemies.h"
+#include "draw_helpers.h"
+#include "draw_hud.h"
 
 static const float MIDDLE = VIEW_WIDTH / 2.0f;
 
@@ -12,20 +16,22 @@ static const char *const LOGO[] = {
     "o     oo  o     ooo o  o oooo  o   o    ooo  oooo",
 };
 // clang-format on
-enum { LOGO_ROWS = 5, LOGO_COLUMNS = 49, POP_COLUMNS = 15, BEAD = 4 };
+enum { LOGO_ROWS = 5, LOGO_COLUMNS = 49 };
+enum { POP_COLUMNS = 15 }; // the first three letters have a colour of their own
+enum { BEAD = 4 };         // pixels from one bead to the next
 
-// Its beads fly in from all sides, and then a swell runs through them.
+// The logo's beads fly in from all sides, and then a ripple runs through them.
 static void draw_logo(float top, int frame) {
-    enum { ARRIVAL = 30, SWELL_EVERY = 150 };
+    enum { ARRIVAL = 30, RIPPLE_INTERVAL = 150 };
     float to_go = fmaxf(0, 1 - (float)frame / ARRIVAL);
     for (int column = 0; column < LOGO_COLUMNS; column++) {
-        int from_crest = column + 10 - frame % SWELL_EVERY;
+        int from_crest = column + 10 - frame % RIPPLE_INTERVAL;
         float lift = fmaxf(0, 3 - from_crest * from_crest / 8.0f);
         for (int row = 0; row < LOGO_ROWS; row++) {
             if (LOGO[row][column] == ' ') continue;
             Vec2 home = {MIDDLE + (column - LOGO_COLUMNS / 2.0f) * BEAD, top + row * BEAD - lift};
             Vec2 at = vec2_add(home, vec2_from_angle(160 * to_go * to_go, column * 7 + row * 3));
-            spr(SPRITE_BEAD + (column >= POP_COLUMNS), at.x, at.y, .colorkey = SEE_THROUGH);
+            spr(SPRITE_BEAD + (column >= POP_COLUMNS), at.x, at.y, .colorkey = COLOR_KEY);
         }
     }
 }
@@ -40,7 +46,8 @@ static void draw_controls(float top) {
         {"VORTEX", "E", "TAP Y", "Gathers them, then bursts"},
         {"CANNON", "SPACE", "HOLD Y", "Pops charge it"},
     };
-    static const int LEFTS[] = {12, 42, 92, 138}, COLORS[] = {CYAN, WHITE, WHITE, GREY};
+    static const int LEFTS[] = {12, 42, 92, 138};
+    static const int COLORS[] = {CYAN, WHITE, WHITE, GREY};
     enum { ROW_COUNT = sizeof ROWS / sizeof *ROWS, ROW_HEIGHT = 7 };
     rect(7, top - 3, VIEW_WIDTH - 14, ROW_COUNT * ROW_HEIGHT + 4, BLACK);
     for (int row = 0; row < ROW_COUNT; row++) {
@@ -51,29 +58,21 @@ static void draw_controls(float top) {
     }
 }
 
-static void draw_cast(float y, int frame) {
-    static const Species ORDER[SPECIES_COUNT] = {SMALL, RANGED, LARGE, CARRIER, DASHER, BOMBER};
+static void draw_enemy_lineup(float y, int frame) {
+    static const EnemyKind ORDER[ENEMY_KIND_COUNT] = {SMALL,   RANGED, LARGE,
+                                                      CARRIER, DASHER, BOMBER};
     enum { SPACING = 38, LOOK_FRAMES = 240 };
-    for (int i = 0; i < SPECIES_COUNT; i++) {
-        const Traits *traits = &POP_TRAITS[ORDER[i]];
-        Enemy model = {
-            .body.radius = traits->least_radius, .species = ORDER[i], .timer = INT16_MAX};
-        float x = MIDDLE + (i - (SPECIES_COUNT - 1) / 2.0f) * SPACING;
-        Vec2 gaze = vec2_from_angle(1, frame % LOOK_FRAMES * 2 * PI / LOOK_FRAMES + i);
-        pop_draw_enemy(&model, vec2(x, y), gaze, frame);
-        pop_label(traits->name, x, y + 15, (Label){CENTRED, traits->color});
+    for (int i = 0; i < ENEMY_KIND_COUNT; i++) {
+        const EnemyStats *stats = &POP_ENEMY_STATS[ORDER[i]];
+        Enemy model = {.body.radius = stats->min_radius, .kind = ORDER[i], .timer = INT16_MAX};
+        float x = MIDDLE + (i - (ENEMY_KIND_COUNT - 1) / 2.0f) * SPACING;
+        Vec2 look = vec2_from_angle(1, frame % LOOK_FRAMES * 2 * PI / LOOK_FRAMES + i);
+        pop_draw_enemy(&model, vec2(x, y), look, frame);
+        pop_draw_label(stats->name, x, y + 15, (LabelStyle){ALIGN_CENTRE, stats->color});
     }
 }
 
-void pop_draw_switches(const Profile *profile, float y, bool with_pad) {
-    const char *sound = profile->is_on[SWITCH_SOUND] ? "ON" : "OFF";
-    const char *shake = profile->is_on[SWITCH_SHAKE] ? "ON" : "OFF";
-    pop_label(format("%s: SOUND %s", with_pad ? "M/X" : "M", sound), 7, y, (Label){.color = GREY});
-    pop_label(format("%s: SHAKE %s", with_pad ? "K/Y" : "K", shake), VIEW_WIDTH - 7, y,
-              (Label){FLUSH_RIGHT, GREY});
-}
-
-static int beckoning(int frame) {
+static int blink_color(int frame) {
     return frame / 20 % 2 ? WHITE : YELLOW;
 }
 
@@ -87,44 +86,75 @@ static void draw_backdrop(int frame) {
     }
 }
 
-void pop_draw_title(const Game *game) {
+static void draw_title(const Game *game) {
     int frame = game->scene_frames;
     draw_backdrop(frame);
     draw_controls(40);
-    draw_cast(104, frame);
-    pop_label("BALL-", 20, 3, (Label){0, WHITE, 1});
+    draw_enemy_lineup(104, frame);
+
+    pop_draw_label("BALL-", 20, 3, (LabelStyle){ALIGN_LEFT, WHITE, 1});
     if (game->profile.best > 0) {
-        pop_label(format("BEST %d", game->profile.best), VIEW_WIDTH - 21, 3,
-                  (Label){FLUSH_RIGHT, YELLOW, 1});
+        pop_draw_label(format("BEST %d", game->profile.best), VIEW_WIDTH - 21, 3,
+                       (LabelStyle){ALIGN_RIGHT, YELLOW, 1});
     }
     draw_logo(13, frame);
-    pop_draw_switches(&game->profile, 128, true);
-    pop_label("ENTER OR PAD A", MIDDLE, 128, (Label){CENTRED, beckoning(frame), 1});
+
+    pop_draw_settings(&game->profile, 128, true);
+    pop_draw_label("ENTER OR PAD A", MIDDLE, 128,
+                   (LabelStyle){ALIGN_CENTRE, blink_color(frame), 1});
 }
 
-static const char *verdict(const Game *game) {
-    if (game->standing == SCORE_IS_BEST) return "A NEW BEST!";
+static const char *score_remark(const Game *game) {
+    if (game->score_status == SCORE_IS_BEST) return "A NEW BEST!";
     if (pop_is_sandbox(&game->world)) return "A SANDBOX KEEPS NO SCORE";
-    if (game->standing == SCORE_VOID) return "VOID: A SECRET KEY";
+    if (game->score_status == SCORE_VOID) return "VOID: A SECRET KEY";
     return format("BEST %d", game->profile.best);
 }
 
 // A card that rises from below.
-void pop_draw_over(const Game *game) {
+static void draw_game_over(const Game *game) {
     enum { WIDTH = 156, HEIGHT = 84, RISE_FRAMES = 16 };
-    float to_go = fmaxf(0, (float)(MOURNING - game->scene_frames) / RISE_FRAMES);
+    float to_go = fmaxf(0, (float)(GAME_OVER_DELAY - game->scene_frames) / RISE_FRAMES);
     if (to_go > 1) return;
+
     float top = 30 + floorf(VIEW_HEIGHT * to_go * to_go);
-    int seconds = game->survived / SECOND;
-    int shine = game->standing == SCORE_IS_BEST ? beckoning(game->scene_frames) : GREY;
+    int seconds = game->frames_survived / SECOND;
+    int remark_color = game->score_status == SCORE_IS_BEST ? blink_color(game->scene_frames) : GREY;
 
     rect(MIDDLE - WIDTH / 2.0f, top, WIDTH, HEIGHT, BLACK);
     rectb(MIDDLE - WIDTH / 2.0f + 1, top + 1, WIDTH - 2, HEIGHT - 2, RED);
-    pop_label("POPPED!", MIDDLE, top + 8, (Label){CENTRED, RED, 2});
-    pop_label(format("%d", game->world.score), MIDDLE, top + 25, (Label){CENTRED, WHITE, 3});
-    pop_label(verdict(game), MIDDLE, top + 45, (Label){CENTRED, shine, 1});
-    pop_label(format("%d POPS IN %d:%02d", game->world.pops, seconds / 60, seconds % 60), MIDDLE,
-              top + 55, (Label){CENTRED, GREY});
-    pop_label("ENTER OR PAD A: AGAIN", MIDDLE, top + 66, (Label){CENTRED, CYAN, 1});
-    pop_label("X KEY OR PAD B: TITLE", MIDDLE, top + 74, (Label){CENTRED, GREY});
+    pop_draw_label("POPPED!", MIDDLE, top + 8, (LabelStyle){ALIGN_CENTRE, RED, 2});
+    pop_draw_label(format("%d", game->world.score), MIDDLE, top + 25,
+                   (LabelStyle){ALIGN_CENTRE, WHITE, 3});
+    pop_draw_label(score_remark(game), MIDDLE, top + 45,
+                   (LabelStyle){ALIGN_CENTRE, remark_color, 1});
+    pop_draw_label(format("%d POPS IN %d:%02d", game->world.pops, seconds / 60, seconds % 60),
+                   MIDDLE, top + 55, (LabelStyle){ALIGN_CENTRE, GREY});
+    pop_draw_label("ENTER OR PAD A: AGAIN", MIDDLE, top + 66, (LabelStyle){ALIGN_CENTRE, CYAN, 1});
+    pop_draw_label("X KEY OR PAD B: TITLE", MIDDLE, top + 74, (LabelStyle){ALIGN_CENTRE, GREY});
+}
+
+// The camera with the shake added, in whole pixels so that all things scroll together.
+static Vec2 shaken_view(const Game *game) {
+    const float golden_angle = 2.39996f; // radians; each frame then shakes in a new direction
+    float shake = game->profile.is_on[TOGGLE_SHAKE] ? game->world.effects.shake : 0;
+    Vec2 offset = vec2_from_angle(shake, game->scene_frames % 256 * golden_angle);
+    Vec2 view = vec2_add(game->world.camera, offset);
+    return vec2(roundf(view.x), roundf(view.y));
+}
+
+void pop_draw_screen(const Game *game) {
+    if (game->scene == SCENE_TITLE) {
+        draw_title(game);
+        return;
+    }
+
+    pop_draw_arena(&game->world, shaken_view(game));
+    pop_draw_hud(game);
+    if (game->scene == SCENE_GAME_OVER) {
+        draw_game_over(game);
+    } else if (game->control_state.mouse_aims) {
+        Vec2 at = vec2_add(game->control_state.mouse_position, vec2(1, 1));
+        draw_sprite_centred(SPRITE_CROSSHAIR, at);
+    }
 }

@@ -1,7 +1,7 @@
 #include "enemy.h"
 
 // clang-format off
-const Traits POP_TRAITS[SPECIES_COUNT] = {
+const EnemyStats POP_ENEMY_STATS[ENEMY_KIND_COUNT] = {
     //           name       colour  stain  radius  health speed  thrust  turn touch score charge share from
     [SMALL]   = {"SMALL",   RED,    WINE,   3,  3,  100,  0.70f, 0.07f,  0.7f,  4,    1,  0.5f,   0,  0},
     [LARGE]   = {"LARGE",   PURPLE, PLUM,  10, 17, 2200,  0.60f, 0.05f,  0.3f, 25,  100,  8,     22,  0},
@@ -12,34 +12,36 @@ const Traits POP_TRAITS[SPECIES_COUNT] = {
 };
 // clang-format on
 
-static const float BOUNCE = 0.45f;            // enough to pass a blow on through a crowd
-static const float HEALTH_PER_DANGER = 0.01f; // share gained for each step of difficulty
-static const float PACE_PER_DANGER = 0.6f;    // per cent gained at most, likewise
-static const float FAST_SHARE = 0.4f;         // of the large ones and the carriers
+static const float BOUNCE = 0.45f;                // enough to pass knockback on through a crowd
+static const float HEALTH_PER_DIFFICULTY = 0.01f; // share gained for each step of difficulty
+static const float PERCENT_PER_DIFFICULTY = 0.6f; // the most speed gained for each step
+static const float FAST_SHARE = 0.4f;             // the share of big enemies that are fast
 
-static int random_pace(Species species, float difficulty) {
-    if (pop_is_big(species)) return random_float(0, 1) < FAST_SHARE ? FAST_PACE : USUAL_PACE;
-    return USUAL_PACE + (int)random_float(-10, 10 + PACE_PER_DANGER * difficulty);
+static int random_speed_percent(EnemyKind kind, float difficulty) {
+    if (pop_is_big(kind)) return random_float(0, 1) < FAST_SHARE ? FAST_PERCENT : NORMAL_PERCENT;
+    return NORMAL_PERCENT + (int)random_float(-10, 10 + PERCENT_PER_DIFFICULTY * difficulty);
 }
 
-Enemy pop_enemy_new(Species species, Vec2 position, float difficulty) {
-    const Traits *traits = &POP_TRAITS[species];
-    float radius = random_int((int)traits->least_radius, (int)traits->most_radius);
-    float toughness = radius / traits->least_radius * (1 + HEALTH_PER_DANGER * difficulty);
+Enemy pop_enemy_new(EnemyKind kind, Vec2 position, float difficulty) {
+    const EnemyStats *stats = &POP_ENEMY_STATS[kind];
+    float radius = random_int((int)stats->min_radius, (int)stats->max_radius);
+    float toughness = radius / stats->min_radius * (1 + HEALTH_PER_DIFFICULTY * difficulty);
+
     Enemy enemy = {
         .body = {.position = position, .radius = radius, .mass = radius * radius, .bounce = BOUNCE},
-        .species = species};
-    enemy.health = enemy.full_health = (int16_t)(traits->health * toughness);
-    enemy.pace = (uint8_t)random_pace(species, difficulty);
+        .kind = kind};
+    enemy.full_health = (int16_t)(stats->health * toughness);
+    enemy.health = enemy.full_health;
+    enemy.speed_percent = (uint8_t)random_speed_percent(kind, difficulty);
     enemy.timer = (int16_t)random_int(SECOND, 2 * SECOND);
     return enemy;
 }
 
-Species pop_random_species(float difficulty) {
+EnemyKind pop_random_enemy_kind(float difficulty) {
     int roll = random_int(0, 999);
-    for (Species species = 0; species < SPECIES_COUNT; species++) {
-        roll -= POP_TRAITS[species].per_thousand;
-        if (roll < 0) return difficulty >= POP_TRAITS[species].first_danger ? species : SMALL;
+    for (EnemyKind kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
+        roll -= POP_ENEMY_STATS[kind].per_thousand;
+        if (roll < 0) return difficulty >= POP_ENEMY_STATS[kind].min_difficulty ? kind : SMALL;
     }
     return SMALL;
 }

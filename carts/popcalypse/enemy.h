@@ -1,54 +1,61 @@
-// The kinds of enemy, and one of them.
+// The six kinds of enemy, the table that tunes them, and the data of one enemy. How they behave is
+// in enemy_ai.h.
 #ifndef POPCALYPSE_ENEMY_H
 #define POPCALYPSE_ENEMY_H
 
 #include "common.h"
 
-typedef enum { SMALL, LARGE, CARRIER, RANGED, DASHER, BOMBER, SPECIES_COUNT } Species;
+typedef enum { SMALL, LARGE, CARRIER, RANGED, DASHER, BOMBER, ENEMY_KIND_COUNT } EnemyKind;
 
 typedef struct {
     const char *name;
-    int color, stain;
-    float least_radius, most_radius;
-    int health;         // at the least radius and no difficulty
-    float speed;        // pixels a frame
-    float thrust;       // pixels a frame, gained each frame
-    float turn_rate;    // see pop_home
-    int touch;          // damage to the player
-    int score;          // for popping it
-    float charge;       // likewise
-    int per_thousand;   // of those that appear; the small ones are the rest
-    float first_danger; // the difficulty from which it appears
-} Traits;
+    int color;
+    int stain; // the colour that it leaves on the floor
+    float min_radius, max_radius;
+    int health;           // at the smallest radius and difficulty 0
+    float speed;          // its top speed, in pixels a frame
+    float thrust;         // pixels a frame, gained each frame
+    float turn_rate;      // see pop_steer
+    int touch_damage;     // to the player
+    int score;            // for popping it
+    float charge;         // what the cannon gains for popping it
+    int per_thousand;     // how many of 1,000 new enemies are this kind; the rest are small
+    float min_difficulty; // it does not appear below this
+} EnemyStats;
 
-extern const Traits POP_TRAITS[SPECIES_COUNT];
+extern const EnemyStats POP_ENEMY_STATS[ENEMY_KIND_COUNT];
 
-// Dashers go through the first three in turn. A bomber's fuse is its winding up.
-typedef enum { HUNTING, WINDING_UP, LUNGING, SPENT } Phase;
+// A dasher chases, winds up, lunges and chases again. A bomber chases, winds up while its fuse
+// burns, and explodes. The other kinds only chase.
+typedef enum { CHASING, WINDING_UP, LUNGING, EXPLODING } EnemyPhase;
 
-enum { USUAL_PACE = 100, FAST_PACE = 150, FACINGS = 256 };
+enum { NORMAL_PERCENT = 100, FAST_PERCENT = 150 };
+enum { FACINGS = 256 }; // the directions in which a dasher can lunge
 
-// 40 bytes, as every snapshot holds 20,000 of them.
+// The members are narrow, 40 bytes in all, because every snapshot holds 20,000 enemies.
 typedef struct {
     CircleBody body;
     int16_t health, full_health;
-    int16_t timer; // frames until its next trick
-    uint8_t species, phase;
-    uint8_t pace;    // per cent of its kind's speed and thrust
-    uint8_t squeeze; // how deep its neighbours pressed into it last frame: 0 free, 255 crushed
-    uint8_t flash;   // frames left of showing a hit
-    uint8_t facing;  // of a lunge, one of FACINGS
+    int16_t timer;         // frames until its next attack or phase
+    uint8_t kind;          // an EnemyKind
+    uint8_t phase;         // an EnemyPhase
+    uint8_t speed_percent; // scales its kind's speed and thrust
+    uint8_t squeeze;       // how hard its neighbours pressed on it last frame, from 0 to 255
+    uint8_t flash;         // frames left of showing a hit
+    uint8_t facing;        // the direction of its lunge, one of FACINGS
 } Enemy;
 
-Enemy pop_enemy_new(Species species, Vec2 position, float difficulty);
+// Its size and speed are partly random. A higher difficulty makes it tougher and faster.
+Enemy pop_enemy_new(EnemyKind kind, Vec2 position, float difficulty);
 
-// A kind at random, as often as the traits say.
-Species pop_random_species(float difficulty);
+// Picks a kind at random, each as often as its per_thousand says.
+EnemyKind pop_random_enemy_kind(float difficulty);
 
-static inline bool pop_is_big(Species species) {
-    return species == LARGE || species == CARRIER;
+static inline bool pop_is_big(EnemyKind kind) {
+    return kind == LARGE || kind == CARRIER;
 }
 
+// The direction of its lunge, as a vector of length 1.
 static inline Vec2 pop_enemy_facing(const Enemy *enemy) {
     return vec2_from_angle(1, enemy->facing * 2 * PI / FACINGS);
 }

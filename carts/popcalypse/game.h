@@ -1,26 +1,29 @@
-// The cart's whole state.
+// The cart's whole state: which screen shows, what is saved, and the fight itself.
 #ifndef POPCALYPSE_GAME_H
 #define POPCALYPSE_GAME_H
 
 #include "profile.h"
 #include "world.h"
 
-typedef enum { SCENE_TITLE, SCENE_FIGHT, SCENE_OVER } Scene;
+typedef enum { SCENE_TITLE, SCENE_FIGHT, SCENE_GAME_OVER } Scene;
 
-// What a score is worth. A secret key, or a sandbox, makes it void.
-typedef enum { SCORE_COUNTS, SCORE_VOID, SCORE_IS_BEST } Standing;
+// A score is void in a sandbox, or once a cheat key is used. It becomes the best only at the end.
+typedef enum { SCORE_COUNTS, SCORE_VOID, SCORE_IS_BEST } ScoreStatus;
 
-// Frames after the end: until the last screen is in place, and until a button can leave it.
-enum { MOURNING = 50, BUTTONS_WAIT = 80 };
+// Frames after the player is popped.
+enum {
+    GAME_OVER_DELAY = 50, // until the game over card is in place
+    RESTART_DELAY = 80,   // until a button can leave it
+};
 
 typedef struct {
     Scene scene;
-    int scene_frames;
-    Standing standing;
-    int survived;      // frames, once it is over
-    int switch_frames; // left of showing the switches after one was flipped
+    int scene_frames; // since the scene began
+    ScoreStatus score_status;
+    int frames_survived;       // set when the fight ends
+    int settings_shown_frames; // left of showing the settings after one was changed
     Profile profile;
-    Hands hands;
+    ControlState control_state;
     World world;
 } Game;
 

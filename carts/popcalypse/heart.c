@@ -1,21 +1,23 @@
+#include "heart.h"
+
 #include "world.h"
 
 static const float RADIUS = 5;
 static const float MAGNET_RANGE = 18;
 static const float MAGNET_SPEED = 2; // pixels a frame
-enum { HEART_FRAMES = 7 * SECOND, HEART_EVERY = 12 * SECOND };
+enum { HEART_FRAMES = 7 * SECOND, HEART_COOLDOWN = 12 * SECOND };
 
 void pop_drop_heart(Heart *heart, Vec2 at) {
-    if (heart->cooldown == 0) *heart = (Heart){at, HEART_FRAMES, HEART_EVERY};
+    if (heart->cooldown == 0) *heart = (Heart){at, HEART_FRAMES, HEART_COOLDOWN};
 }
 
-static void take(World *world) {
+static void pick_up(World *world) {
     Player *player = &world->player;
     int missing = FULL_HEALTH - player->health;
     if (missing > 0) player->health += missing < HEART_HEALTH ? missing : HEART_HEALTH;
     world->heart.frames_left = 0;
-    pop_ring(&world->juice, (Circle){player->body.position, 14}, PINK);
-    pop_play(&world->speaker, NOISE_READY, 7);
+    pop_add_ring(&world->effects, (Circle){player->body.position, 14}, PINK);
+    pop_play_sound(&world->sounds, SOUND_READY, 7);
 }
 
 void pop_heart_step(World *world) {
@@ -27,8 +29,8 @@ void pop_heart_step(World *world) {
     Circle player = body_circle(&world->player.body);
     Vec2 at = heart->position;
     if (circles_touch(player, (Circle){at, RADIUS})) {
-        take(world);
+        pick_up(world);
     } else if (circles_touch(player, (Circle){at, MAGNET_RANGE})) {
-        heart->position = along(at, toward(at, player.centre), MAGNET_SPEED);
+        heart->position = along(at, direction_to(at, player.centre), MAGNET_SPEED);
     }
 }

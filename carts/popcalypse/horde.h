@@ -1,23 +1,18 @@
-// All the enemies: how they move, jostle and pop.
+// The list of living enemies. waves.h adds to it, crowd.h moves it and kills.h removes from it.
 #ifndef POPCALYPSE_HORDE_H
 #define POPCALYPSE_HORDE_H
 
 #include "enemy.h"
 
-enum { MOST_ENEMIES = 20000 };
+enum { MAX_ENEMIES = 20000 };
 
 typedef struct {
-    int count, limit;
-    Enemy enemies[MOST_ENEMIES];
+    int count;
+    int limit; // for this fight; at most MAX_ENEMIES
+    Enemy enemies[MAX_ENEMIES];
 } Horde;
 
-// NULL at the limit.
-Enemy *pop_horde_add(World *world, Species species, Vec2 position);
-
-// Steers, moves and collides them all, and leaves the lookup true to where they end.
-void pop_horde_move(World *world, Lookup *lookup);
-
-// Pops those that are finished. This renumbers the rest, so the lookup is stale afterwards.
-void pop_horde_reap(World *world, Lookup *lookup);
+// Adds a new enemy and gives it, or gives NULL if the horde is at its limit.
+Enemy *pop_horde_add(Horde *horde, EnemyKind kind, Vec2 position, float difficulty);
 
 #endif

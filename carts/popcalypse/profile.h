@@ -1,18 +1,19 @@
-// What outlasts a run: the high score, which is a record, and two switches, which are a document.
+// Loads and saves what outlasts a run: the high score, and the settings for sound and shake.
 #ifndef POPCALYPSE_PROFILE_H
 #define POPCALYPSE_PROFILE_H
 
-typedef enum { SWITCH_SOUND, SWITCH_SHAKE, SWITCH_COUNT } Switch;
+typedef enum { TOGGLE_SOUND, TOGGLE_SHAKE, TOGGLE_COUNT } Toggle;
 
 typedef struct {
     int best;
-    int is_on[SWITCH_COUNT];
+    int is_on[TOGGLE_COUNT];
 } Profile;
 
 // A save that cannot be read is reported and left alone.
 Profile pop_profile_load(void);
 
+// These two change the profile and save it.
 void pop_profile_set_best(Profile *profile, int score);
-void pop_profile_flip(Profile *profile, Switch which);
+void pop_profile_toggle(Profile *profile, Toggle which);
 
 #endif

@@ -1,11 +1,11 @@
-// Things in flight: the player's bullets and the enemies' fireballs. All are swept along their
-// whole move, so none passes through its target at any speed.
+// The player's bullets and the enemies' fireballs. Each is tested along its whole move, so none
+// passes through its target at any speed.
 #ifndef POPCALYPSE_SHOTS_H
 #define POPCALYPSE_SHOTS_H
 
 #include "common.h"
 
-enum { MOST_SHOTS = 64 };
+enum { MAX_SHOTS = 64 };
 
 typedef struct {
     Circle circle;
@@ -15,15 +15,16 @@ typedef struct {
 
 typedef struct {
     int count;
-    Shot shots[MOST_SHOTS];
-} Volley;
+    Shot shots[MAX_SHOTS];
+} ShotList;
 
+// The direction has length 1. Nothing is fired while the list is full.
 void pop_fire_bullet(World *world, Vec2 from, Vec2 direction);
 void pop_fire_fireball(World *world, Vec2 from, Vec2 direction);
 
-// Puts out the fireballs in a beam.
-void pop_quench_fireballs(World *world, Circle muzzle, Vec2 beam);
+// Destroys the fireballs that lie in a beam.
+void pop_destroy_fireballs(World *world, Circle muzzle, Vec2 beam);
 
-void pop_shots_step(World *world, Lookup *lookup);
+void pop_shots_step(World *world, EnemyGrid *grid);
 
 #endif

@@ -1,8 +1,10 @@
+#include "sword.h"
+
 #include "world.h"
 
 // clang-format off
-const Move POP_MOVES[STROKE_COUNT] = {
-    //              reach spread damage knock frames every shield pause next     flows on
+const MoveStats POP_MOVE_STATS[SWORD_MOVE_COUNT] = {
+    //             reach spread damage knock frames interval shield pause next    chains
     [SHEATHED]   = { 0,   0,    {   0,  0},     0,    1,    0,    0,  FIRST_CUT,  false},
     [FIRST_CUT]  = {26,   1.3f, { 300,  3.5f},  9,    9,    0,    1,  SECOND_CUT, false},
     [SECOND_CUT] = {30,   1.3f, { 360,  3},     9,    9,    0,    1,  THIRD_CUT,  false},
@@ -14,48 +16,59 @@ const Move POP_MOVES[STROKE_COUNT] = {
 };
 // clang-format on
 
-enum { COMBO_WINDOW = 20 }; // frames after a stroke in which a press carries the combo on
+enum { COMBO_WINDOW = 20 }; // frames after a move in which a press carries the combo on
 
-static void begin(World *world, Stroke stroke) {
-    Player *player = &world->player;
-    const Move *move = &POP_MOVES[stroke];
-    world->sword.stroke = stroke;
-    world->sword.age = 0;
-    world->sword.direction = player->aim;
-    pop_player_shield(player, move->shield);
-    if (stroke == LUNGE_IN) pop_player_rush(player, player->aim, move->frames);
-
-    Noise noise = stroke == SPIN ? NOISE_SPIN : move->pause > 1 ? NOISE_GREAT_CUT : NOISE_CUT;
-    pop_play(&world->speaker, noise, noise == NOISE_CUT ? 2 * (int)stroke : 0);
+// Each cut of the combo sounds a little higher than the last.
+static void play_move_sound(SoundChannels *sounds, SwordMove move) {
+    if (move == SPIN) {
+        pop_play_sound(sounds, SOUND_SPIN, 0);
+    } else if (move == FINISHER || move == QUICKDRAW) {
+        pop_play_sound(sounds, SOUND_GREAT_CUT, 0);
+    } else {
+        pop_play_sound(sounds, SOUND_CUT, 2 * (int)move);
+    }
 }
 
-static void choose_stroke(World *world) {
-    Sword *sword = &world->sword;
-    const Move *move = &POP_MOVES[sword->stroke];
-    bool held = world->player.held[SLASH] > 0;
-    bool let_go = !held && sword->drawn >= QUICKDRAW_HOLD;
-    sword->drawn = held ? sword->drawn + 1 : 0;
-    if (sword->drawn == QUICKDRAW_HOLD) pop_play(&world->speaker, NOISE_READY, 0);
-    if (let_go) begin(world, LUNGE_IN);
-    if (pop_sword_swings(sword)) return;
+static void begin_move(World *world, SwordMove move) {
+    Player *player = &world->player;
+    const MoveStats *stats = &POP_MOVE_STATS[move];
+    world->sword.move = move;
+    world->sword.age = 0;
+    world->sword.direction = player->aim;
+    pop_player_shield(player, stats->shield);
+    if (move == LUNGE_IN) pop_player_dash(player, player->aim, stats->frames);
+    play_move_sound(&world->sounds, move);
+}
 
-    if (move->flows_on || pop_player_wishes(&world->player, SLASH)) {
-        begin(world, move->next);
-    } else if (sword->age >= move->frames + COMBO_WINDOW) {
-        sword->stroke = SHEATHED;
+static void choose_move(World *world) {
+    Sword *sword = &world->sword;
+    const MoveStats *stats = &POP_MOVE_STATS[sword->move];
+    bool held = world->player.held[SLASH] > 0;
+    bool released = !held && sword->held_frames >= QUICKDRAW_HOLD;
+    sword->held_frames = held ? sword->held_frames + 1 : 0;
+
+    if (sword->held_frames == QUICKDRAW_HOLD) pop_play_sound(&world->sounds, SOUND_READY, 0);
+    if (released) begin_move(world, LUNGE_IN);
+    if (pop_sword_is_swinging(sword)) return;
+
+    if (stats->auto_chains || pop_player_take_press(&world->player, SLASH)) {
+        begin_move(world, stats->next);
+    } else if (sword->age >= stats->frames + COMBO_WINDOW) {
+        sword->move = SHEATHED;
         sword->age = 0;
     }
 }
 
-void pop_sword_step(World *world, Lookup *lookup) {
+void pop_sword_step(World *world, EnemyGrid *grid) {
     Sword *sword = &world->sword;
     sword->age++;
-    choose_stroke(world);
+    choose_move(world);
 
-    const Move *move = &POP_MOVES[sword->stroke];
-    if (!pop_sword_swings(sword) || sword->age % move->every != 0) return;
-    Circle range = {world->player.body.position, move->reach};
-    if (pop_blow_fan(world, lookup, range, sword->direction, move->spread, move->blow) > 0) {
-        pop_jolt(&world->juice, 0.5f + move->pause, move->pause);
+    const MoveStats *stats = &POP_MOVE_STATS[sword->move];
+    if (!pop_sword_is_swinging(sword) || sword->age % stats->hit_interval != 0) return;
+
+    Circle range = {world->player.body.position, stats->reach};
+    if (pop_hit_arc(world, grid, range, sword->direction, stats->spread, stats->hit) > 0) {
+        pop_shake_and_pause(&world->effects, 0.5f + stats->pause, stats->pause);
     }
 }

@@ -111,6 +111,46 @@ TEST(the_high_score_is_saved_and_outlasts_a_restart) {
     assert_near(watched("best"), score, 0);
 }
 
+static double best_on_starting(const char *data_dir) {
+    play("", 1, data_dir);
+    return watched("best");
+}
+
+TEST(quitting_on_any_frame_keeps_the_high_score) {
+    for (int frames = 60; frames < 300; frames += 37) {
+        const char *data = scratch(format("quit%d", frames));
+        play(FIGHT_TO_THE_END, frames, data);
+        double score = watched("score");
+        assert_true(score > 0 && watched("health") > 0);
+
+        assert_near(best_on_starting(data), score, 0);
+        cart_close();
+        assert_string_equal(text_of(save_path(data, "best")),
+                            format("version 1\nscore %.0f\n", score));
+    }
+}
+
+TEST(quitting_with_a_lower_or_a_void_score_keeps_the_old_best) {
+    const char *data = scratch("kept");
+    play(FIGHT_TO_THE_END, 100, data);
+    double best = watched("score");
+
+    play(FIGHT_TO_THE_END, 30, data);
+    assert_true(watched("score") > 0 && watched("score") < best);
+    assert_near(best_on_starting(data), best, 0);
+
+    play(START "300 b\n1 key.minus\n", 310, data);
+    assert_true(watched("score") > best);
+    assert_near(best_on_starting(data), best, 0);
+}
+
+// The console holds on to every save_write of a run, for rewinding.
+TEST(a_rising_high_score_does_not_pile_up_writes) {
+    play_until_popped(FIGHT_TO_THE_END, scratch("writes"));
+    assert_true(watched("best") > 100);
+    assert_int_equal(machine.journal.count, 1);
+}
+
 TEST(hammering_a_button_does_not_skip_the_last_screen) {
     play(START "1 key.backspace\n55\n1 a\n30\n1 a\n", 60, NULL);
     assert_near(watched("health"), 0, 0);
@@ -246,6 +286,9 @@ int main(void) {
         cmocka_unit_test(a_plain_pad_aims_by_itself_and_has_the_cannon_and_the_vortex),
         cmocka_unit_test(difficulty_rises_with_time),
         cmocka_unit_test(the_high_score_is_saved_and_outlasts_a_restart),
+        cmocka_unit_test(quitting_on_any_frame_keeps_the_high_score),
+        cmocka_unit_test(quitting_with_a_lower_or_a_void_score_keeps_the_old_best),
+        cmocka_unit_test(a_rising_high_score_does_not_pile_up_writes),
         cmocka_unit_test(hammering_a_button_does_not_skip_the_last_screen),
         cmocka_unit_test(the_secret_keys_work),
         cmocka_unit_test(each_secret_key_voids_the_score),

@@ -102,6 +102,11 @@ static void update(void) {
     }
 }
 
+static void note_score(void) {
+    bool counts = state.scene == SCENE_FIGHT && state.score_status == SCORE_COUNTS;
+    pop_profile_note_score(&state.profile, counts ? state.world.score : 0);
+}
+
 static void boot(void) {
     claim_letters(true);
     state.profile = pop_profile_load();
@@ -117,6 +122,7 @@ static void tic(void) {
     state.scene_frames++;
     update_settings();
     update();
+    note_score();
     pop_draw_screen(&state);
 
     const World *world = &state.world;

@@ -3,6 +3,12 @@
 #include "world.h"
 
 enum { VERSION = 1 };
+
+// The score of an unfinished fight is kept in pmem. It can change on every frame, and the console
+// holds on to every save_write for rewinding, while pmem takes no more room however often it is
+// set.
+enum { PMEM_UNFINISHED_SCORE = 0 };
+
 static const char *const BEST_SAVE = "best";
 static const char *const SETTINGS_SAVE = "settings";
 static const char *const TOGGLE_NAMES[TOGGLE_COUNT] = {"sound", "shake"};
@@ -45,12 +51,21 @@ Profile pop_profile_load(void) {
     Profile profile = {.is_on = {true, true}};
     load_save(BEST_SAVE, read_best, &profile);
     load_save(SETTINGS_SAVE, read_toggle, &profile);
+
+    uint32_t unfinished = pmem(PMEM_UNFINISHED_SCORE);
+    if (unfinished > (uint32_t)profile.best && unfinished <= MAX_SCORE) {
+        pop_profile_set_best(&profile, (int)unfinished);
+    }
     return profile;
 }
 
 void pop_profile_set_best(Profile *profile, int score) {
     profile->best = score;
     save_write(BEST_SAVE, format("version %d\nscore %d\n", VERSION, score), SAVE_RECORD);
+}
+
+void pop_profile_note_score(const Profile *profile, int score) {
+    pmem_set(PMEM_UNFINISHED_SCORE, score > profile->best ? score : 0);
 }
 
 void pop_profile_toggle(Profile *profile, Toggle which) {

@@ -16,4 +16,9 @@ Profile pop_profile_load(void);
 void pop_profile_set_best(Profile *profile, int score);
 void pop_profile_toggle(Profile *profile, Toggle which);
 
+// Call this on every frame with the score of the fight that is being played, or 0 if there is none
+// that counts. A cart is not told when it is closed, so a score above the best is put aside as it
+// is earned, and pop_profile_load makes it the best if its fight never ended.
+void pop_profile_note_score(const Profile *profile, int score);
+
 #endif

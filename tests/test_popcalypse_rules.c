@@ -6,7 +6,7 @@
 static World world;
 static EnemyGrid grid;
 static Player *const player = &world.player;
-static const Controls IDLE = {.aim = {1, 0}};
+static const PlayerControls IDLE = {.aim = {1, 0}};
 
 static void clear_arena(void) {
     pop_fight_begin(&world, 0, START_DIFFICULTY);
@@ -35,7 +35,7 @@ static int damage_to(const Enemy *enemy) {
     return enemy->full_health - enemy->health;
 }
 
-static void play(int frames, Controls controls) {
+static void play(int frames, PlayerControls controls) {
     for (int i = 0; i < frames; i++) {
         world.horde.limit = world.horde.count;
         pop_fight_step(&world, &grid, &controls);
@@ -43,7 +43,7 @@ static void play(int frames, Controls controls) {
 }
 
 static void hold(int frames, Ability ability) {
-    Controls controls = IDLE;
+    PlayerControls controls = IDLE;
     controls.is_held[ability] = true;
     play(frames, controls);
 }
@@ -91,7 +91,7 @@ TEST(an_enemy_exactly_on_the_player_parts_from_them) {
     for (EnemyKind kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
         clear_arena();
         Enemy *enemy = place(kind, player->body.position);
-        play(1, (Controls){0});
+        play(1, (PlayerControls){0});
         float gap = vec2_distance(enemy->body.position, player->body.position);
         assert_near(gap, enemy->body.radius + player->body.radius, 1e-3);
         assert_near(vec2_length(player->aim), 1, 1e-5);
@@ -258,7 +258,7 @@ TEST(a_big_one_leaves_a_heart_that_heals_up_to_full) {
         clear_arena();
         player->health -= missing;
         place(CARRIER, from_player(40, 0))->health = 0;
-        play(40, (Controls){.walk = {1, 0}});
+        play(40, (PlayerControls){.walk = {1, 0}});
         assert_int_equal(FULL_HEALTH - player->health, missing == 5 ? 0 : missing - HEART_HEALTH);
     }
 }
@@ -285,7 +285,7 @@ TEST(a_dashers_lunge_hits_unless_it_is_sidestepped) {
     for (int sidestep = 0; sidestep <= 1; sidestep++) {
         clear_arena();
         place(DASHER, from_player(50, 0))->timer = 0;
-        play(20, (Controls){.walk = {0, sidestep}});
+        play(20, (PlayerControls){.walk = {0, sidestep}});
         play(38, IDLE);
         assert_int_equal(FULL_HEALTH - player->health, sidestep ? 0 : 20);
     }

@@ -31,14 +31,14 @@ static Vec2 read_aim(ControlState *state, Vec2 player_on_screen) {
     return state->mouse_aims ? vec2_sub(mouse_position, player_on_screen) : vec2(0, 0);
 }
 
-Controls pop_read_controls(ControlState *state, Vec2 player_on_screen) {
+PlayerControls pop_read_controls(ControlState *state, Vec2 player_on_screen) {
     int y_was_held = state->y_held_frames;
     bool y_tapped = !btn(BTN_Y) && y_was_held > 0 && y_was_held < LONG_PRESS;
     state->y_held_frames = btn(BTN_Y) ? y_was_held + 1 : 0;
     bool stick_fires = vec2_length(stick(0, RIGHT_STICK)) > FIRE_THRESHOLD;
     Mouse now = mouse();
 
-    Controls controls = {.walk = read_walk()};
+    PlayerControls controls = {.walk = read_walk()};
     controls.aim = read_aim(state, player_on_screen);
     controls.is_held[SLASH] = now.left || btn(BTN_A) || key(KEY_Z);
     controls.is_held[SHOOT] = now.right || btn(BTN_B) || key(KEY_X) || stick_fires;

@@ -12,7 +12,7 @@ typedef struct {
     Vec2 walk; // its length is 0 to 1
     Vec2 aim;  // of any length; zero lets the game aim
     bool is_held[ABILITY_COUNT];
-} Controls;
+} PlayerControls;
 
 // What must be remembered from frame to frame to read them.
 typedef struct {
@@ -21,6 +21,6 @@ typedef struct {
     int y_held_frames; // a tap of the pad's Y is the vortex, and a hold is the cannon
 } ControlState;
 
-Controls pop_read_controls(ControlState *state, Vec2 player_on_screen);
+PlayerControls pop_read_controls(ControlState *state, Vec2 player_on_screen);
 
 #endif

@@ -38,7 +38,7 @@ void pop_fight_begin(World *world, int sandbox_enemies, float difficulty) {
     pop_waves_begin(world);
 }
 
-static void attack(World *world, EnemyGrid *grid, const Controls *controls) {
+static void attack(World *world, EnemyGrid *grid, const PlayerControls *controls) {
     pop_player_aim(world, grid, controls);
     pop_sword_step(world, grid);
     pop_gun_step(world, grid);
@@ -46,7 +46,7 @@ static void attack(World *world, EnemyGrid *grid, const Controls *controls) {
     pop_vortex_step(world, grid);
 }
 
-void pop_fight_step(World *world, EnemyGrid *grid, const Controls *controls) {
+void pop_fight_step(World *world, EnemyGrid *grid, const PlayerControls *controls) {
     pop_player_buffer_presses(&world->player, controls);
     pop_sounds_step(&world->sounds);
     if (world->effects.pause > 0) {

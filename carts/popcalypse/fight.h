@@ -9,6 +9,6 @@
 // nothing hurts the player.
 void pop_fight_begin(World *world, int sandbox_enemies, float difficulty);
 
-void pop_fight_step(World *world, EnemyGrid *grid, const Controls *controls);
+void pop_fight_step(World *world, EnemyGrid *grid, const PlayerControls *controls);
 
 #endif

@@ -27,7 +27,7 @@ Player pop_player_new(Vec2 position) {
                     .charge = CANNON_COST};
 }
 
-void pop_player_buffer_presses(Player *player, const Controls *controls) {
+void pop_player_buffer_presses(Player *player, const PlayerControls *controls) {
     for (Ability ability = 0; ability < ABILITY_COUNT; ability++) {
         player->held[ability] = controls->is_held[ability] ? player->held[ability] + 1 : 0;
         if (player->held[ability] == 1) player->buffered[ability] = BUFFER_FRAMES;
@@ -77,7 +77,7 @@ static void update_timers(Player *player) {
     pop_player_charge(player, 1.0f / SECOND);
 }
 
-void pop_player_move(World *world, const Controls *controls) {
+void pop_player_move(World *world, const PlayerControls *controls) {
     Player *player = &world->player;
     CircleBody *body = &player->body;
     update_timers(player);
@@ -112,7 +112,7 @@ static Vec2 to_nearest_enemy(const World *world, EnemyGrid *grid) {
     return offset;
 }
 
-void pop_player_aim(World *world, EnemyGrid *grid, const Controls *controls) {
+void pop_player_aim(World *world, EnemyGrid *grid, const PlayerControls *controls) {
     Vec2 aim = controls->aim;
     if (vec2_length(aim) == 0) aim = to_nearest_enemy(world, grid);
     if (vec2_length(aim) == 0) aim = controls->walk;

@@ -27,15 +27,15 @@ typedef struct {
 Player pop_player_new(Vec2 position);
 
 // Notes which buttons are pressed. It is called during a hit pause too, so that no press is lost.
-void pop_player_buffer_presses(Player *player, const Controls *controls);
+void pop_player_buffer_presses(Player *player, const PlayerControls *controls);
 
 // Whether an ability's button was pressed recently. The press is then used up.
 bool pop_player_take_press(Player *player, Ability ability);
 
-void pop_player_move(World *world, const Controls *controls);
+void pop_player_move(World *world, const PlayerControls *controls);
 
 // Aims where the controls say, or else at the nearest enemy, or else the way the player walks.
-void pop_player_aim(World *world, EnemyGrid *grid, const Controls *controls);
+void pop_player_aim(World *world, EnemyGrid *grid, const PlayerControls *controls);
 
 // Sends the player flying in a direction, invulnerable.
 void pop_player_dash(Player *player, Vec2 direction, int frames);

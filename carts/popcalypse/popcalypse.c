@@ -86,7 +86,7 @@ static void update_menu(void) {
 static void update(void) {
     World *world = &state.world;
     Vec2 on_screen = vec2_sub(world->player.body.position, world->camera);
-    Controls controls = pop_read_controls(&state.control_state, on_screen);
+    PlayerControls controls = pop_read_controls(&state.control_state, on_screen);
 
     switch (state.scene) {
     case SCENE_TITLE: update_menu(); break;

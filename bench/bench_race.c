@@ -5,7 +5,9 @@
 #include "carts/race/game.h"
 #include "carts/race/track/text_builder.h"
 
-enum { RACE_FRAMES = 2400, TRIES = 3, LANES = 16, POINTS_A_LANE = 15 };
+#include <stdlib.h>
+
+enum { RACE_FRAMES = 2400, TRIES = 3, LANES = 16, POINTS_A_LANE = 15, SAVED_TRACKS = 1000 };
 
 static TrackCache cache;
 static const char *largest;
@@ -67,6 +69,23 @@ static double drag_frame(void) {
     return editor->drag == DRAG_OLD_ITEM ? bench_time(drag) : INFINITY;
 }
 
+// Looks for the last of the saved tracks by its title, which is the slowest way to find one.
+static void find_last(void) {
+    TrackFile file;
+    if (!library_find(format("Track %d", SAVED_TRACKS - 1), &file)) abort();
+}
+
+static double lookup(void) {
+    const char *road = strstr(text_of("assets/race/tracks/glacier.track"), "theme");
+    cart_open("race", NULL, NULL);
+    for (int i = 0; i < SAVED_TRACKS; i++) {
+        const char *text = builder_begin();
+        builder_add("name Track %d\n%s", i, road);
+        save_write(format("saved-%04d.track", i), text, SAVE_DOCUMENT);
+    }
+    return bench_time(find_last);
+}
+
 int main(void) {
     double frame = INFINITY;
     for (int i = 0; i < TRIES; i++) frame = fmin(frame, race_frame());
@@ -75,6 +94,7 @@ int main(void) {
     bench_limit("Race: loading the largest track, with its medals", bench_time(load) * 1e3, "ms",
                 100);
     bench_limit("Editor: a frame of dragging on the largest track", drag_frame() * 1e3, "ms", 16.7);
+    bench_limit("Race: finding one of 1,000 saved tracks by its title", lookup() * 1e3, "ms", 20);
     cart_close();
     return 0;
 }

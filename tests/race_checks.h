@@ -16,8 +16,8 @@ static inline const Track *track_from(const char *text) {
     return &track;
 }
 
-static inline const char *our_text(int shelf) {
-    return text_of(format("assets/race/tracks/%s.track", BUILT_IN_NAMES[shelf]));
+static inline const char *our_text(int index) {
+    return text_of(format("assets/race/tracks/%s.track", BUILT_IN_NAMES[index]));
 }
 
 static inline TrackCache *cache_from(const Track *track) {

@@ -166,12 +166,12 @@ TEST(times_are_refined_within_the_frame) {
 
 TEST(hard_beats_easy_and_the_chaser_and_the_chaser_wins_bronze) {
     float mean_gain = 0;
-    for (int shelf = 0; shelf < BUILT_IN_TRACKS; shelf++) {
-        use(our_text(shelf));
+    for (int index = 0; index < BUILT_IN_TRACKS; index++) {
+        use(our_text(index));
         float chased = lap_of(CHASER, CLASSIC), easy = lap_of(EASY, CLASSIC);
         float medium = lap_of(MEDIUM, CLASSIC), hard = lap_of(HARD, CLASSIC);
         print_message("| `%s` | %.0f | %.2f | %.2f | %.2f | %.2f | %.1f%% | %.1f%% |\n",
-                      BUILT_IN_NAMES[shelf], venue.course->length, easy, medium, hard, chased,
+                      BUILT_IN_NAMES[index], venue.course->length, easy, medium, hard, chased,
                       100 * (1 - hard / easy), 100 * (1 - hard / chased));
         assert_true(hard <= 0.92f * easy && hard < medium && hard < chased && chased < easy);
         Medals medals = medals_set(venue);
@@ -194,11 +194,11 @@ TEST(a_hard_rival_overtakes_a_field_of_easy_ones) {
 
 TEST(eight_rivals_finish_every_track_and_none_is_stuck) {
     int longest = 0;
-    for (int shelf = 0; shelf < BUILT_IN_TRACKS; shelf++) {
-        use(our_text(shelf));
+    for (int index = 0; index < BUILT_IN_TRACKS; index++) {
+        use(our_text(index));
         for (int seed = 0; seed < soak(3, 100); seed++) {
             longest = (int)maxf(longest, longest_stall(seed, soak(1, 3)));
-            if (longest >= STUCK) FAIL("%s, seed %d: stuck", BUILT_IN_NAMES[shelf], seed);
+            if (longest >= STUCK) FAIL("%s, seed %d: stuck", BUILT_IN_NAMES[index], seed);
         }
     }
     print_message("longest stall: %d frames\n", longest);
@@ -244,8 +244,8 @@ TEST(reckless_drivers_pass_through_nothing_and_stay_in_the_world) {
 }
 
 TEST(no_straight_cut_of_any_track_gains_much_more_than_it_drives) {
-    for (int shelf = 0; shelf < BUILT_IN_TRACKS; shelf++) {
-        use(our_text(shelf));
+    for (int index = 0; index < BUILT_IN_TRACKS; index++) {
+        use(our_text(index));
         for (int from = 0; from < (int)venue.course->length; from += 37) {
             for (int skip = 90; skip < 300; skip += 23) {
                 walker = (Car){.position = course_place(venue.course, from, 0)};
@@ -255,7 +255,7 @@ TEST(no_straight_cut_of_any_track_gains_much_more_than_it_drives) {
                 walk_to(goal);
                 double gain = progress.furthest - from - driven;
                 if (gain > 100)
-                    FAIL("%s: %d on from %d gains %g", BUILT_IN_NAMES[shelf], skip, from, gain);
+                    FAIL("%s: %d on from %d gains %g", BUILT_IN_NAMES[index], skip, from, gain);
             }
         }
     }

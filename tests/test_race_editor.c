@@ -121,7 +121,7 @@ TEST(saving_asks_before_it_replaces_a_file) {
     tap_key(KEY_S, true);
     assert_contains(save_read("untitled.track"), "width 28");
     assert_contains(save_read("untitled-2.track"), "width 24");
-    assert_int_equal(library_count(), BUILT_IN_TRACKS + 2);
+    assert_null(save_read("untitled-3.track"));
 
     open_game("save", (const char *const[4]){"track=untitled-2"});
     tap_key(KEY_RETURN, false);

@@ -104,7 +104,7 @@ TEST(a_championship_goes_on_after_a_restart_and_ends_with_a_trophy) {
         assert_int_equal(game->career.raced, race);
         choose_row(1);
         choose_row(0);
-        assert_int_equal(game->shelf, race);
+        assert_int_equal(game->file.built_in, race);
         game->heat.rules.laps = 1; // to keep the test short
         drive_to_the_end(game);
         choose_row(0);
@@ -165,7 +165,7 @@ TEST(a_dropped_track_opens_and_can_be_kept_as_it_is) {
     cart_frames(1);
     choose_row(-2);
     assert_string_equal(save_read("gift.track"), text);
-    assert_int_equal(game->shelf, BUILT_IN_TRACKS);
+    assert_string_equal(game->file.name, "gift.track");
 }
 
 TEST(seeking_gives_the_state_and_the_picture_of_playing) {

@@ -79,11 +79,11 @@ TEST(a_name_never_becomes_a_path) {
 }
 
 TEST(our_tracks_have_no_problems_and_each_cup_begins_on_one_screen) {
-    for (int shelf = 0; shelf < BUILT_IN_TRACKS; shelf++) {
-        const TrackCache *cache = cache_from(track_from(our_text(shelf)));
+    for (int index = 0; index < BUILT_IN_TRACKS; index++) {
+        const TrackCache *cache = cache_from(track_from(our_text(index)));
         assert_int_equal(cache->problems.count, 0);
-        assert_int_equal(cache->course.single_screen, shelf % CUP_RACES == 0);
-        assert_int_equal(cache->course.track.settings.theme, shelf / CUP_RACES);
+        assert_int_equal(cache->course.single_screen, index % CUP_RACES == 0);
+        assert_int_equal(cache->course.track.settings.theme, index / CUP_RACES);
     }
 }
 

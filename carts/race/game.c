@@ -21,9 +21,9 @@ void game_apply_volumes(const Game *game) {
             game->settings.effects * 15 / MAX_VOLUME);
 }
 
-bool game_choose_track(Game *game, int shelf) {
-    if (!library_load(shelf, &game->track, &game->friend_ghost)) return false;
-    game->shelf = shelf;
+bool game_choose_track(Game *game, TrackFile file) {
+    if (!library_load(&file, &game->track, &game->friend_ghost)) return false;
+    game->file = file;
     game->laps = game->track.settings.laps;
     library_load_record(&game->track, &game->best);
     return true;
@@ -68,7 +68,7 @@ const char *game_racer_name(const Game *game, int racer) {
 }
 
 bool game_can_keep(const Game *game) {
-    return game->shelf == GUEST_SHELF;
+    return library_is_opened_file(&game->file);
 }
 
 void game_keep_row(Game *game) {
@@ -76,11 +76,8 @@ void game_keep_row(Game *game) {
         !race_menu_button(&game->menu, "Keep this track"))
         return;
     const char *ending = game->friend_ghost.time > 0 ? ".ghost" : ".track";
-    LibraryMark mark = {GUEST_SHELF};
-    snprintf(mark.file, sizeof mark.file, "%s",
-             library_keep(game->track.settings.name, ending,
-                          library_text(GUEST_SHELF)));
-    game->shelf = library_shelf_of(&mark);
+    game->file = library_saved(library_keep(game->track.settings.name, ending,
+                                            library_text(&game->file)));
 }
 
 bool game_can_export(const Game *game) {
@@ -95,14 +92,13 @@ void game_export_row(Game *game) {
     char title[TRACK_NAME_SIZE + 32];
     snprintf(title, sizeof title, "%s %.2f", game->track.settings.name,
              game->best.time);
-    LibraryMark mark = library_mark(game->shelf);
     library_keep(title, ".ghost", text);
-    game->shelf = library_shelf_of(&mark);
 }
 
 void championship_race(Game *game, TrackCache *cache) {
     const Career *career = &game->career;
-    game_choose_track(game, career->cup * CUP_RACES + career->raced);
+    game_choose_track(
+        game, library_built_in(career->cup * CUP_RACES + career->raced));
     HeatRules rules = {career->players, MAX_CARS - career->players,
                        career->level, game->laps};
     for (int i = 0; i < MAX_PLAYERS; i++)

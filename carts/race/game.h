@@ -52,7 +52,7 @@ typedef struct {
     Career career;
 
     GameMode mode;
-    int shelf; // where the track is from
+    TrackFile file; // where the track is from
     Track track;
     int laps, cup;
     uint32_t seed; // of the next race
@@ -82,9 +82,9 @@ void game_pause(Game *game, Pause pause);
 void game_play_tune(Game *game, Tune tune);
 void game_apply_volumes(const Game *game);
 
-// Makes the track on a shelf the present one. False, with nothing changed, if
+// Makes the track in a file the present one. False, with nothing changed, if
 // it is damaged.
-bool game_choose_track(Game *game, int shelf);
+bool game_choose_track(Game *game, TrackFile file);
 
 // Puts cars on the grid of the present track; game_start_race then also goes
 // there.

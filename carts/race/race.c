@@ -66,6 +66,7 @@ static void tic(void) {
 static void boot(void) {
     profile_load(&state.settings, &state.career);
     game_apply_volumes(&state);
+    state.file = library_built_in(0);
 }
 
 CART(state, .title = "Warm Wheels", .tic = tic, .boot = boot,

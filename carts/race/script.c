@@ -69,15 +69,15 @@ static void require_raceable(const Track *track, TrackCache *cache,
 // Keeps the text, which lasts only for this frame, in case the player wants
 // it.
 static void welcome(Game *game, const char *text) {
-    const char *kept = save_read(GUEST_SAVE);
+    const char *kept = save_read(OPENED_SAVE);
     if (!kept || strcmp(kept, text) != 0)
-        save_write(GUEST_SAVE, text, SAVE_DOCUMENT);
-    game_choose_track(game, GUEST_SHELF);
+        save_write(OPENED_SAVE, text, SAVE_DOCUMENT);
+    game_choose_track(game, library_saved(OPENED_SAVE));
 }
 
 static void choose_by_name(Game *game, TrackCache *cache, const char *name) {
-    int shelf = library_find(name);
-    if (shelf < 0) {
+    TrackFile file;
+    if (!library_find(name, &file)) {
         const char *ours = BUILT_IN_NAMES[0];
         for (int i = 1; i < BUILT_IN_TRACKS; i++)
             ours = format("%s, %s", ours, BUILT_IN_NAMES[i]);
@@ -85,11 +85,10 @@ static void choose_by_name(Game *game, TrackCache *cache, const char *name) {
                        "one that you saved",
                        name, ours));
     }
-    if (!game_choose_track(game, shelf))
+    if (!game_choose_track(game, file))
         give_up(format("--set track=%s: it is damaged", name));
-    LibraryMark mark = library_mark(shelf);
     require_raceable(&game->track, cache,
-                     shelf < BUILT_IN_TRACKS ? name : mark.file);
+                     file.built_in == NOT_BUILT_IN ? file.name : name);
 }
 
 static void warn_of_idle_options(void) {

@@ -7,7 +7,8 @@ static void close_dialog(Editor *editor) {
     editor_show_dialog(editor, NO_DIALOG);
 }
 
-void editor_request_load(Editor *editor, TrackCache *cache, int from) {
+void editor_request_load(Editor *editor, TrackCache *cache,
+                         TrackSource from) {
     editor->wanted = from;
     editor_show_dialog(editor, editor_has_unsaved(editor) ? DIALOG_DISCARD
                                                           : NO_DIALOG);
@@ -70,16 +71,14 @@ static void new_dialog(Editor *editor, TrackCache *cache) {
     editor->seed =
         race_menu_number(menu, "  with seed", editor->seed, 0, LAST_SEED);
     bool opens = race_menu_button(menu, "A track");
-    int change = race_menu_choice(menu, " ", library_file(editor->shelf));
-    if (change) editor->shelf = wrap(editor->shelf + change, library_count());
+    int change = race_menu_choice(menu, " ", editor->file.name);
+    if (change) editor->file = library_step(&editor->file, change);
     bool closes = race_menu_button(menu, "Cancel") || race_goes_back();
     race_menu_end(menu);
     if (closes) close_dialog(editor);
-    if (blank || surprises || opens)
-        editor_request_load(editor, cache,
-                            blank       ? FROM_BLANK
-                            : surprises ? FROM_SURPRISE
-                                        : editor->shelf);
+    if (blank) editor_request_load(editor, cache, FROM_BLANK);
+    if (surprises) editor_request_load(editor, cache, FROM_SURPRISE);
+    if (opens) editor_request_load(editor, cache, FROM_FILE);
 }
 
 static void discard_dialog(Editor *editor, TrackCache *cache) {
@@ -90,11 +89,7 @@ static void discard_dialog(Editor *editor, TrackCache *cache) {
     bool saves = race_menu_button(menu, "Save a copy first");
     bool discards = race_menu_button(menu, "Throw it away");
     race_menu_end(menu);
-    if (saves) {
-        LibraryMark mark = library_mark(editor->wanted);
-        editor_save(editor, KEEP_BOTH);
-        editor->wanted = library_shelf_of(&mark);
-    }
+    if (saves) editor_save(editor, KEEP_BOTH);
     if (saves || discards) editor_load(editor, cache, editor->wanted);
     if (stays || saves || discards) close_dialog(editor);
 }

@@ -41,6 +41,7 @@ static void begin(Editor *editor, const char *source) {
     editor->pointer = vec2(SCREEN_W / 2.0f, SCREEN_H / 2.0f);
     editor->mouse_was = vec2(mouse().x, mouse().y);
     editor->surface = BOOST;
+    editor->file = library_built_in(0);
 }
 
 bool editor_resume(Editor *editor) {
@@ -57,18 +58,21 @@ bool editor_resume(Editor *editor) {
     return true;
 }
 
-void editor_load(Editor *editor, TrackCache *cache, int from) {
+void editor_load(Editor *editor, TrackCache *cache, TrackSource from) {
     Ghost ghost;
-    bool is_made = from == FROM_BLANK || from == FROM_SURPRISE;
+    bool is_made = from != FROM_FILE;
     if (from == FROM_BLANK) track_blank(&editor->track);
     if (from == FROM_SURPRISE)
         track_generate(&editor->track, editor->seed++, &cache->scratch);
-    if (!is_made && !library_load(from, &editor->track, &ghost)) return;
+    if (!is_made && !library_load(&editor->file, &editor->track, &ghost))
+        return;
     editor->clean = editor->track;
-    begin(editor, is_made ? NULL : library_text(from));
+    begin(editor, is_made ? NULL : library_text(&editor->file));
     editor->is_surprise = from == FROM_SURPRISE;
-    if (from >= BUILT_IN_TRACKS && ghost.time == 0)
-        snprintf(editor->home, sizeof editor->home, "%s", library_file(from));
+    bool is_own_file = !is_made && editor->file.built_in == NOT_BUILT_IN &&
+                       !library_is_opened_file(&editor->file);
+    if (is_own_file && ghost.time == 0)
+        snprintf(editor->home, sizeof editor->home, "%s", editor->file.name);
     editor_changed(editor);
 }
 
@@ -142,6 +146,8 @@ void editor_save(Editor *editor, OnConflict on_conflict) {
     editor->may_replace = true;
     editor->is_surprise = false;
     editor->clean = editor->track;
+    // This deletes the draft, so it comes last: the store deletes nothing
+    // after a failed write.
     editor_changed(editor);
     editor_set_status(editor, format("Saved as %s", editor->home));
 }

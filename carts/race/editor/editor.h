@@ -28,8 +28,8 @@ typedef enum {
 enum { TOOLBAR_H = 11, STATUS_H = 8, ICON_W = 15 }; // pixels
 enum { ITEM_BAR_Y = SCREEN_H - STATUS_H - 10, ITEM_BUTTON_W = 12 };
 
-// Where a track comes from: a shelf of the library, or one of these.
-enum { FROM_BLANK = -2, FROM_SURPRISE = -3 };
+// What the editor starts from.
+typedef enum { FROM_BLANK, FROM_SURPRISE, FROM_FILE } TrackSource;
 
 typedef struct {
     bool is_set;
@@ -69,8 +69,8 @@ typedef struct {
 
     EditorDialog dialog;
     RaceMenu menu;
-    int shelf,
-        wanted; // shown in the menu; waiting for an answer about unsaved work
+    TrackFile file;     // what FROM_FILE opens
+    TrackSource wanted; // waiting for an answer about unsaved work
     int seed;
     TrackSettings renamed;
     char status[64]; // for the status line
@@ -83,7 +83,7 @@ typedef struct {
 bool editor_resume(Editor *editor);
 
 // Starts on a track, dropping what was in hand.
-void editor_load(Editor *editor, TrackCache *cache, int from);
+void editor_load(Editor *editor, TrackCache *cache, TrackSource from);
 
 bool editor_has_unsaved(const Editor *editor);
 
@@ -137,7 +137,7 @@ void editor_run_command(Editor *editor, TrackCache *cache,
 bool editor_run_dialog(Editor *editor, TrackCache *cache);
 
 // Turns to another track, asking first if that would lose work.
-void editor_request_load(Editor *editor, TrackCache *cache, int from);
+void editor_request_load(Editor *editor, TrackCache *cache, TrackSource from);
 
 void editor_draw(const Editor *editor, TrackCache *cache);
 

@@ -29,46 +29,67 @@ static const char *next_track_save(const char *after) {
     return after;
 }
 
-int library_count(void) {
-    int count = BUILT_IN_TRACKS;
+TrackFile library_built_in(int index) {
+    TrackFile file = {index};
+    snprintf(file.name, sizeof file.name, "%s.track", BUILT_IN_NAMES[index]);
+    return file;
+}
+
+TrackFile library_saved(const char *name) {
+    TrackFile file = {NOT_BUILT_IN};
+    snprintf(file.name, sizeof file.name, "%s", name);
+    return file;
+}
+
+bool library_is_opened_file(const TrackFile *file) {
+    return strcmp(file->name, OPENED_SAVE) == 0;
+}
+
+static TrackFile next_file(const TrackFile *from) {
+    bool is_saved = from->built_in == NOT_BUILT_IN;
+    if (library_is_opened_file(from)) return library_built_in(0);
+    if (!is_saved && from->built_in + 1 < BUILT_IN_TRACKS)
+        return library_built_in(from->built_in + 1);
+    const char *name = next_track_save(is_saved ? from->name : "");
+    return name ? library_saved(name) : library_built_in(0);
+}
+
+// Saves can only be listed forward, so this walks up to the file.
+static TrackFile previous_file(const TrackFile *from) {
+    if (from->built_in > 0) return library_built_in(from->built_in - 1);
+    bool wants_last = from->built_in == 0 || library_is_opened_file(from);
+    const char *previous = NULL;
     for (const char *name = next_track_save(""); name;
-         name = next_track_save(name))
-        count++;
-    return count;
+         name = next_track_save(name)) {
+        if (!wants_last && strcmp(name, from->name) >= 0) break;
+        previous = name;
+    }
+    return previous ? library_saved(previous)
+                    : library_built_in(BUILT_IN_TRACKS - 1);
 }
 
-const char *library_file(int shelf) {
-    if (shelf == GUEST_SHELF) return GUEST_SAVE;
-    if (shelf < BUILT_IN_TRACKS)
-        return format("%s.track", BUILT_IN_NAMES[shelf]);
-    const char *name = "";
-    for (int i = BUILT_IN_TRACKS; name && i <= shelf; i++)
-        name = next_track_save(name);
-    return name ? name : "";
+TrackFile library_step(const TrackFile *from, int direction) {
+    return direction > 0 ? next_file(from) : previous_file(from);
 }
 
-const char *library_text(int shelf) {
-    const char *file = library_file(shelf);
-    return shelf >= 0 && shelf < BUILT_IN_TRACKS
-               ? asset(format("race/tracks/%s", file))
-               : save_read(file);
+const char *library_text(const TrackFile *file) {
+    if (file->built_in == NOT_BUILT_IN) return save_read(file->name);
+    return asset(format("race/tracks/%s", file->name));
 }
 
-bool library_load(int shelf, Track *track, Ghost *ghost) {
-    char file[SAVE_NAME_SIZE];
-    snprintf(file, sizeof file, "%s", library_file(shelf));
-    const char *text = library_text(shelf);
+bool library_load(const TrackFile *file, Track *track, Ghost *ghost) {
+    const char *text = library_text(file);
     LoadError error;
-    if (ghost_parse(ghost, track, file, text ? text : "", &error))
+    if (ghost_parse(ghost, track, file->name, text ? text : "", &error))
         return true;
-    if (shelf >= 0 && shelf < BUILT_IN_TRACKS) give_up(error.message);
-    save_reject(file, error.message);
+    if (file->built_in != NOT_BUILT_IN) give_up(error.message);
+    save_reject(file->name, error.message);
     return false;
 }
 
 // Whether a text is a name, whatever the letter case, or that name and a
 // file's ending.
-static bool answers_to(const char *text, const char *name) {
+static bool matches_name(const char *text, const char *name) {
     for (; *name; name++, text++) {
         if (tolower((unsigned char)*name) != tolower((unsigned char)*text))
             return false;
@@ -76,36 +97,36 @@ static bool answers_to(const char *text, const char *name) {
     return !*text || (text == strrchr(text, '.') && is_track_file(text));
 }
 
-int library_find(const char *name) {
-    int count = library_count();
-    for (int shelf = 0; shelf < count; shelf++) {
-        if (answers_to(library_file(shelf), name)) return shelf;
-    }
-    for (int shelf = 0; shelf < count; shelf++) {
-        Track track;
-        LoadError ignored;
-        const char *text = library_text(shelf);
-        if (text && track_parse(&track, "", text, &ignored) &&
-            answers_to(track.settings.name, name))
-            return shelf;
-    }
-    return -1;
+static bool has_file_name(const TrackFile *file, const char *name) {
+    return matches_name(file->name, name);
 }
 
-LibraryMark library_mark(int shelf) {
-    LibraryMark mark = {shelf};
-    if (shelf >= BUILT_IN_TRACKS)
-        snprintf(mark.file, sizeof mark.file, "%s", library_file(shelf));
-    return mark;
+// Only a track with the right title is parsed in full.
+static bool has_title(const TrackFile *file, const char *name) {
+    Track track;
+    LoadError ignored;
+    const char *text = library_text(file);
+    if (!text) return false;
+    track_peek_name(&track.settings, text);
+    return matches_name(track.settings.name, name) &&
+           track_parse(&track, "", text, &ignored);
 }
 
-int library_shelf_of(const LibraryMark *mark) {
-    int shelf = BUILT_IN_TRACKS;
-    for (const char *name = next_track_save(""); name;
-         name = next_track_save(name), shelf++) {
-        if (strcmp(name, mark->file) == 0) return shelf;
+static bool find_first(bool (*matches)(const TrackFile *file,
+                                       const char *name),
+                       const char *name, TrackFile *found) {
+    TrackFile file = library_built_in(0);
+    while (!matches(&file, name)) {
+        file = next_file(&file);
+        if (file.built_in == 0) return false;
     }
-    return mark->shelf;
+    *found = file;
+    return true;
+}
+
+bool library_find(const char *name, TrackFile *found) {
+    return find_first(has_file_name, name, found) ||
+           find_first(has_title, name, found);
 }
 
 const char *library_name_for(const char *track_name, const char *ending) {

@@ -10,40 +10,42 @@ enum {
     CUP_RACES = 3,
     BUILT_IN_TRACKS = CUP_COUNT * CUP_RACES
 };
-enum { SAVE_NAME_SIZE = 81 };
+enum {
+    SAVE_NAME_SIZE = 84
+}; // bytes: a save's name, its closing zero, and up to a multiple of 4
+enum { NOT_BUILT_IN = -1 };
 
-// The shelf of the track last dropped on the window, whose text is kept in
-// GUEST_SAVE.
-enum { GUEST_SHELF = -1 };
-#define GUEST_SAVE "last-opened.txt"
+// The save that holds the text of the file last dropped on the window or
+// named at the start.
+#define OPENED_SAVE "last-opened.txt"
+
+// Where a track is kept.
+typedef struct {
+    int built_in; // an index into BUILT_IN_NAMES, or NOT_BUILT_IN for a save
+    char name[SAVE_NAME_SIZE];
+} TrackFile;
 
 extern const char *const BUILT_IN_NAMES[BUILT_IN_TRACKS];
 extern const char *const LIBRARY_CUPS[CUP_COUNT];
 
-// Shelves are numbered from 0.
-int library_count(void);
+TrackFile library_built_in(int index);
+TrackFile library_saved(const char *name);
 
-// The name of the file on a shelf, and its text. Both last for the frame; the
-// text may be NULL.
-const char *library_file(int shelf);
-const char *library_text(int shelf);
+// Whether it is OPENED_SAVE, which the menus do not list.
+bool library_is_opened_file(const TrackFile *file);
 
-// Reads the track on a shelf, with its ghost if it has one. A damaged file is
-// reported.
-bool library_load(int shelf, Track *track, Ghost *ghost);
+// The next track (1) or the one before (-1), round and round.
+TrackFile library_step(const TrackFile *from, int direction);
 
-// The shelf of a file, with or without its ending, or of a track by name; -1
-// if there is none.
-int library_find(const char *name);
+// A file's text, which lasts for the frame, or NULL if it is gone.
+const char *library_text(const TrackFile *file);
 
-// A new file moves the shelves after it. A mark finds its own again.
-typedef struct {
-    int shelf;
-    char file[SAVE_NAME_SIZE];
-} LibraryMark;
+// Reads a track, with its ghost if it has one. A damaged file is reported.
+bool library_load(const TrackFile *file, Track *track, Ghost *ghost);
 
-LibraryMark library_mark(int shelf);
-int library_shelf_of(const LibraryMark *mark);
+// Looks for a file by its name, with or without the ending, and then for a
+// track by its title.
+bool library_find(const char *name, TrackFile *found);
 
 // A save's name made from a track's: plain, short, never a path. Lasts as
 // format's texts do.

@@ -15,7 +15,8 @@ void editor_enter(Game *game, TrackCache *cache) {
     if (game->screen == SCREEN_RACE) return; // back from a test drive
     bool has_work = take_up_work(game, cache);
     if (game->edits_present_track) {
-        editor_request_load(&game->editor, cache, game->shelf);
+        game->editor.file = game->file;
+        editor_request_load(&game->editor, cache, FROM_FILE);
     } else {
         editor_show_dialog(&game->editor, has_work ? NO_DIALOG : DIALOG_NEW);
     }

@@ -18,8 +18,9 @@ static const char *const HEADINGS[] = {"Quick race", "Championship",
 static void show_cup(Game *game, int cup) {
     game->cup = cup;
     bool is_under_way = game->career.raced > 0 && game->career.cup == cup;
-    game_choose_track(game, cup * CUP_RACES +
-                                (is_under_way ? game->career.raced : 0));
+    game_choose_track(
+        game, library_built_in(cup * CUP_RACES +
+                               (is_under_way ? game->career.raced : 0)));
 }
 
 void setup_enter(Game *game, TrackCache *cache) {
@@ -28,9 +29,8 @@ void setup_enter(Game *game, TrackCache *cache) {
     memset(game->wins, 0, sizeof game->wins);
     if (game->mode == CHAMPIONSHIP) {
         show_cup(game, game->career.cup);
-    } else if (game->shelf >= library_count() ||
-               !game_choose_track(game, game->shelf)) {
-        game_choose_track(game, 0);
+    } else if (!game_choose_track(game, game->file)) {
+        game_choose_track(game, library_built_in(0));
     }
 }
 
@@ -84,11 +84,12 @@ static const char *origin(const Game *game) {
     if (game->friend_ghost.time > 0)
         return format("With a ghost: %s",
                       race_clock(game->friend_ghost.time));
-    if (game->shelf == GUEST_SHELF) return "Opened from a file";
-    if (game->shelf >= BUILT_IN_TRACKS)
-        return race_shortened(library_file(game->shelf), 94, SMALL_TEXT);
-    return format("%s, race %d", LIBRARY_CUPS[game->shelf / CUP_RACES],
-                  game->shelf % CUP_RACES + 1);
+    if (game_can_keep(game)) return "Opened from a file";
+    int index = game->file.built_in;
+    if (index == NOT_BUILT_IN)
+        return race_shortened(game->file.name, 94, SMALL_TEXT);
+    return format("%s, race %d", LIBRARY_CUPS[index / CUP_RACES],
+                  index % CUP_RACES + 1);
 }
 
 static void draw_track_card(const Game *game, TrackCache *cache) {
@@ -114,9 +115,9 @@ static void track_row(Game *game) {
     int change =
         race_menu_choice(&game->menu, "At", game->track.settings.name);
     if (!change) return;
-    int count = library_count(), shelf = game->shelf;
-    do shelf = wrap(shelf + change, count);
-    while (!game_choose_track(game, shelf));
+    TrackFile file = game->file;
+    do file = library_step(&file, change);
+    while (!game_choose_track(game, file));
 }
 
 // Gives the player whose car is being chosen, or NO_CAR.
@@ -200,8 +201,7 @@ static void decide(Game *game, TrackCache *cache, Decision decision) {
         if (decision == START) begin_cup(game);
         championship_race(game, cache);
     } else if (problems_stop_race(&cache->problems)) {
-        notice(problem_report(&cache->problems.items[0],
-                              library_file(game->shelf)));
+        notice(problem_report(&cache->problems.items[0], game->file.name));
     } else {
         game_start_race(game, cache, game_rules(game));
     }

@@ -5,9 +5,10 @@
 enum { DEMO_FRAMES = 40 * SECOND, DEMO_HEAD_START = 70, DEMO_CAR = 3 };
 
 static void start_demo(Game *game, TrackCache *cache) {
-    static const int SHELVES[] = {2, 4, 7, 1, 5, 8};
-    library_load(SHELVES[(game->seed + 5) % LENGTH_OF(SHELVES)], &game->track,
-                 &game->friend_ghost);
+    static const int SHOWN[] = {2, 4, 7, 1, 5, 8};
+    TrackFile file =
+        library_built_in(SHOWN[(game->seed + 5) % LENGTH_OF(SHOWN)]);
+    library_load(&file, &game->track, &game->friend_ghost);
     game_line_up(
         game, cache,
         (HeatRules){.rivals = MAX_CARS, .level = HARD, .laps = MAX_LAPS});

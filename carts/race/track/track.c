@@ -16,7 +16,7 @@ static const float SCENERY_RADII[SCENERY_COUNT] = {6, 4, 7, 7, 4, 8, 6, 5,
 void track_clear(Track *track) {
     memset(track, 0, sizeof *track);
     track->settings = (TrackSettings){
-        .name = "Untitled", .width = 28, .laps = 3, .scatter = 50};
+        .name = TRACK_UNTITLED, .width = 28, .laps = 3, .scatter = 50};
 }
 
 int track_character_start(const char *text, int limit) {

@@ -90,6 +90,8 @@ typedef struct {
     Item things[MAX_THINGS]; // a later zone covers an earlier one
 } Track;
 
+#define TRACK_UNTITLED "Untitled"
+
 // No points or things, and the usual settings.
 void track_clear(Track *track);
 
@@ -119,6 +121,9 @@ uint64_t track_shape(const Track *track);
 // Reads lines until the text ends, or one begins with `ghost`; gives true in
 // that case.
 bool track_read(Track *track, TextReader *reader);
+
+// Reads only the name, and stops there.
+void track_peek_name(TrackSettings *settings, const char *text);
 
 // Reads a whole text. On failure, fills in the error and leaves the track
 // untouched.

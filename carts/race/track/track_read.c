@@ -112,6 +112,19 @@ bool track_read(Track *track, TextReader *reader) {
     return ghost_follows;
 }
 
+void track_peek_name(TrackSettings *settings, const char *text) {
+    LoadError ignored;
+    TextReader reader = text_open("", text, &ignored);
+    track_rename(settings, TRACK_UNTITLED, (int)strlen(TRACK_UNTITLED));
+    while (text_next_line(&reader)) {
+        if (text_accept(&reader, "name")) {
+            read_name(settings, &reader);
+            return;
+        }
+        while (text_more(&reader)) text_slice(&reader);
+    }
+}
+
 bool track_parse(Track *track, const char *file, const char *text,
                  LoadError *error) {
     Track read;

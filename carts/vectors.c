@@ -1,35 +1,70 @@
-// Fun with vectors: five small ideas in one scene, each on its own key.
-// It steers itself until you take over. The lessons take them one by one.
+// Fun with vectors: five small ideas that move a car, added one at a time.
+// It steers itself until you take over. The lessons explain each of them.
 #include "cart.h"
+#include "cart/colors.h"
 
-enum { ROTATION, ATAN2, AIM, FOLLOWER, MOVE, DEMOS };
-enum { CAR = 32, GREY = 3, BAR_Y = 127, BUTTON_WIDTH = 48 };
-static const char *const NAMES[DEMOS] = {"rotation", "atan2", "aim",
-                                         "follower", "move"};
-static const int COLORS[DEMOS] = {14, 13, 6, 11, 9};
+enum { ROTATION, ATAN2, AIM, FOLLOWER, MOVE, IDEAS };
+enum { CAR_SPRITE = 32, BAR_Y = 127, BUTTON_WIDTH = 48 };
+enum { FRAMES_PER_IDEA = 210 };
 static const Vec2 SCREEN = {240, 136};
-static const float RADIUS = 35;   // of the dial, in pixels
-static const float CRUISE = 0.3f; // share of full lock, steering itself
+static const float RADIUS = 35;   // the heading's length, in pixels
+static const float CRUISE = 0.3f; // share of a full turn of the wheel
+
+static const struct {
+    const char *name;
+    int color;
+    const char *keys, *sentence;
+} IDEA[IDEAS] = {
+    {"rotation", YELLOW, "Left/Right steer",
+     "An angle says which way the car faces."},
+    {"atan2", CYAN, "Left/Right steer",
+     "Two distances give that angle back."},
+    {"aim", RED, "Click move target", "The aim always points at the target."},
+    {"follower", GREEN, "Left/Right steer",
+     "The follower slowly chases the heading."},
+    {"move", ORANGE, "1-5 ideas off and on",
+     "Many tiny steps add up to a drive."},
+};
 
 static struct {
-    bool off[DEMOS];
-    int chosen; // the button that a pad would press, counted from 1
-    bool steered, dragged; // the player has taken the wheel; the target
     Vec2 position, target;
     float angle, follower, orbit; // radians, clockwise from up
     GuideTrail trail;
+    bool steered, dragged; // the player has taken the wheel; the target
+
+    int newest; // the last idea that has appeared
+    int topic;  // the idea that the sentence is about
+    int waited; // frames since the topic changed
+    int chosen; // the button that a pad would press, counted from 1
+    bool off[IDEAS];
 } state = {.position = {120, 68}, .follower = 5.4f, .orbit = 2.3f};
 
-static void switch_demos(void) {
+// ---- Update
+
+static void introduce(int idea) {
+    if (idea > state.newest) state.newest = idea;
+    state.topic = idea;
+    state.waited = 0;
+}
+
+static void add_ideas(void) {
+    if (state.newest == MOVE) return;
+    state.waited++;
+    if (state.waited > FRAMES_PER_IDEA) introduce(state.newest + 1);
+}
+
+static void switch_ideas(void) {
     Mouse now = mouse();
     int step = btnp(DOWN) - btnp(UP);
-    state.chosen = (state.chosen + step + DEMOS + 1) % (DEMOS + 1);
-    for (int i = 0; i < DEMOS; i++) {
+    state.chosen = (state.chosen + step + IDEAS + 1) % (IDEAS + 1);
+    if (step != 0 && state.chosen > 0) introduce(state.chosen - 1);
+    for (int i = 0; i < IDEAS; i++) {
         bool pointed = now.y >= BAR_Y && now.y < SCREEN.y && now.x >= 0 &&
                        now.x / BUTTON_WIDTH == i;
         bool pressed = state.chosen == i + 1 && btnp(BTN_A);
         if (keyp(KEY_1 + i) || pressed || (pointed && now.clicked)) {
             state.off[i] = !state.off[i];
+            introduce(i);
         }
     }
 }
@@ -40,6 +75,7 @@ static void move_target(void) {
         now.y < BAR_Y) {
         state.target = vec2(now.x, now.y);
         state.dragged = true;
+        if (state.newest < AIM) introduce(AIM);
     }
     if (state.dragged) return;
     state.orbit = angle_add(state.orbit, -0.006f);
@@ -47,15 +83,24 @@ static void move_target(void) {
     state.target = vec2(146 + 80 * spoke.x, 72 + 44 * spoke.y);
 }
 
-static void update(void) {
+// How much the keys change the angle in one frame.
+static float steering(bool left, bool right, float turn) {
+    float change = 0;
+    if (left) change -= turn;
+    if (right) change += turn;
+    return change;
+}
+
+static void drive(void) {
     float turn = tweak("turn", 0.05f, 0, 1);     // radians a frame
     float follow = tweak("follow", 0.01f, 0, 1); // radians a frame
     float speed = tweak("speed", 0.2f, 0, 10);   // pixels a frame
 
     if (btn(LEFT) || btn(RIGHT)) state.steered = true;
-    float wheel = state.steered ? btn(RIGHT) - btn(LEFT) : CRUISE;
-    if (!state.off[ROTATION])
-        state.angle = angle_add(state.angle, turn * wheel);
+    float change = turn * CRUISE;
+    if (state.steered) change = steering(btn(LEFT), btn(RIGHT), turn);
+    if (!state.off[ROTATION]) state.angle = angle_add(state.angle, change);
+
     if (!state.off[FOLLOWER]) {
         int way = angle_dir(state.follower, state.angle);
         state.follower = angle_add(state.follower, follow * way);
@@ -66,94 +111,93 @@ static void update(void) {
     }
 }
 
-// An arrow loses its label where a longer arrow's would cover it.
-static bool is_clear(float angle, int other, float others_angle) {
-    return state.off[other] || fabsf(angle_diff(angle, others_angle)) > 0.4f;
+// ---- Draw
+
+static bool shows(int idea) {
+    return idea <= state.newest && !state.off[idea];
 }
 
-static void draw_target(Vec2 centre) {
+// How far the heading reaches sideways, and how far up or down.
+static void draw_parts(Vec2 car, Vec2 heading) {
+    Vec2 corner = vec2(car.x + heading.x, car.y);
+    guide_dots(car, corner, CYAN);
+    guide_dots(corner, vec2_add(car, heading), CYAN);
+    if (state.topic != ATAN2) return;
+
+    float aside = heading.y > 0 ? -6 : 6; // outside the triangle
+    float beside = heading.x > 0 ? 11 : -11;
+    Vec2 across = vec2(car.x + heading.x * 0.7f, car.y + aside);
+    Vec2 upright = vec2(corner.x + beside, car.y + heading.y / 2);
+    guide_label(across, "across", CYAN);
+    guide_label(upright, heading.y > 0 ? "down" : "up", CYAN);
+}
+
+static void draw_aim(Vec2 car, float aim) {
     Vec2 at = state.target;
-    Vec2 aim = vec2_from_angle(RADIUS - 7, angle_to(centre, at));
-    guide_dots(centre, at, COLORS[AIM]);
-    circ(at.x, at.y, 5, COLORS[AIM]);
-    circ(at.x, at.y, 3, 15);
-    circ(at.x, at.y, 1, COLORS[AIM]);
-    guide_label(vec2(at.x, at.y - 10), "target", COLORS[AIM]);
-    bool has_room = is_clear(vec2_angle(aim), ROTATION, state.angle);
-    guide_arrow(centre, aim, COLORS[AIM], has_room ? "aim" : NULL);
+    guide_keep_clear(at, 5);
+    guide_dots(car, at, RED);
+    guide_arrow(car, vec2_from_angle(RADIUS - 7, aim), RED, "aim");
+    circ(at.x, at.y, 5, RED);
+    circ(at.x, at.y, 3, WHITE);
+    circ(at.x, at.y, 1, RED);
+    guide_label(vec2(at.x, at.y - 10), "target", RED);
 }
 
-// The x and y of the heading, from which atan2 finds the angle again.
-static void draw_parts(Vec2 centre, Vec2 heading) {
-    Vec2 corner = vec2(centre.x + heading.x, centre.y);
-    guide_dots(centre, corner, COLORS[ATAN2]);
-    guide_dots(corner, vec2_add(centre, heading), COLORS[ATAN2]);
-    Vec2 x_at =
-        vec2(centre.x + heading.x / 2, centre.y - copysignf(4, heading.y));
-    Vec2 y_at =
-        vec2(corner.x + copysignf(4, heading.x), centre.y + heading.y / 2);
-    if (fabsf(heading.x) > 10) guide_label(x_at, "x", COLORS[ATAN2]);
-    if (fabsf(heading.y) > 10) guide_label(y_at, "y", COLORS[ATAN2]);
+static void draw_scene(Vec2 car, Vec2 heading, float aim) {
+    Vec2 chaser = vec2_from_angle(RADIUS - 12, state.follower);
+    cls(BLACK);
+    guide_grid(NAVY);
+    guide_keep_clear(car, 8);
+    if (shows(ROTATION)) guide_arc(car, 18, 0, state.angle, BLUE, NAVY);
+    if (shows(MOVE)) guide_trail(&state.trail, car, ORANGE);
+    if (shows(ROTATION)) guide_arrow(car, heading, YELLOW, "heading");
+    if (shows(ATAN2)) draw_parts(car, heading);
+    if (shows(AIM)) draw_aim(car, aim);
+    if (shows(FOLLOWER)) guide_arrow(car, chaser, GREEN, "follower");
+    spr_turned(CAR_SPRITE, car.x, car.y, state.angle, BLACK, .w = 2, .h = 2);
 }
 
-static void draw_scene(Vec2 centre, Vec2 heading) {
-    Vec2 follower = vec2_from_angle(RADIUS - 14, state.follower);
-    cls(0);
-    guide_grid(2);
-    if (!state.off[ROTATION]) {
-        guide_arc(centre, RADIUS, 0, state.angle, 8, .fill = 2);
-        guide_dial(centre, RADIUS, 7);
-    }
-    if (!state.off[MOVE]) guide_trail(&state.trail, centre, COLORS[MOVE]);
-    if (!state.off[ATAN2]) draw_parts(centre, heading);
-    if (!state.off[AIM]) draw_target(centre);
-    bool has_room =
-        is_clear(state.follower, ROTATION, state.angle) &&
-        is_clear(state.follower, AIM, angle_to(centre, state.target));
-    const char *label = has_room ? "follower" : NULL;
-    if (!state.off[FOLLOWER])
-        guide_arrow(centre, follower, COLORS[FOLLOWER], label);
-    if (!state.off[ROTATION])
-        guide_arrow(centre, heading, COLORS[ROTATION], "heading");
-    spr_turned(CAR, centre.x, centre.y, state.angle, .colorkey = 0, .w = 2,
-               .h = 2);
+static void draw_button(int idea) {
+    int x = idea * BUTTON_WIDTH;
+    int color = state.off[idea] ? SLATE : IDEA[idea].color;
+    const char *text = format("%d %s", idea + 1, IDEA[idea].name);
+    rect(x + 1, BAR_Y + 2, BUTTON_WIDTH - 2, 7, color);
+    print(text, x + 5, BAR_Y + 3, BLACK, .small = true);
+    if (state.chosen == idea + 1) rectb(x, BAR_Y + 1, BUTTON_WIDTH, 9, WHITE);
 }
 
-static int color_of(int demo) {
-    return state.off[demo] ? GREY : COLORS[demo];
-}
-
-static void draw_buttons(void) {
-    rect(0, BAR_Y - 1, SCREEN.x, SCREEN.y, 0);
-    for (int i = 0; i < DEMOS; i++) {
-        int x = i * BUTTON_WIDTH, color = color_of(i);
-        rect(x + 1, BAR_Y, BUTTON_WIDTH - 2, 8, state.off[i] ? 1 : color);
-        print(format("%d %s", i + 1, NAMES[i]), x + 5, BAR_Y + 1,
-              .color = state.off[i] ? 10 : 0, .small = true);
-        if (state.chosen == i + 1) rectb(x, BAR_Y - 1, BUTTON_WIDTH, 10, 15);
-    }
-    guide_keys("Left/Right steer", 2, BAR_Y - 37);
-    guide_keys("Click place target", 2, BAR_Y - 28);
-    guide_keys("1-5 switch demos", 2, BAR_Y - 19);
-    guide_keys("Down choose, Z switch", 2, BAR_Y - 10);
+// A sentence about one idea, and a button for each that has appeared.
+static void draw_bar(void) {
+    const int top = BAR_Y - 6;
+    const char *keys = IDEA[state.topic].keys;
+    if (state.chosen > 0) keys = "Z this idea off and on";
+    guide_keys(keys, 2, top - 9);
+    guide_keep_box_clear(0, top, SCREEN.x, SCREEN.y - top);
+    rect(0, top, SCREEN.x, SCREEN.y - top, BLACK);
+    print(IDEA[state.topic].sentence, 2, top + 1, IDEA[state.topic].color);
+    for (int i = 0; i <= state.newest; i++) draw_button(i);
 }
 
 static void tic(void) {
-    switch_demos();
+    add_ideas();
+    switch_ideas();
     move_target();
-    update();
+    drive();
 
     Vec2 heading = vec2_rotate(vec2(0, -RADIUS), state.angle);
     float aim = angle_to(state.position, state.target);
-    draw_scene(state.position, heading);
-    draw_buttons();
+    draw_scene(state.position, heading, aim);
+    draw_bar();
+
     guide_caption("Fun with vectors", "");
-    readout("angle", state.angle, color_of(ROTATION));
-    readout("atan2", vec2_angle(heading), color_of(ATAN2));
-    readout("aim", aim, color_of(AIM));
-    readout("follower", state.follower, color_of(FOLLOWER));
-    readout("x", state.position.x, color_of(MOVE), .decimals = 1);
-    readout("y", state.position.y, color_of(MOVE), .decimals = 1);
+    guide_note("ideas", state.newest + 1);
+    guide_note("heading_x", heading.x);
+    guide_note("heading_y", heading.y);
+    guide_note("atan2", vec2_angle(heading));
+    if (shows(ROTATION)) readout("angle", state.angle, YELLOW);
+    if (shows(ATAN2)) readout("atan2", vec2_angle(heading), CYAN);
+    if (shows(AIM)) readout("aim", aim, RED);
+    if (shows(FOLLOWER)) readout("follower", state.follower, GREEN);
 
     watch("x", state.position.x);
     watch("y", state.position.y);

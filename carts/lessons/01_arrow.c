@@ -1,6 +1,7 @@
 // Arrow: a vector is two numbers, so far across and so far down.
-// Drawn from a starting point, it has a length and an angle too.
+// They are two sides of a triangle, and the third side is its length.
 #include "cart.h"
+#include "cart/colors.h"
 
 static const Vec2 CENTRE = {120, 68};
 
@@ -15,32 +16,55 @@ static void update(void) {
     if (on_screen && now.left) tip = vec2(now.x, now.y);
     tip.x += btn(RIGHT) - btn(LEFT);
     tip.y += btn(DOWN) - btn(UP);
-    state.arrow = vec2_sub(vec2_wrap(tip, vec2(240, 136)), CENTRE);
+
+    // Off one edge of the screen, and back in at the other.
+    tip.x = (int)(tip.x + 240) % 240;
+    tip.y = (int)(tip.y + 136) % 136;
+    state.arrow = vec2_sub(tip, CENTRE);
+}
+
+// A square on the triangle's side from a to b, with its area written in it.
+static void draw_square(Vec2 a, Vec2 b, int color, int text_color) {
+    Vec2 side = vec2_sub(b, a);
+    Vec2 outward = vec2(-side.y, side.x);
+    if (state.arrow.x * state.arrow.y > 0) outward = vec2(side.y, -side.x);
+    Vec2 c = vec2_add(b, outward);
+    Vec2 d = vec2_add(a, outward);
+    Vec2 middle = vec2((a.x + c.x) / 2, (a.y + c.y) / 2);
+    float area = side.x * side.x + side.y * side.y;
+    tri(a.x, a.y, b.x, b.y, c.x, c.y, color);
+    tri(a.x, a.y, d.x, d.y, c.x, c.y, color);
+    if (area > 500) guide_label(middle, format("%.0f", area), text_color);
 }
 
 static void draw(void) {
+    Vec2 across = vec2(state.arrow.x, 0);
+    Vec2 down = vec2(0, state.arrow.y);
+    Vec2 corner = vec2_add(CENTRE, across);
+    Vec2 tip = vec2_add(corner, down);
+    Vec2 inside = vec2(across.x > 0 ? -5 : 5, down.y > 0 ? 5 : -5); // labels
     float length = vec2_length(state.arrow);
-    float angle = vec2_angle(state.arrow);
-    Vec2 across = vec2(state.arrow.x, 0), down = vec2(0, state.arrow.y);
-    Vec2 corner = vec2_add(CENTRE, across), tip = vec2_add(corner, down);
+    float to_mouse = vec2_distance(tip, vec2(mouse().x, mouse().y));
 
-    cls(0);
-    guide_grid(2);
-    guide_dots(CENTRE, vec2(CENTRE.x, CENTRE.y - 40), 7);
-    guide_arc(CENTRE, 18, 0, angle, 8, .fill = 2);
-    guide_arrow(CENTRE, across, 6);
-    guide_arrow(corner, down, 11);
-    guide_label(vec2(CENTRE.x + across.x / 2, CENTRE.y + 6), "x", 6);
-    guide_label(vec2(corner.x + 6, corner.y + down.y / 2), "y", 11);
-    guide_arrow(CENTRE, state.arrow, 14);
-    circb(tip.x, tip.y, 4, 15);
-    pix(CENTRE.x, CENTRE.y, 15);
+    cls(BLACK);
+    guide_grid(NAVY);
+    draw_square(CENTRE, corner, PLUM, RED);
+    draw_square(corner, tip, PLUM, GREEN);
+    draw_square(tip, CENTRE, NAVY, YELLOW);
+    guide_arrow(CENTRE, across, RED);
+    guide_arrow(corner, down, GREEN);
+    guide_arrow(CENTRE, state.arrow, YELLOW);
+    guide_keep_clear(tip, 4);
+    guide_label(vec2(CENTRE.x + across.x / 2, CENTRE.y + inside.y), "x", RED);
+    guide_label(vec2(corner.x + inside.x, corner.y + down.y / 2), "y", GREEN);
+    circb(tip.x, tip.y, to_mouse < 10 ? 6 : 4, WHITE);
+    circ(CENTRE.x, CENTRE.y, 1, WHITE);
 
     guide_caption("Arrow", "Mouse drag the tip, Arrows move it");
-    readout("x", state.arrow.x, 6, .decimals = 0);
-    readout("y", state.arrow.y, 11, .decimals = 0);
-    readout("length", length, 14);
-    readout("angle", angle, 8);
+    readout("x", state.arrow.x, RED, .decimals = 0);
+    readout("y", state.arrow.y, GREEN, .decimals = 0);
+    readout("length", length, YELLOW);
+    guide_note("to_mouse", to_mouse);
 }
 
 static void tic(void) {

@@ -1,6 +1,7 @@
 // Atan2: the way back, from a vector to its angle. Plain atan2(x, y)
 // gets it wrong on a screen, where y grows down; vec2_angle allows for it.
 #include "cart.h"
+#include "cart/colors.h"
 
 static const Vec2 CENTRE = {120, 68};
 
@@ -21,26 +22,39 @@ static void update(void) {
     state.correct = vec2_angle(state.turned);
 }
 
-static void draw(void) {
-    Vec2 dot = vec2_add(CENTRE, state.turned);
+// One pixel, in a ring so that you can find it.
+static void draw_dot(Vec2 at, int color) {
+    circ(at.x, at.y, 3, BLACK);
+    circb(at.x, at.y, 3, color);
+    pix(at.x, at.y, color);
+}
 
-    cls(0);
-    guide_grid(2);
-    guide_dial(CENTRE, 48, 7);
-    guide_arc(CENTRE, 42, 0, state.angle, 8, .fill = 2);
-    guide_circle(CENTRE, 20, 8);
-    guide_arrow(CENTRE, vec2_from_angle(32, state.naive), 6, "naive");
-    guide_arrow(CENTRE, vec2_from_angle(42, state.correct), 11, "correct");
-    guide_arrow(CENTRE, state.turned, 9);
-    pix(CENTRE.x, CENTRE.y, 15);
-    pix(dot.x, dot.y, 14);
+static void draw(void) {
+    // Each answer as an arrow, to see whether it points at the dot.
+    Vec2 wrong = vec2_rotate(vec2(0, -36), state.naive);
+    Vec2 back = vec2_rotate(vec2(0, -48), state.correct);
+    Vec2 corner = vec2(CENTRE.x, CENTRE.y + state.turned.y);
+
+    cls(BLACK);
+    guide_grid(NAVY);
+    guide_dial(CENTRE, 48, GREY);
+    guide_arc(CENTRE, 41, 0, state.angle, BLUE, .fill = NAVY);
+    line(CENTRE.x, CENTRE.y, corner.x, corner.y, CYAN);
+    line(corner.x, corner.y, corner.x + state.turned.x, corner.y, CYAN);
+    guide_arrow(CENTRE, back, GREEN, "correct");
+    guide_arrow(CENTRE, wrong, RED, "naive");
+    guide_arrow(CENTRE, vec2_scale(state.turned, 0.8f), ORANGE);
+    draw_dot(vec2_add(CENTRE, state.turned), YELLOW);
+    pix(CENTRE.x, CENTRE.y, WHITE);
 
     guide_caption("Atan2", "Left/Right turn");
-    readout("angle", state.angle, 15);
-    readout("x", state.turned.x, 9);
-    readout("y", state.turned.y, 9);
-    readout("naive", state.naive, 6);
-    readout("correct", state.correct, 11);
+    readout("angle", state.angle, WHITE);
+    readout("naive", state.naive, RED);
+    readout("correct", state.correct, GREEN);
+    guide_note("x", state.turned.x);
+    guide_note("y", state.turned.y);
+    guide_note("back_x", back.x);
+    guide_note("back_y", back.y);
 }
 
 static void tic(void) {

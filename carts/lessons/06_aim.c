@@ -1,6 +1,7 @@
 // Aim: to face something, subtract your place from its place,
 // and take the angle of the vector that is left.
 #include "cart.h"
+#include "cart/colors.h"
 
 static const Vec2 CENTRE = {120, 68};
 
@@ -20,7 +21,10 @@ static void move_target(void) {
     if (on_screen && (moved || now.left)) state.target = state.pointer;
     state.target.x += btn(RIGHT) - btn(LEFT);
     state.target.y += btn(DOWN) - btn(UP);
-    state.target = vec2_wrap(state.target, vec2(240, 136));
+
+    // Off one edge of the screen, and back in at the other.
+    state.target.x = (int)(state.target.x + 240) % 240;
+    state.target.y = (int)(state.target.y + 136) % 136;
 }
 
 static void update(void) {
@@ -30,25 +34,36 @@ static void update(void) {
     state.turned = vec2_from_angle(20, state.angle);
 }
 
-static void draw(void) {
-    Vec2 dot = vec2_add(CENTRE, state.turned);
+// One pixel, in a ring so that you can find it.
+static void draw_dot(Vec2 at, int color) {
+    circ(at.x, at.y, 3, BLACK);
+    circb(at.x, at.y, 3, color);
+    pix(at.x, at.y, color);
+}
 
-    cls(0);
-    guide_grid(2);
-    guide_dial(CENTRE, 48, 7);
-    guide_arc(CENTRE, 42, 0, state.angle, 8, .fill = 2);
-    guide_circle(CENTRE, 20, 8);
-    guide_dots(CENTRE, state.target, 6);
-    circb(state.target.x, state.target.y, 4, 6);
-    circ(state.target.x, state.target.y, 1, 15);
-    guide_arrow(CENTRE, state.turned, 9);
-    pix(CENTRE.x, CENTRE.y, 15);
-    pix(dot.x, dot.y, 14);
+static void draw(void) {
+    Vec2 target = state.target;
+    Vec2 gap = vec2_sub(target, CENTRE);
+    Vec2 corner = vec2(CENTRE.x, target.y);
+
+    cls(BLACK);
+    guide_grid(NAVY);
+    guide_dial(CENTRE, 48, GREY);
+    guide_arc(CENTRE, 41, 0, state.angle, BLUE, .fill = NAVY);
+    guide_dots(CENTRE, corner, CYAN);
+    guide_dots(corner, target, CYAN);
+    guide_arrow(CENTRE, gap, RED);
+    guide_keep_clear(target, 5);
+    circb(target.x, target.y, 5, WHITE);
+    guide_label(vec2(target.x, target.y - 10), "target", WHITE);
+    guide_arrow(CENTRE, vec2_scale(state.turned, 0.8f), ORANGE);
+    draw_dot(vec2_add(CENTRE, state.turned), YELLOW);
+    pix(CENTRE.x, CENTRE.y, WHITE);
 
     guide_caption("Aim", "Mouse/Arrows move the target");
-    readout("angle", state.angle, 15);
-    readout("dx", state.target.x - CENTRE.x, 6, .decimals = 0);
-    readout("dy", state.target.y - CENTRE.y, 6, .decimals = 0);
+    readout("angle", state.angle, BLUE);
+    readout("dx", gap.x, CYAN, .decimals = 0);
+    readout("dy", gap.y, CYAN, .decimals = 0);
 }
 
 static void tic(void) {

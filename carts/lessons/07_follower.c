@@ -1,6 +1,7 @@
 // Follower: turn toward another angle a little each frame.
 // angle_dir says which way round is shorter, even across the wrap.
 #include "cart.h"
+#include "cart/colors.h"
 
 static const Vec2 CENTRE = {120, 68};
 
@@ -9,6 +10,7 @@ static struct {
     Vec2 turned; // from the centre to the dot
 
     float follower; // an angle that chases the first
+    float steady;   // another, which never steps too far
 } state;
 
 static void update(void) {
@@ -21,30 +23,39 @@ static void update(void) {
     float follow = tweak("follow", 0.01f, 0, 1); // radians a frame
     int way = angle_dir(state.follower, state.angle);
     state.follower = angle_add(state.follower, follow * way);
+
+    state.steady = angle_toward(state.steady, state.angle, follow);
+}
+
+// One pixel, in a ring so that you can find it.
+static void draw_dot(Vec2 at, int color) {
+    circ(at.x, at.y, 3, BLACK);
+    circb(at.x, at.y, 3, color);
+    pix(at.x, at.y, color);
 }
 
 static void draw(void) {
-    Vec2 dot = vec2_add(CENTRE, state.turned);
-    Vec2 chaser = vec2_add(CENTRE, vec2_from_angle(10, state.follower));
+    Vec2 chaser = vec2_from_angle(48, state.follower);
+    Vec2 mark = vec2_add(CENTRE, vec2_from_angle(35, state.steady));
     float gap = angle_diff(state.follower, state.angle);
 
-    cls(0);
-    guide_grid(2);
-    guide_dial(CENTRE, 48, 7);
-    guide_arc(CENTRE, 42, state.follower, gap, 8, .fill = 2);
-    guide_circle(CENTRE, 20, 8);
-    guide_arrow(CENTRE, vec2_from_angle(42, state.follower), 11, "follower");
-    circ(chaser.x, chaser.y, 2, 5);
-    guide_arrow(CENTRE, state.turned, 9);
-    pix(CENTRE.x, CENTRE.y, 15);
-    pix(dot.x, dot.y, 14);
-    pix(chaser.x, chaser.y, 11);
+    cls(BLACK);
+    guide_grid(NAVY);
+    guide_dial(CENTRE, 48, GREY);
+    guide_arc(CENTRE, 41, state.follower, gap, BLUE, .fill = NAVY);
+    guide_arrow(CENTRE, chaser, GREEN, "follower");
+    circ(mark.x, mark.y, 2, CYAN);
+    guide_arrow(CENTRE, vec2_scale(state.turned, 0.8f), ORANGE);
+    draw_dot(vec2_add(CENTRE, state.turned), YELLOW);
+    draw_dot(vec2_add(CENTRE, vec2_from_angle(10, state.follower)), GREEN);
+    pix(CENTRE.x, CENTRE.y, WHITE);
 
     guide_caption("Follower", "Left/Right turn");
-    readout("angle", state.angle, 15);
-    readout("follower", state.follower, 11);
-    readout("gap", gap, 8);
-    readout("way", angle_dir(state.follower, state.angle), 8, .decimals = 0);
+    readout("angle", state.angle, ORANGE);
+    readout("follower", state.follower, GREEN);
+    readout("gap", gap, BLUE);
+    guide_note("way", angle_dir(state.follower, state.angle));
+    guide_note("steady", state.steady);
 }
 
 static void tic(void) {

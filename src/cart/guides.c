@@ -57,6 +57,11 @@ void cart_guide_keep_clear(Vec2 centre, float radius) {
     add_obstacle(snapped(centre), snapped(centre), vec2(radius + 0.5f, radius + 0.5f));
 }
 
+void cart_guide_keep_box_clear(float x, float y, float w, float h) {
+    Vec2 centre = vec2(x + w / 2, y + h / 2);
+    if (w > 0 && h > 0) add_obstacle(centre, centre, vec2(w / 2, h / 2));
+}
+
 void cart_guide_grid(int color) {
     const int gap = 20;
     Vec2 centre = vec2_scale(vec2(SCREEN_WIDTH, SCREEN_HEIGHT), 0.5f);
@@ -207,8 +212,7 @@ static int draw_keys(const char *keys, float x, float y) {
 
 int cart_guide_keys(const char *keys, float x, float y) {
     int width = draw_keys(keys, x, y);
-    Vec2 half = vec2_scale(vec2(width, ROW_HEIGHT), 0.5f), centre = vec2_add(vec2(x, y), half);
-    if (width > 0) add_obstacle(centre, centre, half);
+    cart_guide_keep_box_clear(x, y, width, ROW_HEIGHT);
     return width;
 }
 

@@ -18,6 +18,10 @@ void cart_guide_grid(int color);
 void cart_guide_keep_clear(Vec2 centre, float radius);
 #define guide_keep_clear(...) CART_CALL(cart_guide_keep_clear(__VA_ARGS__))
 
+// The same for a box, given as for rect: a panel of your own, say.
+void cart_guide_keep_box_clear(float x, float y, float w, float h);
+#define guide_keep_box_clear(...) CART_CALL(cart_guide_keep_box_clear(__VA_ARGS__))
+
 // A line of small text on a dark tag, centred on a point or else at a free place near it, and kept
 // on screen. Of two labels that want one place, the first drawn gets it.
 void cart_guide_label(Vec2 centre, const char *text, int color);

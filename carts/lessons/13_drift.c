@@ -1,6 +1,7 @@
 // Drift: tyres pull the velocity round toward the heading, but only a
 // little each frame. Steer faster than they can pull, and the car slides.
 #include "cart.h"
+#include "cart/colors.h"
 
 static const char KEYS[] = "Left/Right steer, Z/Up throttle, X/Down brake";
 
@@ -13,7 +14,17 @@ static struct {
     float kept;    // the share of it that friction left in this frame
 } state = {.position = {120, 68}};
 
-static void drive(void) {
+static bool on_dirt(Vec2 place) {
+    return place.x > 120;
+}
+
+// The velocity, turned by grip radians toward the heading.
+static Vec2 gripped(Vec2 velocity, float heading, float grip) {
+    int way = angle_dir(vec2_angle(velocity), heading);
+    return vec2_rotate(velocity, grip * way);
+}
+
+static void update(void) {
     float turn = tweak("turn", 0.05f, 0, 1); // radians a frame
     if (btn(LEFT)) state.angle = angle_add(state.angle, -turn);
     if (btn(RIGHT)) state.angle = angle_add(state.angle, turn);
@@ -27,13 +38,12 @@ static void drive(void) {
     float dirt_friction = tweak("dirt_friction", 0.95f, 0, 1);
     float brake_friction = tweak("brake_friction", 0.94f, 0, 1);
     state.kept = friction;
-    if (state.position.x > 120) state.kept = dirt_friction;
+    if (on_dirt(state.position)) state.kept = dirt_friction;
     if (btn(BTN_B) || btn(DOWN)) state.kept = brake_friction;
     state.velocity = vec2_scale(state.velocity, state.kept);
 
     float grip = tweak("grip", 0.02f, 0, 1); // radians a frame
-    int way = angle_dir(vec2_angle(state.velocity), state.angle);
-    state.velocity = vec2_rotate(state.velocity, grip * way);
+    state.velocity = gripped(state.velocity, state.angle, grip);
 
     state.position = vec2_add(state.position, state.velocity);
     state.position = vec2_wrap(state.position, vec2(240, 136));
@@ -42,31 +52,28 @@ static void drive(void) {
 static void draw(void) {
     Vec2 car = state.position;
     Vec2 nose = vec2_add(car, vec2_from_angle(10, state.angle));
+    Vec2 arrow = vec2_scale(state.velocity, 30); // the next half second
     bool moving = vec2_length(state.velocity) > 0.05f;
     float course = moving ? vec2_angle(state.velocity) : state.angle;
     float slide = angle_diff(course, state.angle);
 
-    cls(0);
-    rect(120, 0, 120, 136, 5);
-    guide_grid(2);
-    guide_label(vec2(60, 118), "asphalt", 10);
-    guide_label(vec2(180, 118), "dirt", 11);
-    guide_trail(&state.trail, car, 7);
-    guide_arc(car, 16, course, slide, 6, .fill = 1);
-    Vec2 ahead = vec2_scale(state.velocity, 30); // the next half second
-    if (vec2_length(ahead) > 4) guide_arrow(car, ahead, 13, "velocity");
-    line(car.x, car.y, nose.x, nose.y, 14);
-    circb(car.x, car.y, 3, 15);
+    cls(BLACK);
+    rect(120, 0, 120, 136, BROWN);
+    guide_grid(NAVY);
+    guide_trail(&state.trail, car, SILVER);
+    guide_arc(car, 16, course, slide, RED, .fill = PLUM);
+    if (vec2_length(arrow) > 4) guide_arrow(car, arrow, CYAN, "velocity");
+    line(car.x, car.y, nose.x, nose.y, YELLOW);
+    circb(car.x, car.y, 3, WHITE);
 
     guide_caption("Drift", KEYS);
-    readout("angle", state.angle, 14);
-    readout("speed", vec2_length(state.velocity), 13);
-    readout("kept", state.kept, 9, .decimals = 3);
-    readout("slide", slide, 6);
+    readout("angle", state.angle, YELLOW);
+    readout("speed", vec2_length(state.velocity), CYAN);
+    readout("slide", slide, RED);
 }
 
 static void tic(void) {
-    drive();
+    update();
     draw();
     watch("x", state.position.x);
     watch("y", state.position.y);

@@ -1,6 +1,7 @@
 // Sprite: a picture cannot point every way, so show the nearest of 16.
 // Four are drawn, and quarter turns of those make the other twelve.
 #include "cart.h"
+#include "cart/colors.h"
 
 enum { CAR = 32 }; // its first sprite
 static const char KEYS[] = "Left/Right steer, Z/Up throttle, X/Down brake";
@@ -8,14 +9,23 @@ static const char KEYS[] = "Left/Right steer, Z/Up throttle, X/Down brake";
 static struct {
     Vec2 position;
     float angle; // the heading: radians, clockwise from up
-    GuideTrail trail;
 
     Vec2 velocity; // pixels a frame
     float kept;    // the share of it that friction left in this frame
     int facing;    // 0 to 15, clockwise from up
 } state = {.position = {120, 68}};
 
-static void drive(void) {
+static bool on_dirt(Vec2 place) {
+    return place.x > 120;
+}
+
+// The velocity, turned by grip radians toward the heading.
+static Vec2 gripped(Vec2 velocity, float heading, float grip) {
+    int way = angle_dir(vec2_angle(velocity), heading);
+    return vec2_rotate(velocity, grip * way);
+}
+
+static void update(void) {
     float turn = tweak("turn", 0.05f, 0, 1); // radians a frame
     if (btn(LEFT)) state.angle = angle_add(state.angle, -turn);
     if (btn(RIGHT)) state.angle = angle_add(state.angle, turn);
@@ -29,55 +39,61 @@ static void drive(void) {
     float dirt_friction = tweak("dirt_friction", 0.95f, 0, 1);
     float brake_friction = tweak("brake_friction", 0.94f, 0, 1);
     state.kept = friction;
-    if (state.position.x > 120) state.kept = dirt_friction;
+    if (on_dirt(state.position)) state.kept = dirt_friction;
     if (btn(BTN_B) || btn(DOWN)) state.kept = brake_friction;
     state.velocity = vec2_scale(state.velocity, state.kept);
 
     float grip = tweak("grip", 0.02f, 0, 1); // radians a frame
-    int way = angle_dir(vec2_angle(state.velocity), state.angle);
-    state.velocity = vec2_rotate(state.velocity, grip * way);
+    state.velocity = gripped(state.velocity, state.angle, grip);
 
     state.position = vec2_add(state.position, state.velocity);
     state.position = vec2_wrap(state.position, vec2(240, 136));
+    state.facing = facing_from_degrees(state.angle * 180 / PI, 16);
 }
 
 // The four pictures lie side by side on the sheet, each 2 by 2 sprites.
 static void draw_car(Vec2 centre, int facing) {
-    int picture = facing % 4, quarter_turns = facing / 4;
-    spr(CAR + 2 * picture, centre.x - 8, centre.y - 8, .colorkey = 0,
+    int picture = facing % 4;
+    int quarter_turns = facing / 4;
+    spr(CAR + 2 * picture, centre.x - 8, centre.y - 8, .colorkey = BLACK,
         .rotate = quarter_turns, .w = 2, .h = 2);
+}
+
+// The four pictures, and under them the two ways to turn a car.
+static void draw_panel(void) {
+    rect(158, 36, 80, 58, NAVY);
+    for (int i = 0; i < 4; i++) draw_car(vec2(171 + 18 * i, 48), i);
+    rectb(162 + 18 * (state.facing % 4), 39, 18, 18, GREEN);
+    spr_turned(CAR, 180, 71, state.angle, .colorkey = BLACK, .w = 2, .h = 2);
+    guide_label(vec2(180, 86), "turned", YELLOW);
+    draw_car(vec2(216, 71), state.facing);
+    guide_label(vec2(216, 86), "nearest", GREEN);
 }
 
 static void draw(void) {
     Vec2 car = state.position;
-    bool moving = vec2_length(state.velocity) > 0.05f;
-    float course = moving ? vec2_angle(state.velocity) : state.angle;
-    float slide = angle_diff(course, state.angle);
+    Vec2 nose = vec2_add(car, vec2_from_angle(22, state.angle));
 
-    cls(0);
-    rect(120, 0, 120, 136, 5);
-    guide_grid(2);
-    guide_label(vec2(60, 118), "asphalt", 10);
-    guide_label(vec2(180, 118), "dirt", 11);
-    guide_trail(&state.trail, car, 7);
-    guide_arc(car, 16, course, slide, 6, .fill = 1);
-    Vec2 ahead = vec2_scale(state.velocity, 30); // the next half second
-    if (vec2_length(ahead) > 4) guide_arrow(car, ahead, 13, "velocity");
+    cls(BLACK);
+    rect(120, 0, 120, 136, BROWN);
+    guide_grid(NAVY);
+    draw_panel();
+    line(car.x, car.y, nose.x, nose.y, YELLOW);
+    for (int i = 0; i < 16; i++) {
+        Vec2 spot = vec2_add(car, vec2_from_angle(18, i * PI / 8));
+        pix(spot.x, spot.y, SILVER);
+        if (i == state.facing) circb(spot.x, spot.y, 2, GREEN);
+    }
     draw_car(car, state.facing);
-    for (int i = 0; i < 4; i++) draw_car(vec2(11 + 18 * i, 48), i);
-    rectb(2 + 18 * (state.facing % 4), 39, 18, 18, 11);
+    guide_keep_clear(car, 20);
 
     guide_caption("Sprite", KEYS);
-    readout("angle", state.angle, 14);
-    readout("speed", vec2_length(state.velocity), 13);
-    readout("kept", state.kept, 9, .decimals = 3);
-    readout("slide", slide, 6);
-    readout("facing", state.facing, 11, .decimals = 0);
+    readout("angle", state.angle, YELLOW);
+    readout("facing", state.facing, GREEN, .decimals = 0);
 }
 
 static void tic(void) {
-    drive();
-    state.facing = facing_from_degrees(state.angle * 180 / PI, 16);
+    update();
     draw();
     watch("x", state.position.x);
     watch("y", state.position.y);

@@ -57,7 +57,8 @@ static void draw(void) {
     guide_label(vec2_scale(vec2_add(FROM, car), 0.5f), "b", PEACH);
     line(on_line.x, on_line.y, car.x, car.y, color);
     line(FROM.x, FROM.y, TO.x, TO.y, YELLOW);
-    guide_arrow(FROM, vec2_scale(along_gate(), 20), YELLOW, "a");
+    guide_arrow(FROM, vec2_scale(along_gate(), 20), YELLOW);
+    guide_label(vec2(140, 78), "a", YELLOW);
     circ(FROM.x, FROM.y, 2, YELLOW);
     circ(TO.x, TO.y, 2, YELLOW);
     circb(nearest.x, nearest.y, 2, WHITE);

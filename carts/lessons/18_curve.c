@@ -70,7 +70,7 @@ static void draw(void) {
     circ(state.point.x, state.point.y, 2, WHITE);
     spr_turned(CAR, state.position.x, state.position.y, state.angle,
                .colorkey = BLACK, .w = 2, .h = 2);
-    guide_keep_clear(state.position, 9);
+    guide_keep_clear(state.position, 6);
 
     guide_caption("Curve", "Left/Right steer, Z/Up throttle");
     readout("t", state.t, YELLOW);

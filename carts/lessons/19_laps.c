@@ -66,7 +66,7 @@ static void draw(void) {
     guide_arrow(state.gate, vec2_scale(state.way, 14), YELLOW);
     spr_turned(CAR, car.x, car.y, state.angle, .colorkey = BLACK, .w = 2,
                .h = 2);
-    guide_keep_clear(car, 9);
+    guide_keep_clear(car, 2);
 
     guide_caption("Laps", "Left/Right steer, Z/Up throttle");
     readout("time", state.clock / 60.0, WHITE);

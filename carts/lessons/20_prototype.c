@@ -14,8 +14,7 @@ static const Vec2 TRACK[CORNERS] = {
 
 static struct {
     Vec2 position, velocity;
-    float angle; // the heading: radians, clockwise from up
-    GuideTrail trail;
+    float angle;     // the heading: radians, clockwise from up
     int gates, lap;  // gates passed in this lap; laps done
     int clock, last; // frames: this lap so far, and the lap before
 } state = {.position = {120, 68}};
@@ -163,20 +162,21 @@ static void draw(void) {
     int best = (int)pmem(BEST_LAP);
 
     blit(bitmap(cache.scene, 240, 136), 0, 0);
-    guide_trail(&state.trail, car, PLUM);
     draw_gate();
     spr(CAR + 2 * (facing % 4), car.x - 8, car.y - 8, .colorkey = BLACK,
         .rotate = facing / 4, .w = 2, .h = 2);
+    guide_keep_clear(car, 2);
     if (state.lap > 0 && state.clock < 120) {
-        const char *news = state.last == best ? "BEST LAP!" : "LAP";
-        guide_label(vec2(120, 8), news, YELLOW);
+        const char *news = state.last == best ? "BEST LAP" : "LAP";
+        const char *text = format("%s %.2f", news, state.last / 60.0);
+        guide_label(vec2(120, 6), text, YELLOW);
     }
 
     guide_caption("Prototype", KEYS);
     readout("time", state.clock / 60.0, WHITE);
-    readout("last", state.last / 60.0, CYAN);
     readout("best", best / 60.0, YELLOW);
     readout("lap", state.lap, WHITE, .decimals = 0);
+    guide_note("last", state.last / 60.0);
 }
 
 static void tic(void) {

@@ -125,7 +125,7 @@ TEST(words_step_aside_rest_there_and_come_home) {
         Pixels now = pixels_after(1);
         assert_memory_equal(&now, &aside, sizeof now);
     }
-    Pixels back = pixels_after(50);
+    Pixels back = pixels_after(125);
     assert_memory_equal(&back, &home, sizeof back);
 }
 

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { LABEL_PATIENCE = 12, PANEL_PATIENCE = 45 }; // frames before going back to a freed place
+enum { LABEL_PATIENCE = 12, PANEL_PATIENCE = 120 }; // frames before going back to a freed place
 enum { CORNERS = 4, DIRECTIONS = 8 };
 
 static const float MARGIN = 2; // pixels between a panel and the screen's edge

@@ -3,7 +3,6 @@
 #include "vec2.h"
 
 #include "angle.h"
-#include "ease.h"
 
 #include <math.h>
 
@@ -52,7 +51,9 @@ Vec2 vec2_slide(Vec2 v, Vec2 normal) {
 }
 
 Vec2 vec2_clamp(Vec2 v, Vec2 min, Vec2 max) {
-    return vec2(clamp(v.x, min.x, max.x), clamp(v.y, min.y, max.y));
+    float x = fminf(fmaxf(v.x, min.x), max.x);
+    float y = fminf(fmaxf(v.y, min.y), max.y);
+    return vec2(x, y);
 }
 
 static float wrap(float value, float size) {

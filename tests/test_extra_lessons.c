@@ -1,4 +1,4 @@
-// The lessons facing, transforms and bounce, played as a reader plays them.
+// The lessons facing, bounce, complex and transforms, played as a reader plays them.
 #include "harness.h"
 #include "testing.h"
 #include "toolbox/toolbox.h"
@@ -18,11 +18,11 @@ static Vec2 barrel(void) {
     return vec2(watched("barrel_x"), watched("barrel_y"));
 }
 
-TEST(the_unit_shows_the_picture_that_faces_the_mouse) {
-    const Vec2 unit = {186, 72};
+TEST(the_tank_shows_the_picture_that_faces_the_mouse) {
+    const Vec2 tank = {186, 72};
     const int pictures[] = {2, 1, 0, 7, 6, 5, 4, 3};
     for (int facing = 0; facing < 8; facing++) {
-        Vec2 target = vec2_add(unit, vec2_from_angle(50, (facing * 45 + 17) * PI / 180));
+        Vec2 target = vec2_add(tank, vec2_from_angle(50, (facing * 45 + 17) * PI / 180));
         char input[64];
         snprintf(input, sizeof input, "1 mouse=%.0f,%.0f\n", target.x, target.y);
         play("facing", input, 1);
@@ -41,10 +41,20 @@ TEST(the_pad_aims_while_the_mouse_rests) {
 TEST(a_rocket_flies_nose_first_at_the_target) {
     const uint32_t nose = 0xFFD04648, flame = 0xFFDAD45E;
     Run *run = cart_open("facing", "1 mouse=186,130 mouse.left\n", NULL);
-    cart_frames(10); // 26 pixels down from the unit
+    cart_frames(10); // 26 pixels down from the tank
     const Picture *picture = timeline_picture(run->timeline);
     assert_int_equal(picture->pixels[72 + 26 + 3][186], nose);
     assert_int_equal(picture->pixels[72 + 26 - 4][186], flame);
+}
+
+TEST(many_small_products_are_the_sum_of_their_angles) {
+    play("complex", "5000 right\n300 left\n", 5300);
+    double angle = 0.02 * (5000 - 300);
+    assert_near(watched("re"), cos(angle), 1e-3);
+    assert_near(watched("im"), sin(angle), 1e-3);
+    assert_near(watched("twice_re"), cos(2 * angle), 1e-3);
+    assert_near(watched("twice_im"), sin(2 * angle), 1e-3);
+    assert_near(hypot(watched("re"), watched("im")), 1, 1e-6);
 }
 
 // Aimed straight ahead, the barrel is 13 before the turret, which is 7 behind the car's centre.
@@ -71,7 +81,7 @@ TEST(the_turret_stays_on_target_as_the_car_turns) {
     assert_true(fabsf(angle_diff(0, watched("angle"))) > 0.1f);
 }
 
-TEST(the_car_loses_its_share_of_the_first_blow) {
+TEST(the_car_loses_its_share_of_the_first_bump) {
     cart_open("bounce", "200 up\n", NULL);
     double speed = 0;
     for (int frame = 0; frame < 200; frame++) {
@@ -99,13 +109,14 @@ TEST(the_car_never_enters_a_post_or_leaves_the_floor) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_unit_shows_the_picture_that_faces_the_mouse),
+        cmocka_unit_test(the_tank_shows_the_picture_that_faces_the_mouse),
         cmocka_unit_test(the_pad_aims_while_the_mouse_rests),
         cmocka_unit_test(a_rocket_flies_nose_first_at_the_target),
+        cmocka_unit_test(many_small_products_are_the_sum_of_their_angles),
         cmocka_unit_test(scale_reaches_the_turret_and_its_barrel),
         cmocka_unit_test(stretch_moves_the_turret_but_does_not_lengthen_it),
         cmocka_unit_test(the_turret_stays_on_target_as_the_car_turns),
-        cmocka_unit_test(the_car_loses_its_share_of_the_first_blow),
+        cmocka_unit_test(the_car_loses_its_share_of_the_first_bump),
         cmocka_unit_test(the_car_never_enters_a_post_or_leaves_the_floor),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);

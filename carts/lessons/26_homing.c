@@ -1,16 +1,17 @@
 // Homing: thrust along the velocity, bent a little toward the prey.
 // How much it is bent is the turn rate, and a poor one can be outrun.
 #include "cart.h"
+#include "cart/colors.h"
 
 static const float THRUST = 0.15f;   // pixels a frame, gained each frame
 static const float TOP_SPEED = 1.5f; // pixels a frame
 static const float RADIUS = 4;       // of the hunter and of the prey
-static const float SHOWN = 28;       // arrows are drawn this much longer
+static const float SHOWN = 20;       // arrows are drawn this much longer
 
 static struct {
     Vec2 prey;
     Vec2 position, velocity; // of the hunter
-    Vec2 pull;               // toward the prey, as long as the turn rate
+    float turn;              // the length of the pull toward the prey
     int caught;              // how often
     bool touching;
     GuideTrail trail;
@@ -22,12 +23,16 @@ static void flee(void) {
     state.prey = vec2_wrap(next, vec2(240, 136));
 }
 
-static void hunt(void) {
-    float turn = tweak("turn", 0.5f, 0, 5);
-    Vec2 to_prey = vec2_normalize(vec2_sub(state.prey, state.position));
-    state.pull = vec2_scale(to_prey, turn);
+// The direction to thrust in, with length 1.
+static Vec2 homing_aim(Vec2 velocity, Vec2 to_prey, float turn) {
+    Vec2 pull = vec2_scale(vec2_normalize(to_prey), turn);
+    return vec2_normalize(vec2_add(velocity, pull));
+}
 
-    Vec2 aim = vec2_normalize(vec2_add(state.velocity, state.pull));
+static void hunt(void) {
+    state.turn = tweak("turn", 0.5f, 0, 5);
+    Vec2 to_prey = vec2_sub(state.prey, state.position);
+    Vec2 aim = homing_aim(state.velocity, to_prey, state.turn);
     Vec2 v = vec2_add(state.velocity, vec2_scale(aim, THRUST));
     if (vec2_length(v) > TOP_SPEED) {
         v = vec2_scale(vec2_normalize(v), TOP_SPEED);
@@ -37,35 +42,40 @@ static void hunt(void) {
 }
 
 static void count_catches(void) {
-    Circle hunter = {state.position, RADIUS}, prey = {state.prey, RADIUS};
+    Circle hunter = {.centre = state.position, .radius = RADIUS};
+    Circle prey = {.centre = state.prey, .radius = RADIUS};
     bool touching = circles_touch(hunter, prey);
     if (touching && !state.touching) state.caught++;
     state.touching = touching;
 }
 
 static void draw(void) {
-    Vec2 at = state.position, prey = state.prey;
+    Vec2 at = state.position;
+    Vec2 prey = state.prey;
+    Vec2 way = vec2_normalize(vec2_sub(prey, at));
     Vec2 velocity = vec2_scale(state.velocity, SHOWN);
-    Vec2 pull = vec2_scale(state.pull, SHOWN);
-    Vec2 aim = vec2_add(velocity, pull);
-    float bend = angle_diff(vec2_angle(velocity), vec2_angle(aim));
+    Vec2 tug = vec2_scale(way, state.turn * SHOWN);
+    Vec2 sum = vec2_add(velocity, tug);
+    float bend = angle_diff(vec2_angle(velocity), vec2_angle(sum));
 
-    cls(0);
-    guide_grid(2);
-    guide_trail(&state.trail, at, 7);
-    guide_dots(at, prey, 8);
-    circ(prey.x, prey.y, RADIUS, 15);
-    if (state.touching) circb(prey.x, prey.y, 3 * RADIUS, 6);
-    circ(at.x, at.y, RADIUS, 6);
-    guide_arrow(at, velocity, 13);
-    guide_arrow(vec2_add(at, velocity), pull, 9);
-    guide_arrow(at, aim, 14, "aim");
+    cls(BLACK);
+    guide_grid(NAVY);
+    guide_trail(&state.trail, at, GREY);
+    guide_dots(at, prey, BLUE);
+    circ(prey.x, prey.y, RADIUS, WHITE);
+    if (state.touching) circb(prey.x, prey.y, 3 * RADIUS, RED);
+    circ(at.x, at.y, RADIUS, RED);
+    guide_keep_clear(prey, RADIUS);
+    guide_arrow(at, velocity, CYAN);
+    guide_arrow(vec2_add(at, velocity), tug, ORANGE);
+    guide_arrow(at, sum, YELLOW, "aim");
 
     guide_caption("Homing", "Arrows run from the red hunter");
-    readout("speed", vec2_length(state.velocity), 13);
-    readout("pull", vec2_length(state.pull), 9);
-    readout("bend", bend, 14);
-    readout("caught", state.caught, 15, .decimals = 0);
+    readout("speed", vec2_length(state.velocity), CYAN);
+    readout("bend", bend, YELLOW);
+    readout("caught", state.caught, WHITE, .decimals = 0);
+    guide_note("prey_x", prey.x);
+    guide_note("prey_y", prey.y);
 }
 
 static void tic(void) {

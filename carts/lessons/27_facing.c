@@ -1,95 +1,105 @@
 // Facing: a sprite has only a few pictures. Take the degrees to a target,
 // round them to a facing, then find that facing's picture in the strip.
 #include "cart.h"
+#include "cart/colors.h"
 
-enum { ROCKETS = 16, ROCKET_STRIP = 32 };
-static const Vec2 UNIT = {186, 72};
+enum { ROCKET_STRIP = 32 }; // its first sprite; the tank's strip is at 0
+static const Vec2 TANK = {186, 72};
 
 static struct {
-    Vec2 target, pointer; // pointer: where the mouse was a frame ago
-    struct {
-        float degrees, distance;
-    } rockets[ROCKETS];
-    unsigned fired;
-} state = {.target = {222, 30}};
+    Vec2 target;
+    Vec2 last_mouse;     // where the mouse was a frame ago
+    float degrees;       // from the tank to the target
+    int facing, picture; // of the tank: 0 to 7
+    int rocket_picture;  // of a rocket that is fired now: 0 to 15
+    Vec2 rocket, flight; // the rocket in the air: its place and velocity
+    int flying_picture;
+} state = {.target = {222, 30}, .rocket = {-99, -99}};
 
 static void move_target(void) {
     Vec2 now = vec2(mouse().x, mouse().y);
     bool on_screen = now.x >= 0 && now.x < 240 && now.y >= 0 && now.y < 136;
-    if (on_screen && vec2_distance(now, state.pointer) > 0)
-        state.target = now;
-    state.pointer = now;
+    bool moved = vec2_distance(now, state.last_mouse) > 0;
+    if (on_screen && moved) state.target = now;
+    state.last_mouse = now;
     Vec2 step = vec2(btn(RIGHT) - btn(LEFT), btn(DOWN) - btn(UP));
     state.target = vec2_wrap(vec2_add(state.target, step), vec2(240, 136));
 }
 
-static int rocket_picture(float degrees) {
-    return facing_draw_index(facing_from_degrees(degrees, 16), 16, 0, true);
+static void choose_pictures(void) {
+    int offset = (int)roundf(tweak("offset", 2, 0, 7)); // the one facing up
+    state.degrees = facing_degrees(TANK, state.target);
+    state.facing = facing_from_degrees(state.degrees, 8);
+    state.picture = facing_draw_index(state.facing, 8, offset, false);
+
+    int sixteenth = facing_from_degrees(state.degrees, 16);
+    state.rocket_picture = facing_draw_index(sixteenth, 16, 0, true);
 }
 
-static void fly_rockets(float aim) {
-    if (btnp(BTN_A, 8, 8) || mouse().clicked) {
-        state.rockets[state.fired % ROCKETS].degrees = aim;
-        state.rockets[state.fired++ % ROCKETS].distance = 6;
+static void fly_rocket(void) {
+    if (btnp(BTN_A) || mouse().clicked) {
+        state.flight = vec2_from_angle(2, state.degrees * PI / 180);
+        state.rocket = vec2_add(TANK, vec2_scale(state.flight, 3));
+        state.flying_picture = state.rocket_picture;
         sfx(0, .duration = 24);
     }
-    for (unsigned i = 0; i < ROCKETS && i < state.fired; i++) {
-        float degrees = state.rockets[i].degrees;
-        float distance = state.rockets[i].distance += 2;
-        Vec2 flown = vec2_from_angle(distance, degrees * PI / 180);
-        Vec2 at = vec2_add(UNIT, flown);
-        spr(ROCKET_STRIP + rocket_picture(degrees), at.x - 4, at.y - 4, 0);
-    }
+    state.rocket = vec2_add(state.rocket, state.flight);
 }
 
-static void draw_sectors(int facing, float degrees) {
-    guide_arc(UNIT, 46, (facing - 0.5f) * PI / 4, PI / 4, 8, .fill = 2);
-    guide_arc(UNIT, 20, 0, degrees * PI / 180, 15);
+static void draw_slices(void) {
+    float slice = 2 * PI / 8; // radians
+    float start = (state.facing - 0.5f) * slice;
+    guide_arc(TANK, 46, start, slice, BLUE, .fill = NAVY);
+    guide_arc(TANK, 20, 0, state.degrees * PI / 180, WHITE);
     for (int i = 0; i < 8; i++) {
-        Vec2 border = vec2_from_angle(46, (i + 0.5f) * PI / 4);
-        Vec2 middle = vec2_from_angle(34, facing_angle(i, 8));
-        guide_dots(UNIT, vec2_add(UNIT, border), 7);
-        guide_label(vec2_add(UNIT, middle), format("%d", i),
-                    i == facing ? 13 : 7);
+        Vec2 border = vec2_add(TANK, vec2_from_angle(46, (i + 0.5f) * slice));
+        Vec2 middle = vec2_add(TANK, vec2_from_angle(34, i * slice));
+        guide_dots(TANK, border, GREY);
+        print(format("%d", i), middle.x - 2, middle.y - 2, CYAN);
     }
 }
 
-static void draw_strip(int sprite, int count, int chosen, float y,
-                       int color) {
-    int size = 128 / count;
-    spr(sprite, 3, y, .colorkey = 0, .w = 16, .h = size / 8);
-    rectb(2 + chosen * size, y - 1, size + 2, size + 2, color);
-    for (int i = 0; i < count; i += count / 8) {
-        guide_label(vec2(3 + (i + 0.5f) * size, y + size + 5),
-                    format("%d", i), i == chosen ? color : 7);
+// A tank's picture is 16 pixels wide, and a rocket's 8.
+static void draw_strips(void) {
+    print("tank", 3, 41, YELLOW);
+    spr(0, 3, 51, .colorkey = BLACK, .w = 16, .h = 2);
+    rectb(2 + 16 * state.picture, 50, 18, 18, YELLOW);
+    print("rocket", 3, 88, ORANGE);
+    spr(ROCKET_STRIP, 3, 98, .colorkey = BLACK, .w = 16);
+    rectb(2 + 8 * state.rocket_picture, 97, 10, 10, ORANGE);
+    for (int i = 0; i < 8; i++) {
+        print(format("%d", i), 9 + 16 * i, 71, SILVER);
+        print(format("%d", 2 * i), 4 + 16 * i, 110, SILVER, .small = true);
     }
+}
+
+static void draw(void) {
+    Vec2 rocket = vec2_sub(state.rocket, vec2(4, 4)); // its top left corner
+    cls(BLACK);
+    draw_strips();
+    draw_slices();
+    circb(state.target.x, state.target.y, 3, RED);
+    guide_keep_clear(state.target, 3);
+    if (vec2_distance(TANK, state.rocket) < 54) {
+        spr(ROCKET_STRIP + state.flying_picture, rocket.x, rocket.y, BLACK);
+    }
+    spr(2 * state.picture, TANK.x - 8, TANK.y - 8, BLACK, .w = 2, .h = 2);
+
+    guide_caption("Facing", "Mouse/Arrows aim, Click/Z fire");
+    readout("degrees", state.degrees, WHITE, .decimals = 1);
+    readout("facing", state.facing, CYAN, .decimals = 0);
+    readout("picture", state.picture, YELLOW, .decimals = 0);
 }
 
 static void tic(void) {
     move_target();
-    int offset = (int)roundf(tweak("offset", 2, 0, 7)); // the one facing up
-    float degrees = facing_degrees(UNIT, state.target);
-    int facing = facing_from_degrees(degrees, 8);
-    int picture = facing_draw_index(facing, 8, offset, false);
-
-    cls(0);
-    print("unit: 8, counter-clockwise", 3, 42, 14, .small = true);
-    draw_strip(0, 8, picture, 52, 14);
-    print("rocket: 16, clockwise", 3, 88, 9, .small = true);
-    draw_strip(ROCKET_STRIP, 16, rocket_picture(degrees), 98, 9);
-    draw_sectors(facing, degrees);
-    circb(state.target.x, state.target.y, 3, 6);
-    fly_rockets(degrees);
-    spr(2 * picture, UNIT.x - 8, UNIT.y - 8, .colorkey = 0, .w = 2, .h = 2);
-
-    guide_caption("Facing", "Mouse/Arrows aim, Click/Z fire");
-    readout("degrees", degrees, 15, .decimals = 1);
-    readout("facing", facing, 13, .decimals = 0);
-    readout("picture", picture, 14, .decimals = 0);
-    watch("degrees", degrees);
-    watch("facing", facing);
-    watch("picture", picture);
-    watch("rocket", rocket_picture(degrees));
+    choose_pictures();
+    fly_rocket();
+    draw();
+    watch("degrees", state.degrees);
+    watch("facing", state.facing);
+    watch("picture", state.picture);
+    watch("rocket", state.rocket_picture);
 }
 
 CART(state, .title = "Facing", .tic = tic);

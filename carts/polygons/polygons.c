@@ -18,6 +18,14 @@ static void boot(void) {
     state.toolbar = polygons_toolbar_start();
 }
 
+// How far a must move along an axis for the two shadows to come apart, by
+// the shorter way. It is negative if there is a gap between them already.
+float shadows_overlap(PolygonShadow a, PolygonShadow b) {
+    float backward = a.max - b.min;
+    float forward = b.max - a.min;
+    return fminf(backward, forward);
+}
+
 static Pose steered(Pose pose, Steering steering) {
     float turn = tweak("turn", TURN, 0, 0.2f) * steering.turn;
     float speed = tweak("speed", SPEED, 0, 3) * steering.forward;
@@ -40,7 +48,7 @@ static void tic(void) {
     int pushed = driving ? yard_drive(yard, wanted) : 0;
     Contact contact = workings_advance(&state.workings, yard);
 
-    cls(0);
+    cls(BLACK);
     yard_draw(yard, state.workings.partner);
     workings_draw(&state.workings, yard);
     polygons_toolbar_draw(&state.toolbar, yard);

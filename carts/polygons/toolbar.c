@@ -18,7 +18,7 @@ typedef enum {
     COMMANDS,
 } Command;
 
-enum { FEWEST_SIDES = 3, MOST_SIDES = 10 };
+enum { MIN_SIDES = 3, MAX_SIDES = 10 };
 enum { TOP_ROW = 1, BOTTOM_ROW = 126, BUTTON_HEIGHT = 9 }; // pixels
 enum { SPAWN_SOUND, REFUSAL_SOUND };
 
@@ -94,7 +94,7 @@ static void spawn(const Toolbar *toolbar, Yard *yard, Vec2 centre) {
     sfx(done ? SPAWN_SOUND : REFUSAL_SOUND, .duration = 16);
 }
 
-static void obey(Toolbar *toolbar, Yard *yard, Command command) {
+static void run_command(Toolbar *toolbar, Yard *yard, Command command) {
     PolygonBody *selected = &yard->bodies[yard->selected];
     switch (command) {
     case USE_SAT: yard->diagonals = false; break;
@@ -103,8 +103,8 @@ static void obey(Toolbar *toolbar, Yard *yard, Command command) {
     case PIN: selected->fixed = !selected->fixed; break;
     case CLEAR: yard_clear(yard); break;
     case HELP: toolbar->help = true; break;
-    case FEWER_SIDES: toolbar->sides -= toolbar->sides > FEWEST_SIDES; break;
-    case MORE_SIDES: toolbar->sides += toolbar->sides < MOST_SIDES; break;
+    case FEWER_SIDES: toolbar->sides -= toolbar->sides > MIN_SIDES; break;
+    case MORE_SIDES: toolbar->sides += toolbar->sides < MAX_SIDES; break;
     case NEW_KIND: toolbar->fixed = !toolbar->fixed; break;
     case SPAWN: spawn(toolbar, yard, SPAWN_SPOT); break;
     default: break;
@@ -143,7 +143,7 @@ Steering polygons_toolbar_update(Toolbar *toolbar, Yard *yard) {
     move_focus(toolbar);
     select_or_spawn(toolbar, yard);
     for (Command command = 0; command < STEER_LEFT; command++) {
-        if (is_pressed(toolbar, command)) obey(toolbar, yard, command);
+        if (is_pressed(toolbar, command)) run_command(toolbar, yard, command);
     }
     return (Steering){.forward = is_held(STEER_FORWARD) - is_held(STEER_BACK),
                       .turn = is_held(STEER_RIGHT) - is_held(STEER_LEFT)};
@@ -154,7 +154,7 @@ static bool is_lit(const Toolbar *toolbar, const Yard *yard,
     switch (command) {
     case USE_SAT: return !yard->diagonals;
     case USE_DIAGONALS: return yard->diagonals;
-    case GHOST: return yard->haunted;
+    case GHOST: return yard->has_ghost;
     case PIN: return yard->bodies[yard->selected].fixed;
     case HELP: return toolbar->help;
     default: return command >= STEER_LEFT && is_held(command);
@@ -186,29 +186,29 @@ static void draw_button(const Toolbar *toolbar, const Yard *yard,
     const char *label = BUTTONS[command].label;
     if (command == NEW_KIND && toolbar->fixed) label = "fixed";
 
-    rect(x, y, width, BUTTON_HEIGHT, lit ? SELECTED_COLOR : 3);
-    if (aimed_at) rectb(x, y, width, BUTTON_HEIGHT, lit ? 9 : 15);
+    rect(x, y, width, BUTTON_HEIGHT, lit ? SELECTED_COLOR : SLATE);
+    if (aimed_at) rectb(x, y, width, BUTTON_HEIGHT, lit ? ORANGE : WHITE);
     if (command < STEER_LEFT) {
-        print_centred(label, middle, y + 2, lit ? 0 : 15);
+        print_centred(label, middle, y + 2, lit ? BLACK : WHITE);
         return;
     }
     draw_arrowhead(vec2(x + 6, y + 4), STEERING[command - STEER_LEFT].arrow,
-                   lit ? 0 : 10);
-    print(label, x + 13, y + 2, lit ? 0 : 15);
+                   lit ? BLACK : SILVER);
+    print(label, x + 13, y + 2, lit ? BLACK : WHITE);
 }
 
 static void draw_help(void) {
-    rect(0, YARD_TOP, 240, YARD_HEIGHT, 0);
+    rect(0, YARD_TOP, 240, YARD_HEIGHT, BLACK);
     print("Push the polygons about", 10, 16, SELECTED_COLOR);
     int y = 27;
     for (size_t i = 0; i < sizeof HELP_LINES / sizeof *HELP_LINES; i++) {
         print(HELP_LINES[i][0], 10, y, PARTNER_COLOR);
-        print(HELP_LINES[i][1], 62, y, 15, .small = true);
+        print(HELP_LINES[i][1], 62, y, WHITE, .small = true);
         y += 8;
     }
     print("Blue ones give way and grey ones push back. A move with no\n"
           "room is undone, and what is in the way blinks red.",
-          10, y + 2, 10, .small = true);
+          10, y + 2, SILVER, .small = true);
     print("H or a click goes back", 10, 117, SELECTED_COLOR, .small = true);
 }
 
@@ -220,17 +220,19 @@ static void draw_preview(const Toolbar *toolbar, const Yard *yard) {
     Vec2 centre = on_floor ? yard_confine(point) : SPAWN_SPOT;
     Polygon next = polygon_regular(centre, YARD_RADIUS, toolbar->sides, 0);
     for (int i = 0; i < next.count; i++) {
-        pix(next.points[i].x, next.points[i].y, toolbar->fixed ? 10 : 8);
+        pix(next.points[i].x, next.points[i].y,
+            toolbar->fixed ? SILVER : BLUE);
     }
 }
 
 void polygons_toolbar_draw(const Toolbar *toolbar, const Yard *yard) {
     draw_preview(toolbar, yard);
     if (toolbar->help) draw_help();
-    rect(0, 0, 240, YARD_TOP, 1);
-    rect(0, YARD_TOP + YARD_HEIGHT, 240, 11, 1);
+    rect(0, 0, 240, YARD_TOP, PLUM);
+    rect(0, YARD_TOP + YARD_HEIGHT, 240, 11, PLUM);
     for (Command command = 0; command < COMMANDS; command++) {
         draw_button(toolbar, yard, command);
     }
-    print_centred(format("%d sides", toolbar->sides), 30, BOTTOM_ROW + 2, 15);
+    print_centred(format("%d sides", toolbar->sides), 30, BOTTOM_ROW + 2,
+                  WHITE);
 }

@@ -1,6 +1,6 @@
 #include "workings.h"
 
-enum { GAP_COLOR = 11, OVERLAP_COLOR = 6 };
+enum { GAP_COLOR = GREEN, OVERLAP_COLOR = RED };
 enum { AXIS_FRAMES = 20, GAP_FRAMES = 70 }; // that an axis stays on show
 enum { PANEL_X = YARD_WIDTH + 3, PANEL_WIDTH = 51, CHART_Y = 35 }; // pixels
 
@@ -60,9 +60,8 @@ static Axis axis_number(const Workings *workings, int number) {
     return axis;
 }
 
-// How far a must go along the axis to be clear; negative if there is a gap.
 static float overlap(Axis axis) {
-    return fminf(axis.a.max - axis.b.min, axis.b.max - axis.a.min);
+    return shadows_overlap(axis.a, axis.b);
 }
 
 static int shallowest_axis(const Workings *workings) {
@@ -84,10 +83,10 @@ Contact workings_advance(Workings *workings, const Yard *yard) {
     bool gap = overlap(axis_number(workings, workings->axis)) < 0;
     if (polygon_sat(&workings->a, &workings->b).hit) {
         workings->axis = shallowest_axis(workings);
-        workings->dwelt = 0;
-    } else if (++workings->dwelt >= (gap ? GAP_FRAMES : AXIS_FRAMES)) {
+        workings->frames = 0;
+    } else if (++workings->frames >= (gap ? GAP_FRAMES : AXIS_FRAMES)) {
         workings->axis = (workings->axis + 1) % axis_count(workings);
-        workings->dwelt = 0;
+        workings->frames = 0;
     }
     return yard_rules(yard).test(&workings->a, &workings->b);
 }
@@ -108,8 +107,9 @@ static Vec2 point_on(Axis axis, float along, float across) {
 
 static void draw_bar(Axis axis, PolygonShadow span, float across, int color) {
     for (int half = -1; half <= 1; half++) {
-        segment(point_on(axis, span.min, across + half * 0.5f),
-                point_on(axis, span.max, across + half * 0.5f), color);
+        Vec2 min = point_on(axis, span.min, across + half * 0.5f);
+        Vec2 max = point_on(axis, span.max, across + half * 0.5f);
+        line(min.x, min.y, max.x, max.y, color);
     }
 }
 
@@ -129,8 +129,8 @@ static void draw_rays(const Polygon *shape, Axis axis, float across,
     }
 }
 
-// How far a line across the axis is from being comfortably in view.
-static float cramp(Axis axis, float across) {
+// How far outside the yard the axis would be, if it were drawn there.
+static float out_of_view(Axis axis, float across) {
     Vec2 point = point_on(axis, (axis.both.min + axis.both.max) / 2, across);
     return vec2_distance(point, yard_confine(point));
 }
@@ -141,17 +141,18 @@ static void draw_axis(const Workings *workings, Axis axis) {
     PolygonShadow b = polygon_shadow(&workings->b, across_of(axis));
     float before = fminf(a.min, b.min) - AXIS_DISTANCE;
     float beyond = fmaxf(a.max, b.max) + AXIS_DISTANCE;
-    float side = cramp(axis, before) < cramp(axis, beyond) ? -1 : 1;
+    float side =
+        out_of_view(axis, before) < out_of_view(axis, beyond) ? -1 : 1;
     float across = side < 0 ? before : beyond;
 
-    segment(point_on(axis, -300, across), point_on(axis, 300, across), 3);
+    segment(point_on(axis, -300, across), point_on(axis, 300, across), SLATE);
     draw_rays(&workings->a, axis, across, SELECTED_COLOR);
     draw_rays(&workings->b, axis, across, PARTNER_COLOR);
     draw_bar(axis, axis.a, across - 2 * side, SELECTED_COLOR);
     draw_bar(axis, axis.b, across + 2 * side, PARTNER_COLOR);
     draw_bar(axis, axis.both, across,
              overlap(axis) < 0 ? GAP_COLOR : OVERLAP_COLOR);
-    segment(axis.edge[0], axis.edge[1], 15);
+    segment(axis.edge[0], axis.edge[1], WHITE);
 }
 
 // One axis as a row of the panel, shrunk to fit, with a always on the left.
@@ -161,7 +162,7 @@ static void chart_axis(Axis axis, float scale, int y) {
     if (axis.a.min > axis.b.min) scale = -scale;
     const PolygonShadow spans[] = {axis.a, axis.b, axis.both};
     const int colors[] = {SELECTED_COLOR, PARTNER_COLOR,
-                          overlap(axis) < 0 ? 5 : OVERLAP_COLOR};
+                          overlap(axis) < 0 ? FOREST : OVERLAP_COLOR};
     for (int i = 0; i < 3; i++) {
         float from = x + (spans[i].min - middle) * scale;
         float to = x + (spans[i].max - middle) * scale;
@@ -176,12 +177,12 @@ static void caption(const char *text, int y, int color) {
 static void draw_sat_panel(const Workings *workings) {
     int count = axis_count(workings), spacing = count > 13 ? 3 : 5;
     float span = bound_distance(&workings->a, &workings->b) + 2 * YARD_RADIUS;
-    caption("Shadows on", 14, 10);
-    caption(format("axis %d of %d", workings->axis + 1, count), 21, 15);
+    caption("Shadows on", 14, SILVER);
+    caption(format("axis %d of %d", workings->axis + 1, count), 21, WHITE);
     for (int i = 0; i < count; i++) {
         int y = CHART_Y + i * spacing;
         chart_axis(axis_number(workings, i), (PANEL_WIDTH - 8) / span, y);
-        if (i == workings->axis) rect(PANEL_X, y, 2, 2, 15);
+        if (i == workings->axis) rect(PANEL_X, y, 2, 2, WHITE);
     }
     float depth = overlap(axis_number(workings, workings->axis));
     caption(format("%s %.2f", depth < 0 ? "gap" : "overlap", fabsf(depth)),
@@ -213,16 +214,16 @@ static void draw_crossings(const PolygonCrossings *crossings) {
     for (int i = 0; i < crossings->count; i++) {
         Vec2 point = crossings->at[i].point;
         segment(point, crossings->at[i].corner, OVERLAP_COLOR);
-        circ(point.x, point.y, 1, 15);
+        circ(point.x, point.y, 1, WHITE);
     }
 }
 
 // A bar for each crossing, as long as what pokes through.
 static void chart_crossings(const PolygonCrossings *crossings,
                             const char *whose, int y, int color) {
-    enum { MOST_BARS = 8, ZOOM = 3 };
+    enum { MAX_BARS = 8, ZOOM = 3 };
     caption(format("%s: %d", whose, crossings->count), y, color);
-    for (int i = 0; i < crossings->count && i < MOST_BARS; i++) {
+    for (int i = 0; i < crossings->count && i < MAX_BARS; i++) {
         float poke =
             vec2_distance(crossings->at[i].point, crossings->at[i].corner);
         rect(PANEL_X, y + 8 + i * 3, 1 + poke * ZOOM, 2, OVERLAP_COLOR);
@@ -233,7 +234,7 @@ static void chart_crossings(const PolygonCrossings *crossings,
 
 static void draw_verdict(const Workings *workings, Contact contact) {
     if (contact.hit) {
-        caption(format("push %.2f", contact.depth), 116, 9);
+        caption(format("push %.2f", contact.depth), 116, ORANGE);
     } else if (polygon_sat(&workings->a, &workings->b).depth > 0.01f) {
         caption("missed it!", 116, OVERLAP_COLOR);
     } else {
@@ -245,36 +246,52 @@ static void draw_verdict(const Workings *workings, Contact contact) {
 static void draw_push(const Workings *workings, Contact contact) {
     Vec2 push = vec2_scale(contact.normal, contact.depth);
     Polygon pushed = polygon_moved(&workings->a, push);
-    yard_outline(&pushed, 7);
-    guide_arrow(workings->a.bound.centre, push, 9);
+    yard_outline(&pushed, GREY);
+    guide_arrow(workings->a.bound.centre, push, ORANGE);
 }
 
 static void draw_over_yard(const Workings *workings, const Yard *yard,
                            Contact contact) {
-    if (contact.hit && yard->haunted) draw_push(workings, contact);
+    if (contact.hit && yard->has_ghost) draw_push(workings, contact);
     if (!yard->diagonals) {
         draw_axis(workings, axis_number(workings, workings->axis));
         return;
     }
     Crossings crossings = crossings_of(workings);
-    draw_diagonals(&workings->b, 8);
-    draw_diagonals(&workings->a, 9);
+    draw_diagonals(&workings->b, BLUE);
+    draw_diagonals(&workings->a, ORANGE);
     draw_crossings(&crossings.of_a);
     draw_crossings(&crossings.of_b);
 }
 
 static void draw_diagonals_panel(const Workings *workings) {
     Crossings crossings = crossings_of(workings);
-    caption("Diagonals that", 14, 10);
-    caption("cross an edge", 21, 10);
+    caption("Diagonals that", 14, SILVER);
+    caption("cross an edge", 21, SILVER);
     chart_crossings(&crossings.of_a, "yours", CHART_Y, SELECTED_COLOR);
     chart_crossings(&crossings.of_b, "theirs", CHART_Y + 36, PARTNER_COLOR);
 }
 
+// All are 0 while there is no partner.
+static void note_numbers(const Workings *workings) {
+    Axis shown = {0}, shallowest = {0};
+    if (workings->partner != NO_BODY) {
+        shown = axis_number(workings, workings->axis);
+        shallowest = axis_number(workings, shallowest_axis(workings));
+    }
+    guide_note("a_min", shown.a.min);
+    guide_note("a_max", shown.a.max);
+    guide_note("b_min", shown.b.min);
+    guide_note("b_max", shown.b.max);
+    guide_note("overlap", overlap(shown));
+    guide_note("smallest", overlap(shallowest));
+}
+
 void workings_draw(const Workings *workings, const Yard *yard) {
-    rect(YARD_WIDTH, YARD_TOP, 1, YARD_HEIGHT, 1);
+    note_numbers(workings);
+    rect(YARD_WIDTH, YARD_TOP, 1, YARD_HEIGHT, PLUM);
     if (workings->partner == NO_BODY) {
-        caption("Spawn one more\nto see the\ntest at work.", 14, 10);
+        caption("Spawn one more\nto see the\ntest at work.", 14, SILVER);
         return;
     }
     Contact contact = yard_rules(yard).test(&workings->a, &workings->b);

@@ -9,8 +9,11 @@ typedef struct {
     int partner;  // or NO_BODY
     Polygon a, b; // the driven one and its partner, before any push
     int axis;     // which of SAT's is being tried
-    int dwelt;    // frames on that axis
+    int frames;   // for which that axis has been shown
 } Workings;
+
+// Defined in polygons.c, where the lesson shows it.
+float shadows_overlap(PolygonShadow a, PolygonShadow b);
 
 // Takes the pair as it would stand with the driven polygon at a pose.
 void workings_attempt(Workings *workings, const Yard *yard, Pose pose);
@@ -18,6 +21,7 @@ void workings_attempt(Workings *workings, const Yard *yard, Pose pose);
 // Once a frame: takes SAT a little further, and gives the test's answer.
 Contact workings_advance(Workings *workings, const Yard *yard);
 
+// Also gives the lesson's formulas their numbers.
 void workings_draw(const Workings *workings, const Yard *yard);
 
 #endif

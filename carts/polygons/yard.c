@@ -8,7 +8,8 @@ enum { BLINKS = 3, BLINK_FRAMES = 16 };
 static void add(Yard *yard, Polygon shape, float heading, bool fixed) {
     yard->bodies[yard->count] = (PolygonBody){shape, fixed};
     yard->headings[yard->count] = heading;
-    yard->blinking[yard->count++] = 0;
+    yard->blinking[yard->count] = 0;
+    yard->count++;
 }
 
 static void add_wall(Yard *yard, float x, float y, float w, float h) {
@@ -66,9 +67,9 @@ static bool blink_blockers(Yard *yard, const Polygon *shape, int except) {
 }
 
 bool yard_spawn(Yard *yard, Vec2 centre, int sides, bool fixed) {
-    if (yard->count == YARD_MOST) {
+    if (yard->count == YARD_MAX_BODIES) {
         notice(format("the yard holds %d polygons; press C to clear it",
-                      YARD_MOST - YARD_WALLS));
+                      YARD_MAX_BODIES - YARD_WALLS));
         return false;
     }
     Polygon shape =
@@ -96,7 +97,7 @@ void yard_select(Yard *yard, int body) {
 }
 
 Pose yard_driven(const Yard *yard) {
-    return yard->haunted ? yard->ghost : pose_of(yard, yard->selected);
+    return yard->has_ghost ? yard->ghost : pose_of(yard, yard->selected);
 }
 
 Polygon yard_shape_at(const Yard *yard, Pose pose) {
@@ -109,8 +110,8 @@ ChainRules yard_rules(const Yard *yard) {
                         MARGIN};
 }
 
-// A move that is undone shows what had no room to give way.
-static void shove(Yard *yard, Pose to) {
+// If the move is refused, the polygons that were in its way blink.
+static void push_to(Yard *yard, Pose to) {
     Polygon shape = yard_shape_at(yard, to);
     if (chain_move(yard->bodies, yard->count, yard->selected, &shape,
                    yard_rules(yard))) {
@@ -121,14 +122,14 @@ static void shove(Yard *yard, Pose to) {
 }
 
 int yard_drive(Yard *yard, Pose to) {
-    if (yard->haunted) {
+    if (yard->has_ghost) {
         yard->ghost = (Pose){yard_confine(to.centre), to.heading};
         return 0;
     }
-    Vec2 before[YARD_MOST];
+    Vec2 before[YARD_MAX_BODIES];
     int count = yard->count, pushed = 0;
     for (int i = 0; i < count; i++) before[i] = pose_of(yard, i).centre;
-    shove(yard, to);
+    push_to(yard, to);
     for (int i = 0; i < count; i++) {
         float moved = vec2_distance(before[i], pose_of(yard, i).centre);
         pushed += i != yard->selected && moved > MARGIN;
@@ -137,9 +138,9 @@ int yard_drive(Yard *yard, Pose to) {
 }
 
 void yard_toggle_ghost(Yard *yard) {
-    if (yard->haunted) shove(yard, yard->ghost);
+    if (yard->has_ghost) push_to(yard, yard->ghost);
     yard->ghost = pose_of(yard, yard->selected);
-    yard->haunted = !yard->haunted;
+    yard->has_ghost = !yard->has_ghost;
 }
 
 void yard_outline(const Polygon *shape, int color) {
@@ -159,18 +160,19 @@ static void fill(const Polygon *shape, int color) {
 static void draw_body(const Yard *yard, int body, int partner) {
     const PolygonBody *it = &yard->bodies[body];
     bool lit = yard->blinking[body] % BLINK_FRAMES >= BLINK_FRAMES / 2;
-    int edge = it->fixed ? 10 : 8;
+    int edge = it->fixed ? SILVER : BLUE;
     if (body == partner) edge = PARTNER_COLOR;
-    if (body == yard->selected && yard->haunted) {
-        fill(&it->shape, 1); // where the ghost left it
+    if (body == yard->selected && yard->has_ghost) {
+        fill(&it->shape, PLUM); // where the ghost left it
         return;
     }
-    fill(&it->shape, lit ? 6 : it->fixed ? 3 : 2);
+    int inside = it->fixed ? SLATE : NAVY;
+    fill(&it->shape, lit ? RED : inside);
     yard_outline(&it->shape, edge);
     if (!it->fixed) return;
     Vec2 bolt = it->shape.bound.centre;
-    circ(bolt.x, bolt.y, 2, 10);
-    line(bolt.x - 1, bolt.y + 1, bolt.x + 1, bolt.y - 1, 3);
+    circ(bolt.x, bolt.y, 2, SILVER);
+    line(bolt.x - 1, bolt.y + 1, bolt.x + 1, bolt.y - 1, SLATE);
 }
 
 void yard_draw(const Yard *yard, int partner) {

@@ -3,6 +3,7 @@
 #define POLYGONS_YARD_H
 
 #include "cart.h"
+#include "cart/colors.h"
 
 enum {
     YARD_TOP = 11, // pixels; its left side is the screen's
@@ -10,11 +11,11 @@ enum {
     YARD_HEIGHT = 114,
     YARD_RADIUS = 15, // of every polygon
     YARD_WALLS = 4,   // the first bodies; they lie out of sight
-    YARD_MOST = YARD_WALLS + 24,
+    YARD_MAX_BODIES = YARD_WALLS + 24,
     NO_BODY = -1,
 };
 
-enum { SELECTED_COLOR = 14, PARTNER_COLOR = 13 };
+enum { SELECTED_COLOR = YELLOW, PARTNER_COLOR = CYAN };
 
 typedef struct {
     Vec2 centre;
@@ -22,20 +23,22 @@ typedef struct {
 } Pose;
 
 typedef struct {
-    PolygonBody bodies[YARD_MOST];
-    float headings[YARD_MOST];
-    int blinking[YARD_MOST]; // frames left
+    PolygonBody bodies[YARD_MAX_BODIES];
+    float headings[YARD_MAX_BODIES];
+    int blinking[YARD_MAX_BODIES]; // frames left
     int count, selected;
     bool diagonals; // else SAT
 
     // A ghost of the selected polygon is driven in its place. It pushes
     // nothing, so that a deep overlap can be looked at.
-    bool haunted;
+    bool has_ghost;
     Pose ghost;
 } Yard;
 
-// Leaves only a pentagon, or the pentagon and some things to push.
+// Leaves only a pentagon.
 void yard_clear(Yard *yard);
+
+// The pentagon and some things to push.
 void yard_furnish(Yard *yard);
 
 // Once a frame.
@@ -47,7 +50,8 @@ bool yard_spawn(Yard *yard, Vec2 centre, int sides, bool fixed);
 int yard_body_at(const Yard *yard, Vec2 point); // or NO_BODY
 void yard_select(Yard *yard, int body);
 
-// Sends the ghost out, or brings the polygon to it if room can be made.
+// Starts driving a ghost; or stops, and moves the polygon to where the ghost
+// is if room can be made.
 void yard_toggle_ghost(Yard *yard);
 
 // Where the selected polygon or its ghost is, and its shape at a pose.

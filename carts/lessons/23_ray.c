@@ -49,7 +49,7 @@ static void update(void) {
 
 // The wall that the car faces, and the shortest way to its line.
 static void draw_gap(Vec2 a, Vec2 b) {
-    Vec2 normal = vec2_normalize(vec2(b.y - a.y, a.x - b.x)); // outward
+    Vec2 normal = vec2_normalize(vec2_right(vec2_sub(a, b))); // outward
     float gap = vec2_dot(vec2_sub(a, state.position), normal);
     Vec2 foot = vec2_add(state.position, vec2_scale(normal, gap));
     guide_dots(foot, a, SILVER);

@@ -26,10 +26,10 @@ static void update(void) {
 }
 
 static void draw_dial(void) {
-    Vec2 right = vec2(RADIUS * state.turn.re, RADIUS * state.turn.im);
-    Vec2 down = vec2(-right.y, right.x);
+    Vec2 arrow = vec2(RADIUS * state.turn.re, RADIUS * state.turn.im);
+    Vec2 down = vec2_right(arrow);
     Vec2 twice = vec2(RADIUS * state.twice.re, RADIUS * state.twice.im);
-    Vec2 foot = vec2(DIAL.x + right.x, DIAL.y);
+    Vec2 foot = vec2(DIAL.x + arrow.x, DIAL.y);
 
     guide_circle(DIAL, RADIUS, GREY);
     line(DIAL.x - RADIUS, DIAL.y, DIAL.x + RADIUS, DIAL.y, NAVY);
@@ -38,8 +38,8 @@ static void draw_dial(void) {
     guide_arrow(DIAL, down, ORANGE);
     guide_arrow(DIAL, twice, BLUE, "twice");
     line(DIAL.x, DIAL.y, foot.x, foot.y, RED);
-    line(foot.x, foot.y, foot.x, foot.y + right.y, GREEN);
-    guide_arrow(DIAL, right, YELLOW, "turn");
+    line(foot.x, foot.y, foot.x, foot.y + arrow.y, GREEN);
+    guide_arrow(DIAL, arrow, YELLOW, "turn");
 }
 
 static void draw_ship(void) {

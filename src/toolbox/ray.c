@@ -20,7 +20,7 @@ float ray_to_segment(Ray ray, Vec2 a, Vec2 b) {
     if (side_a < 0 && side_b < 0) return ray.length;
 
     // This normal is as long as the wall. The division cancels that out.
-    Vec2 normal = vec2(a.y - b.y, b.x - a.x);
+    Vec2 normal = vec2_right(vec2_sub(b, a));
     float gap = vec2_dot(to_a, normal);
     float closing = vec2_dot(ray.direction, normal);
     if (closing == 0) return ray.length; // parallel

@@ -4,8 +4,8 @@
 #include "cart/camera.h"
 #include "cart/colors.h"
 
-enum { CAR = 32, TREE = 10, POND = 12 }; // sprites
-static const Vec2 WORLD = {960, 544};    // pixels: four screens each way
+enum { CAR = 32, TREE = 10 };         // sprites
+static const Vec2 WORLD = {960, 544}; // pixels: four screens each way
 static const Vec2 HALF_SCREEN = {120, 68};
 
 static struct {
@@ -44,7 +44,7 @@ static void draw_town(void) {
             rect(x + 18, y + 18, 84, 100, FOREST);
             spr(TREE, x + 24, y + 26, .colorkey = BLACK, .w = 2, .h = 2);
             spr(TREE, x + 36, y + 96, .colorkey = BLACK, .w = 2, .h = 2);
-            spr(POND, x + 76, y + 80, .colorkey = BLACK, .w = 2, .h = 2);
+            spr(TREE, x + 76, y + 80, .colorkey = BLACK, .w = 2, .h = 2);
             rect(x + 48, y, 24, 1, SILVER);
         }
     }

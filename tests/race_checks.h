@@ -16,8 +16,17 @@ static inline const Track *track_from(const char *text) {
     return &track;
 }
 
-static inline const char *our_text(int index) {
-    return text_of(format("assets/race/tracks/%s.track", BUILT_IN_NAMES[index]));
+#define SETS(...) ((const char *const[MAX_SETS]){__VA_ARGS__})
+
+enum { MAX_SETS = 6 };
+
+// WARMWHEELS_SOAK=1 runs the long checks in full.
+static inline int soak(int few, int all) {
+    return getenv("WARMWHEELS_SOAK") ? all : few;
+}
+
+static inline const char *built_in_text(const char *name) {
+    return text_of(format("assets/race/tracks/%s.track", name));
 }
 
 static inline TrackCache *cache_from(const Track *track) {
@@ -26,26 +35,38 @@ static inline TrackCache *cache_from(const Track *track) {
     return &cache;
 }
 
-// Full throttle, steering by angle_dir toward the centre line 20 pixels ahead.
-static inline Pedals chaser(const Racer *racer, const Course *course) {
-    Vec2 aim = course_place(course, racer->progress.spot.along + 20, 0);
-    int way = angle_dir(racer->car.angle, angle_to(racer->car.position, aim));
-    return (Pedals){.left = way<0, .right = way> 0, .throttle = true};
+static inline Venue venue_from(const char *text) {
+    return cache_venue(cache_from(track_from(text)));
 }
 
-// Opens the game on a data folder among the scratch files, with up to four settings.
-static inline Game *open_game(const char *folder, const char *const sets[4]) {
+// Full throttle, steering by angle_dir toward the centre line about 20 frames ahead.
+static inline Pedals chaser(const Racer *racer, const Course *course) {
+    Vec2 aim = course_place(
+        course, racer->progress.spot.along + 20 * car_class_speed(racer->car.car_class), 0);
+    int way = angle_dir(racer->car.angle, angle_to(racer->car.position, aim));
+    return (Pedals){.left = way == -1, .right = way == 1, .throttle = true};
+}
+
+// Opens the game on a data folder among the scratch files, with some settings.
+static inline Game *open_game(const char *folder, const char *const sets[MAX_SETS]) {
     static char path[512];
     cart_close();
     snprintf(path, sizeof path, "%s", scratch(folder));
     RunOptions options = {.data_dir = path, .keeps_history = true};
-    while (sets && options.set_count < 4 && sets[options.set_count]) {
+    while (sets && options.set_count < MAX_SETS && sets[options.set_count]) {
         options.sets[options.set_count] = sets[options.set_count];
         options.set_count++;
     }
     Game *game = cart_open("race", NULL, &options)->program->cart->state.bytes;
     cart_frames(2);
     return game;
+}
+
+// Puts a save into a data folder among the scratch files.
+static inline void put_save(const char *folder, const char *name, const char *text) {
+    const char *path = scratch(format("%s/saves/race", folder));
+    assert_int_equal(run_program((const char *const[]){"/bin/mkdir", "-p", path, NULL}).status, 0);
+    scratch_file(format("%s/saves/race/%s", folder, name), text);
 }
 
 static inline void tap(int button, int times) {

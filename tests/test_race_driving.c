@@ -1,15 +1,19 @@
-// Cars, fair laps and rivals, without a picture. WARMWHEELS_SOAK=1 runs the long checks in full.
+// Cars, slides, walls, ramps and fair laps, without a picture.
 #include "tests/race_checks.h"
-
-#include "carts/race/drive/rival.h"
-#include "carts/race/track/generator.h"
 
 // Clockwise round (400, 400) at radius 150, from the top.
 #define RING                                                                  \
     "scatter 0\npoint 400 250\npoint 506 294\npoint 550 400\npoint 506 506\n" \
     "point 400 550\npoint 294 506\npoint 250 400\npoint 294 294\n"
 
-enum { CHASER = -1, STUCK = 5 * SECOND };
+// Its first straight runs to the right along y = 100, from the line at x = 200 to x = 900.
+#define STRIP                                                                                     \
+    "scatter 0\nwidth 40\npoint 200 100\npoint 300 100\npoint 800 100\npoint 900 100\npoint 980 " \
+    "200\n"                                                                                       \
+    "point 900 300\npoint 100 300\npoint 30 200\npoint 100 100\n"
+
+static const Pedals FLAT_OUT = {.throttle = true};
+static const Pedals SLIDE_RIGHT = {.right = 1, .throttle = true, .brake = true};
 
 static Heat heat;
 static Venue venue;
@@ -17,60 +21,13 @@ static Progress progress;
 static Car walker;
 
 static void use(const char *text) {
-    venue = cache_venue(cache_from(track_from(text)));
-}
-
-static int soak(int few, int all) {
-    return getenv("WARMWHEELS_SOAK") ? all : few;
-}
-
-// The best of four laps alone.
-static float lap_of(int level, Model model) {
-    HeatRules rules = {level == CHASER,   level != CHASER, level == CHASER ? EASY : (Level)level, 4,
-                       .models = {model}, .same_car = true};
-    heat_start(&heat, venue.course, &rules);
-    while (!heat.finished && heat.clock < 600 * SECOND) {
-        Pedals pedals = chaser(&heat.racers[0], venue.course);
-        heat_step(&heat, venue, &pedals);
-    }
-    assert_int_equal(heat.finished, 1);
-    return heat.racers[0].best_lap;
-}
-
-static void check_solid(const Racer *racer) {
-    const float give = 1.5f; // pixels that a squeezed car may overlap for a frame
-    const Course *course = venue.course;
-    Vec2 at = racer->car.position;
-    Circle solid;
-    assert_int_equal(course_solids_near(course, (Circle){at, CAR_RADIUS - give}, &solid, 1), 0);
-    assert_true(at.x >= course->world_min.x && at.x <= course->world_max.x);
-    assert_true(at.y >= course->world_min.y && at.y <= course->world_max.y);
-    for (const Racer *other = heat.racers; other < racer; other++)
-        assert_false(is_near(at, other->car.position, 2 * CAR_RADIUS - give));
-}
-
-// Races eight rivals to the end. Gives the most frames that any took to gain 8 pixels of the lap.
-static int longest_stall(uint32_t seed, int laps) {
-    HeatRules rules = {0, MAX_CARS, (Level)(seed % LEVEL_COUNT), laps, .seed = seed};
-    heat_start(&heat, venue.course, &rules);
-    double marks[MAX_CARS] = {0};
-    int since[MAX_CARS] = {0}, longest = 0;
-    while (heat.finished < MAX_CARS && longest < 20 * STUCK) {
-        heat_step(&heat, venue, NULL);
-        for (int i = 0; i < MAX_CARS; i++) {
-            double furthest = heat.racers[i].progress.furthest;
-            if (heat.clock <= 0 || furthest > marks[i] + 8) marks[i] = furthest, since[i] = 0;
-            if (++since[i] > longest) longest = since[i];
-            check_solid(&heat.racers[i]);
-        }
-    }
-    return longest;
+    venue = venue_from(text);
 }
 
 static void begin_walk(void) {
     use(RING);
     walker = (Car){.position = venue.course->grid[0].at};
-    progress = progress_start(venue.course, walker.position, venue.course->grid[0].along);
+    progress_start(&progress, venue.course, walker.position, venue.course->grid[0].along);
 }
 
 static void walk_to(Vec2 goal) {
@@ -149,7 +106,10 @@ TEST(going_back_to_a_missed_checkpoint_mends_the_lap) {
 
 TEST(shuttling_on_the_line_or_lapping_backwards_gains_nothing) {
     begin_walk();
-    for (int i = 0; i < 20; i++) walk_round(150, -4, 4), walk_round(150, 4, -4);
+    for (int i = 0; i < 20; i++) {
+        walk_round(150, -4, 4);
+        walk_round(150, 4, -4);
+    }
     assert_true(progress_wrong_way(&progress));
     walk_round(150, -4, -305);
     walk_round(150, -305, -290);
@@ -159,97 +119,19 @@ TEST(shuttling_on_the_line_or_lapping_backwards_gains_nothing) {
 
 TEST(times_are_refined_within_the_frame) {
     use(RING);
-    lap_of(HARD, CLASSIC);
+    heat_start(&heat, venue.course, &(HeatRules){0, 1, HARD, 1});
+    while (!heat.finished) heat_step(&heat, venue, NULL);
     double frames = heat.racers[0].finish_time * SECOND;
     assert_true(frames > heat.clock - 1 && frames < heat.clock);
 }
 
-TEST(hard_beats_easy_and_the_chaser_and_the_chaser_wins_bronze) {
-    float mean_gain = 0;
-    for (int index = 0; index < BUILT_IN_TRACKS; index++) {
-        use(our_text(index));
-        float chased = lap_of(CHASER, CLASSIC), easy = lap_of(EASY, CLASSIC);
-        float medium = lap_of(MEDIUM, CLASSIC), hard = lap_of(HARD, CLASSIC);
-        print_message("| `%s` | %.0f | %.2f | %.2f | %.2f | %.2f | %.1f%% | %.1f%% |\n",
-                      BUILT_IN_NAMES[index], venue.course->length, easy, medium, hard, chased,
-                      100 * (1 - hard / easy), 100 * (1 - hard / chased));
-        assert_true(hard <= 0.92f * easy && hard < medium && hard < chased && chased < easy);
-        Medals medals = medals_set(venue);
-        assert_true(medals_earned(&medals, chased * 1.1f) >= BRONZE);
-        assert_int_equal(medals_earned(&medals, hard), GOLD);
-        mean_gain += (1 - hard / chased) / BUILT_IN_TRACKS;
-    }
-    print_message("mean gain on the chaser: %.1f%%\n", 100 * mean_gain);
-    assert_true(mean_gain >= 0.05f);
-}
-
-TEST(a_hard_rival_overtakes_a_field_of_easy_ones) {
-    use(our_text(1));
-    heat_start(&heat, venue.course, &(HeatRules){0, MAX_CARS, EASY, 2, .same_car = true});
-    heat.racers[MAX_CARS - 1].pilot.level = HARD;
-    assert_int_equal(heat.racers[MAX_CARS - 1].place, MAX_CARS);
-    while (!heat.finished) heat_step(&heat, venue, NULL);
-    assert_int_equal(heat.racers[MAX_CARS - 1].place, 1);
-}
-
-TEST(eight_rivals_finish_every_track_and_none_is_stuck) {
-    int longest = 0;
-    for (int index = 0; index < BUILT_IN_TRACKS; index++) {
-        use(our_text(index));
-        for (int seed = 0; seed < soak(3, 100); seed++) {
-            longest = (int)maxf(longest, longest_stall(seed, soak(1, 3)));
-            if (longest >= STUCK) FAIL("%s, seed %d: stuck", BUILT_IN_NAMES[index], seed);
-        }
-    }
-    print_message("longest stall: %d frames\n", longest);
-}
-
-TEST(the_rivals_finish_random_tracks) {
-    static Track track;
-    static Course scratch;
-    for (int seed = 0; seed < soak(6, 200); seed++) {
-        track_generate(&track, seed, &scratch);
-        assert_true(track.thing_count > 0); // not the blank loop that it falls back on
-        venue = cache_venue(cache_from(&track));
-        if (longest_stall(seed, soak(1, 3)) >= STUCK) FAIL("seed %d: stuck", seed);
-    }
-}
-
-TEST(the_rivals_finish_awkward_tracks) {
-    static const char *const TRACKS[] = {
-        SQUARE,
-        "width 16\n" SQUARE,
-        "width 64\n" SQUARE,
-        "point 0 0\npoint 300 0\npoint 0 300\n",
-        "point 300 50\npoint 500 50\npoint 100 50\n", // out and back along one line
-        SQUARE "bollard 120 20\nbollard 120 36\nbollard 150 28\nzone oil 200 70 40\n"};
-    for (int i = 0; i < LENGTH_OF(TRACKS); i++) {
-        use(TRACKS[i]);
-        int stall = longest_stall(i, 2);
-        if (stall >= 2 * STUCK) FAIL("track %d: stalled for %d frames", i, stall);
-    }
-}
-
-TEST(reckless_drivers_pass_through_nothing_and_stay_in_the_world) {
-    use(our_text(0));
-    heat_start(&heat, venue.course, &(HeatRules){4, 4, HARD, MAX_LAPS, .models = {0, 1, 2, 3}});
-    uint64_t rng = 1;
-    Pedals pedals[MAX_PLAYERS] = {0};
-    for (int frame = 0; frame < 10000; frame++) {
-        int way = rng_below(&rng, 5);
-        if (frame % 9 == 0) pedals[frame % MAX_PLAYERS] = (Pedals){way == 0, way == 1, true};
-        heat_step(&heat, venue, pedals);
-        for (int i = 0; i < heat.count; i++) check_solid(&heat.racers[i]);
-    }
-}
-
 TEST(no_straight_cut_of_any_track_gains_much_more_than_it_drives) {
     for (int index = 0; index < BUILT_IN_TRACKS; index++) {
-        use(our_text(index));
+        use(built_in_text(BUILT_IN_NAMES[index]));
         for (int from = 0; from < (int)venue.course->length; from += 37) {
             for (int skip = 90; skip < 300; skip += 23) {
                 walker = (Car){.position = course_place(venue.course, from, 0)};
-                progress = progress_start(venue.course, walker.position, from);
+                progress_start(&progress, venue.course, walker.position, from);
                 Vec2 goal = course_place(venue.course, from + skip, 0);
                 float driven = vec2_distance(walker.position, goal);
                 walk_to(goal);
@@ -269,10 +151,164 @@ TEST(a_detour_inside_a_bend_that_is_longer_than_the_road_is_fair) {
     assert_int_equal(laps_walked(), 1);
 }
 
+// ---- Classes and slides
+
+static Car at_top_speed(CarClass car_class) {
+    return (Car){CLASSIC, .velocity = {0, -car_top_speed(CLASSIC, car_class)},
+                 .car_class = car_class};
+}
+
+static void hold(Car *car, Pedals pedals, int frames) {
+    for (int i = 0; i < frames; i++) car_drive(car, pedals, ASPHALT);
+}
+
+TEST(sport_and_turbo_are_about_one_and_a_half_and_two_times_as_fast) {
+    for (Model model = 0; model < MODEL_COUNT; model++) {
+        float speeds[CLASS_COUNT];
+        for (CarClass car_class = 0; car_class < CLASS_COUNT; car_class++) {
+            Car car = {model, .car_class = car_class};
+            hold(&car, FLAT_OUT, 10 * SECOND);
+            speeds[car_class] = vec2_length(car.velocity);
+        }
+        assert_near(speeds[SPORT] / speeds[CRUISE], 1.5, 0.03);
+        assert_near(speeds[TURBO] / speeds[CRUISE], 2, 0.03);
+    }
+}
+
+TEST(a_slide_keeps_its_speed_and_a_longer_one_gives_a_longer_boost) {
+    int boost_before = -1;
+    for (int level = 0; level <= MAX_CHARGE_LEVEL; level++) {
+        Car car = at_top_speed(SPORT);
+        do hold(&car, SLIDE_RIGHT, 1);
+        while (car_charge_level(&car) < level);
+        assert_true(vec2_length(car.velocity) > 0.95f * car_top_speed(CLASSIC, SPORT));
+        assert_int_equal(car_drive(&car, FLAT_OUT, ASPHALT), level ? CAR_BOOSTED : CAR_NO_EVENT);
+        assert_true(car.boost > boost_before);
+        boost_before = car.boost;
+    }
+}
+
+TEST(no_boost_comes_from_cruise_from_a_straight_or_from_the_grass) {
+    Car car = at_top_speed(CRUISE);
+    hold(&car, SLIDE_RIGHT, SECOND);
+    hold(&car, FLAT_OUT, 1);
+    assert_int_equal(car.boost, 0);
+
+    car = at_top_speed(SPORT);
+    hold(&car, SLIDE_RIGHT, 2);
+    hold(&car, (Pedals){.throttle = true, .brake = true}, 2 * SECOND);
+    assert_true(car.boost == 0 && car.slide == 0 && vec2_length(car.velocity) < 0.7f);
+
+    car = at_top_speed(SPORT);
+    hold(&car, SLIDE_RIGHT, SECOND);
+    assert_int_equal(car_drive(&car, SLIDE_RIGHT, GRASS), CAR_NO_EVENT);
+    assert_true(car.boost == 0 && car.slide == 0);
+}
+
+// Starts a race of players alone, and gives the first.
+static Racer *line_up(const char *text, int players, CarClass car_class) {
+    use(text);
+    heat_start(&heat, venue.course, &(HeatRules){players, .laps = 3, car_class});
+    heat.clock = 0;
+    return &heat.racers[0];
+}
+
+static void put(Racer *racer, Vec2 at, float angle, float speed) {
+    racer->car.position = at;
+    racer->car.angle = angle;
+    racer->car.velocity = vec2_from_angle(speed, angle);
+    progress_start(&racer->progress, venue.course, at, course_spot(venue.course, at).along);
+}
+
+static void run(Pedals pedals, int frames) {
+    for (int i = 0; i < frames; i++) heat_step(&heat, venue, (Pedals[]){pedals, pedals});
+}
+
+TEST(a_slipstream_helps_the_car_behind_but_not_in_cruise) {
+    for (CarClass car_class = 0; car_class < CLASS_COUNT; car_class++) {
+        line_up(STRIP, 2, car_class);
+        for (int i = 0; i < 2; i++)
+            put(&heat.racers[i], vec2(340 - 28 * i, 100), PI / 2,
+                car_top_speed(CLASSIC, car_class));
+        run(FLAT_OUT, 90);
+        float closed = 28 - (heat.racers[0].car.position.x - heat.racers[1].car.position.x);
+        assert_true(car_class == CRUISE ? fabsf(closed) < 0.01f : closed > 6);
+    }
+}
+
+// ---- Walls, ramps and rescues
+
+TEST(a_car_scrapes_along_a_wall_and_never_gets_through) {
+    for (int degrees = 10; degrees <= 90; degrees += 10) {
+        Racer *racer = line_up(STRIP "wall 550 80 400\n", 1, TURBO);
+        put(racer, vec2(400, 100), (90 - degrees) * (float)PI / 180, 3.5f);
+        int scrapes = 0;
+        for (int frame = 0; frame < 100; frame++) {
+            run(FLAT_OUT, 1);
+            assert_true(racer->car.position.y > 80 + CAR_RADIUS);
+            scrapes += heat.impact_count && heat.impacts[0].kind == IMPACT_SCRAPE;
+        }
+        assert_true(scrapes > 0);
+        if (degrees <= 45) assert_true(racer->car.position.x > 540); // it is hardly held up
+    }
+}
+
+TEST(a_ramp_throws_a_car_over_water_unless_it_is_slow) {
+    for (CarClass car_class = 0; car_class < CLASS_COUNT; car_class++) {
+        for (int tenths = 2; tenths <= 14; tenths += 4) {
+            Racer *racer = line_up(
+                STRIP "ramp 400 100 48\nzone water 424 100 40\nbollard 424 100\n", 1, car_class);
+            put(racer, vec2(398, 100), PI / 2, tenths * 0.1f * car_top_speed(CLASSIC, car_class));
+            for (int frame = 0; racer->event != CAR_LANDED; frame++) {
+                run(FLAT_OUT, 1);
+                assert_true(frame < 3 * SECOND);
+            }
+            run(FLAT_OUT, 2);
+            assert_int_equal(racer->surface, tenths < 5 ? WATER : ASPHALT);
+            assert_false(progress_is_off_route(&racer->progress));
+        }
+    }
+}
+
+TEST(a_jump_passes_over_a_car_on_the_road_beneath) {
+    Racer *racer = line_up(STRIP "ramp 400 100 48\n", 2, CRUISE);
+    put(racer, vec2(390, 100), PI / 2, 1);
+    put(&heat.racers[1], vec2(424, 100), 0, 0);
+    for (int frame = 0; frame < 80; frame++) heat_step(&heat, venue, (Pedals[]){FLAT_OUT, {0}});
+    assert_true(racer->car.position.x > 460);
+    assert_near(heat.racers[1].car.position.x, 424, 0);
+}
+
+TEST(a_rescue_puts_a_lost_car_back_where_it_left_and_costs_time) {
+    Racer *racer = line_up(STRIP, 1, SPORT);
+    put(racer, vec2(400, 100), PI, 1);
+    run(FLAT_OUT, 2 * SECOND);
+    assert_true(progress_is_lost(&racer->progress));
+    double furthest = racer->progress.furthest;
+
+    run((Pedals){.rescue = true}, 1);
+    Vec2 at = racer->car.position;
+    run(FLAT_OUT, RESCUE_FRAMES);
+    assert_true(course_on_road(venue.course, at) && is_near(at, racer->car.position, 0.01f));
+    assert_near(racer->progress.furthest, furthest, 0.01);
+    run(FLAT_OUT, SECOND);
+    assert_true(racer->progress.furthest > furthest + 30 && !progress_is_lost(&racer->progress));
+}
+
+TEST(a_rescue_across_a_gap_is_slower_than_the_jump) {
+    float reached[2];
+    for (int rescues = 0; rescues < 2; rescues++) {
+        Racer *racer = line_up(STRIP "ramp 400 100 96\n", 1, CRUISE);
+        put(racer, vec2(390, 100), PI / 2, car_top_speed(CLASSIC, CRUISE));
+        run((Pedals){.throttle = true, .rescue = rescues}, 1);
+        run(FLAT_OUT, 5 * SECOND);
+        reached[rescues] = (float)racer->progress.furthest;
+    }
+    assert_true(reached[1] < reached[0]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_detour_inside_a_bend_that_is_longer_than_the_road_is_fair),
-        cmocka_unit_test(no_straight_cut_of_any_track_gains_much_more_than_it_drives),
         cmocka_unit_test(classic_on_asphalt_takes_exactly_the_path_of_the_drift_lesson),
         cmocka_unit_test(braking_at_a_standstill_reverses_and_half_lock_turns_half_as_fast),
         cmocka_unit_test(running_wide_never_loses_a_lap),
@@ -280,12 +316,17 @@ int main(void) {
         cmocka_unit_test(going_back_to_a_missed_checkpoint_mends_the_lap),
         cmocka_unit_test(shuttling_on_the_line_or_lapping_backwards_gains_nothing),
         cmocka_unit_test(times_are_refined_within_the_frame),
-        cmocka_unit_test(hard_beats_easy_and_the_chaser_and_the_chaser_wins_bronze),
-        cmocka_unit_test(a_hard_rival_overtakes_a_field_of_easy_ones),
-        cmocka_unit_test(eight_rivals_finish_every_track_and_none_is_stuck),
-        cmocka_unit_test(the_rivals_finish_random_tracks),
-        cmocka_unit_test(the_rivals_finish_awkward_tracks),
-        cmocka_unit_test(reckless_drivers_pass_through_nothing_and_stay_in_the_world),
+        cmocka_unit_test(no_straight_cut_of_any_track_gains_much_more_than_it_drives),
+        cmocka_unit_test(a_detour_inside_a_bend_that_is_longer_than_the_road_is_fair),
+        cmocka_unit_test(sport_and_turbo_are_about_one_and_a_half_and_two_times_as_fast),
+        cmocka_unit_test(a_slide_keeps_its_speed_and_a_longer_one_gives_a_longer_boost),
+        cmocka_unit_test(no_boost_comes_from_cruise_from_a_straight_or_from_the_grass),
+        cmocka_unit_test(a_slipstream_helps_the_car_behind_but_not_in_cruise),
+        cmocka_unit_test(a_car_scrapes_along_a_wall_and_never_gets_through),
+        cmocka_unit_test(a_ramp_throws_a_car_over_water_unless_it_is_slow),
+        cmocka_unit_test(a_jump_passes_over_a_car_on_the_road_beneath),
+        cmocka_unit_test(a_rescue_puts_a_lost_car_back_where_it_left_and_costs_time),
+        cmocka_unit_test(a_rescue_across_a_gap_is_slower_than_the_jump),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     cart_close();

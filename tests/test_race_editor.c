@@ -14,6 +14,17 @@ static Game *open_editor(const char *folder) {
     return game;
 }
 
+// A place by the middle of the blank loop.
+static Vec2 near_middle(float x, float y) {
+    return vec2(TRACK_EXTENT / 2.0f + x, TRACK_EXTENT / 2.0f + y);
+}
+
+// The first Save asks for a name; this leaves it as it is.
+static void save_first_time(void) {
+    tap_key(KEY_S, true);
+    tap_key(KEY_RETURN, false);
+}
+
 static void drag(const Editor *editor, Vec2 from, Vec2 to) {
     for (int step = 0; step < 4; step++) {
         Vec2 at = viewport_show(&editor->view, step < 2 ? from : to);
@@ -29,27 +40,27 @@ static void click(const Editor *editor, Vec2 at) {
 
 TEST(a_drag_moves_a_point_and_is_one_edit) {
     const Editor *editor = &open_editor("drag")->editor;
-    drag(editor, before.points[3].at, vec2(190, 28));
-    assert_true(is_near(editor->track.points[3].at, vec2(190, 28), 0.1f));
+    drag(editor, before.points[3].at, near_middle(70, -42));
+    assert_true(is_near(editor->track.points[3].at, near_middle(70, -42), 0.1f));
     tap_key(KEY_Z, true);
     assert_true(track_same(&editor->track, &before));
     tap_key(KEY_Y, true);
-    assert_near(editor->track.points[3].at.x, 190, 0);
+    assert_near(editor->track.points[3].at.x, 1094, 0);
 }
 
 TEST(the_tools_add_resize_and_erase) {
     const Editor *editor = &open_editor("tools")->editor;
-    click(editor, vec2(150, 35));
-    assert_near(editor->track.points[4].at.x, 150, 0);
+    click(editor, near_middle(30, -35));
+    assert_near(editor->track.points[4].at.x, 1054, 0);
     tap_key(KEY_EQUALS, false);
     assert_near(editor->track.points[4].size, 30, 0);
     for (ItemKind kind = ITEM_ZONE; kind <= ITEM_SCENERY; kind++) {
         tap_key(KEY_1 + (int)kind, false);
-        click(editor, vec2(60 + 25 * kind, 70));
+        click(editor, near_middle(25 * kind - 60, 0));
         assert_int_equal(editor->track.things[kind - 1].kind, kind);
     }
     tap_key(KEY_7, false);
-    click(editor, vec2(110, 70));
+    click(editor, editor->track.things[1].at);
     assert_int_equal(editor->track.thing_count, 3);
     assert_int_equal(editor->track.things[1].kind, ITEM_BOLLARD);
 }
@@ -97,24 +108,24 @@ TEST(any_hundred_edits_undo_and_redo_exactly) {
 
 TEST(unsaved_work_survives_and_is_not_dropped_without_asking) {
     const Editor *editor = &open_editor("draft")->editor;
-    drag(editor, before.points[3].at, vec2(190, 28));
+    drag(editor, before.points[3].at, near_middle(70, -42));
     editor = &open_editor("draft")->editor;
-    assert_near(editor->track.points[3].at.x, 190, 0);
+    assert_near(editor->track.points[3].at.x, 1094, 0);
     tap(BTN_Y, 1);
     choose_row(-3);
     choose_row(1); // surprise me
     assert_int_equal(editor->dialog, DIALOG_DISCARD);
     choose_row(1);
-    assert_contains(save_read("untitled.track"), "point 190 28");
+    assert_contains(save_read("untitled.track"), "point 1094 982");
     assert_false(track_same(&editor->track, &before));
 }
 
 TEST(saving_asks_before_it_replaces_a_file) {
     open_editor("save");
-    tap_key(KEY_S, true);
+    save_first_time();
     const Editor *editor = &open_editor("save")->editor;
     tap_key(KEY_MINUS, false);
-    tap_key(KEY_S, true);
+    save_first_time();
     assert_int_equal(editor->dialog, DIALOG_REPLACE);
     choose_row(0);
     tap_key(KEY_MINUS, false);
@@ -123,7 +134,7 @@ TEST(saving_asks_before_it_replaces_a_file) {
     assert_contains(save_read("untitled-2.track"), "width 24");
     assert_null(save_read("untitled-3.track"));
 
-    open_game("save", (const char *const[4]){"track=untitled-2"});
+    open_game("save", SETS("track=untitled-2"));
     tap_key(KEY_RETURN, false);
     choose_row(-1); // leave, which asks
     choose_row(1);
@@ -140,17 +151,19 @@ TEST(an_unedited_track_is_saved_byte_for_byte) {
     open_game("same", NULL);
     choose_row(0);
     choose_row(-1); // edit this track
-    tap_key(KEY_S, true);
-    assert_string_equal(save_read("harbour-loop.track"), our_text(0));
+    save_first_time();
+    assert_string_equal(save_read(library_name_for(
+                            track_from(built_in_text(BUILT_IN_NAMES[0]))->settings.name, ".track")),
+                        built_in_text(BUILT_IN_NAMES[0]));
 }
 
 TEST(a_typed_name_is_kept_whole) {
     const Editor *editor = &open_editor("name")->editor;
     tap(BTN_Y, 1);
     choose_row(1);
-    cart_frame_with((Input){.text = " \xCE\xA9 "});
+    cart_frame_with((Input){.text = " Big \xCE\xA9 "});
     tap_key(KEY_RETURN, false);
-    assert_string_equal(editor->track.settings.name, "Untitled \xCE\xA9");
+    assert_string_equal(editor->track.settings.name, "Big \xCE\xA9");
 }
 
 TEST(a_test_drive_returns_to_the_same_view_and_the_rivals_race) {
@@ -167,6 +180,46 @@ TEST(a_test_drive_returns_to_the_same_view_and_the_rivals_race) {
     assert_true(game->editor.heat.racers[0].progress.furthest > 50);
 }
 
+TEST(the_first_save_asks_for_a_name_and_the_next_does_not) {
+    const Editor *editor = &open_editor("first")->editor;
+    tap_key(KEY_S, true);
+    assert_int_equal(editor->dialog, DIALOG_NAME);
+    cart_frame_with((Input){.text = "My Ring"});
+    tap_key(KEY_RETURN, false);
+    tap_key(KEY_MINUS, false);
+    tap_key(KEY_S, true);
+    assert_contains(save_read("my-ring.track"), "width 26");
+    assert_null(save_read("editor-draft.txt"));
+}
+
+TEST(the_blank_loop_can_grow_on_every_side) {
+    const Editor *editor = &open_editor("room")->editor;
+    for (int i = 0; i < 3; i++) tap_key(KEY_Q, false);
+    drag(editor, before.points[6].at, near_middle(-200, -90));
+    assert_true(is_near(editor->track.points[6].at, near_middle(-200, -90), 3));
+}
+
+TEST(walls_and_ramps_are_placed_and_lengthened) {
+    const Editor *editor = &open_editor("walls")->editor;
+    tap_key(KEY_8, false);
+    click(editor, near_middle(0, -52));
+    tap_key(KEY_EQUALS, false);
+    tap_key(KEY_9, false);
+    click(editor, near_middle(16, -36));
+    tap_key(KEY_MINUS, false);
+    assert_contains(save_read("editor-draft.txt"), "wall 1024 972 80\nramp 1040 988 30\n");
+}
+
+TEST(the_palette_chooses_the_kind_and_has_more_pages) {
+    const Editor *editor = &open_editor("palette")->editor;
+    tap_key(KEY_5, false);
+    click(editor, editor_world_at(editor, vec2(225, TOOLBAR_H + 8))); // the arrow
+    click(editor, editor_world_at(editor, vec2(42, TOOLBAR_H + 8)));  // the third of that page
+    assert_int_equal(editor->track.thing_count, 0);
+    click(editor, near_middle(0, 0));
+    assert_int_equal(editor->track.things[0].subtype, IGLOO);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_drag_moves_a_point_and_is_one_edit),
@@ -179,6 +232,10 @@ int main(void) {
         cmocka_unit_test(an_unedited_track_is_saved_byte_for_byte),
         cmocka_unit_test(a_typed_name_is_kept_whole),
         cmocka_unit_test(a_test_drive_returns_to_the_same_view_and_the_rivals_race),
+        cmocka_unit_test(the_first_save_asks_for_a_name_and_the_next_does_not),
+        cmocka_unit_test(the_blank_loop_can_grow_on_every_side),
+        cmocka_unit_test(walls_and_ramps_are_placed_and_lengthened),
+        cmocka_unit_test(the_palette_chooses_the_kind_and_has_more_pages),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     cart_close();

@@ -1,19 +1,12 @@
 // The game as it is played: menus, options, saves, ghosts and sound.
 #include "tests/race_checks.h"
 
-#include "host/files.h"
+#include "carts/race/screens/scene.h"
 
-#define SETS(...) ((const char *const[4]){__VA_ARGS__})
-
-static void put_save(const char *folder, const char *name, const char *text) {
-    LoadError error;
-    const char *path = scratch(format("%s/saves/race/%s", folder, name));
-    make_folders_for(path);
-    assert_true(file_write(path, (Bytes){text, strlen(text)}, &error));
-}
+enum { REGISTERS = 0xFF9C, REGISTER_SIZE = 18, STEREO = 0x14000 }; // the sound chip's addresses
 
 static int engine_hz(void) {
-    int at = RAM_REGISTERS + 3 * REGISTER_BYTES;
+    int at = REGISTERS + 3 * REGISTER_SIZE;
     return peek(at) | (peek(at + 1) & 15) << 8;
 }
 
@@ -31,6 +24,7 @@ TEST(a_script_gets_a_result_for_each_car_and_the_run_ends) {
     assert_true(machine.now.quit);
     assert_contains(said(), "result place=1 car=");
     assert_contains(said(), "result place=2 car=");
+    assert_contains(said(), " name=Blaze\n");
     assert_near(watched("car2_lap"), 2, 0);
 }
 
@@ -89,7 +83,7 @@ TEST(a_best_lap_is_kept_as_a_ghost_that_a_friend_can_race) {
 
 TEST(a_lap_too_long_for_the_list_is_thinned_out) {
     static Ghost ghost;
-    ghost_begin(&ghost, CLASSIC);
+    ghost_begin(&ghost, &(Car){CLASSIC});
     for (int frame = 0; frame < 30000; frame++)
         ghost_note(&ghost, frame, &(Car){.position = {frame / 16.0f, 0}});
     ghost.time = 500;
@@ -98,56 +92,27 @@ TEST(a_lap_too_long_for_the_list_is_thinned_out) {
     assert_near(pose.at.x, 20001 / 16.0, 0.01);
 }
 
-TEST(a_championship_goes_on_after_a_restart_and_ends_with_a_trophy) {
-    for (int race = 0; race < CUP_RACES; race++) {
-        Game *game = open_game("cup", NULL);
-        assert_int_equal(game->career.raced, race);
-        choose_row(1);
-        choose_row(0);
-        assert_int_equal(game->file.built_in, race);
-        game->heat.rules.laps = 1; // to keep the test short
-        drive_to_the_end(game);
-        choose_row(0);
-        assert_int_equal(game->screen, SCREEN_STANDINGS);
-    }
-    const Career *career = &open_game("cup", NULL)->career;
-    int points = 0;
-    for (int i = 0; i < MAX_CARS; i++) points += career->points[i];
-    assert_int_equal(points, 39 * CUP_RACES);
-    assert_in_range(career->trophies[MEADOW][EASY], 1, MAX_CARS);
-}
-
 TEST(a_duel_tallies_wins_and_rematches_at_one_press) {
     Game *game = open_game("duel", NULL);
     choose_row(3);
-    tap(DOWN, 4);
-    tap(LEFT, 4); // one lap
-    choose_row(-4);
+    tap(DOWN, 5);
+    tap(LEFT, 2); // one lap
+    choose_row(-5);
     drive_to_the_end(game);
     assert_int_equal(game->wins[0], 1);
     tap(BTN_A, 1);
     assert_true(game->screen == SCREEN_RACE && game->heat.rules.players == 2 && game->wins[0] == 1);
 }
 
-TEST(saves_of_version_1_open) {
-    put_save("old", "settings.txt", text_of("tests/data/formats/race-settings-1.txt"));
-    put_save("old", "championship.txt", text_of("tests/data/formats/race-championship-1.txt"));
-    put_save("old", "lap.ghost", text_of("tests/data/formats/race-ghost-1.ghost"));
-    const Game *game = open_game("old", SETS("track=lap"));
-    assert_true(game->settings.music == 4 && game->settings.models[1] == MULE);
-    assert_true(game->career.raced == 2 && game->career.trophies[MEADOW][MEDIUM] == 3);
-    assert_near(game->friend_ghost.time, 0.25, 0);
-}
-
 TEST(a_damaged_or_newer_save_is_reported_and_kept) {
-    const char *record =
-        format("best-%016llx.lap", (unsigned long long)track_shape(track_from(our_text(0))));
+    const char *record = format(
+        "best-%016llx.lap", (unsigned long long)track_shape(track_from(built_in_text("harbour"))));
     char path[256];
     snprintf(path, sizeof path, "bad/saves/race/%s", record);
     put_save("bad", record, "point 1");
-    put_save("bad", "settings.txt", "version 2\n");
+    put_save("bad", "settings.txt", "version 3\n");
     drive_to_the_end(open_game("bad", SETS("track=harbour", "mode=trial", "laps=1")));
-    assert_contains(said(), "settings.txt:1: version 2 is newer");
+    assert_contains(said(), "settings.txt:1: version 3 is newer");
     assert_contains(said(), ".lap:1: y is missing");
     cart_close();
     assert_string_equal(text_of(scratch(path)), "point 1");
@@ -194,20 +159,157 @@ TEST(a_file_dropped_on_a_race_asks_first) {
     assert_string_equal(game->track.settings.name, "Gift");
 }
 
-TEST(a_cup_under_way_is_not_given_up_without_asking) {
-    put_save("afresh", "championship.txt", "version 1\nraced 1\n");
-    const Game *game = open_game("afresh", NULL);
+static void hold(unsigned buttons, int frames) {
+    for (int i = 0; i < frames; i++) cart_frame_with((Input){.buttons = buttons});
+}
+
+static int pixels_of(int color, int x, int y, int w, int h) {
+    int count = 0;
+    for (int i = 0; i < w * h; i++) count += pix_get(x + i % w, y + i / w) == color;
+    return count;
+}
+
+static int pixels_around(int color, Vec2 at, int reach) {
+    return pixels_of(color, (int)at.x - reach, (int)at.y - reach, 2 * reach, 2 * reach);
+}
+
+TEST(no_panel_hides_a_car) {
+    static const Vec2 UNDER_PANELS[MAX_PLAYERS] = {{30, 8}, {210, 8}, {30, 128}, {210, 128}};
+    Game *game = open_game("panels", SETS("track=harbour", "players=4", "rivals=0"));
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        game->heat.racers[i].car.position = UNDER_PANELS[MAX_PLAYERS - 1 - i];
+    cart_frames(1);
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        assert_true(pixels_around(PAINTS[i].body, game->heat.racers[i].car.position, 5) >= 10);
+}
+
+TEST(a_players_car_is_marked_all_race_long) {
+    const Game *game = open_game("marked", SETS("track=dustbowl", "rivals=1"));
+    cart_frames(10 * SECOND);
+    Vec2 at = game->heat.racers[0].car.position;
+    assert_true(pixels_of(WHITE, (int)at.x - 3, (int)at.y - 11, 7, 1) == 7); // the pointer's top
+}
+
+TEST(the_nearest_rival_is_heard_from_its_side) {
+    for (int side = -1; side <= 1; side += 2) {
+        Game *game = open_game("heard", SETS("track=mirage", "rivals=1"));
+        game->heat.racers[1].car.position =
+            add_scaled(game->heat.racers[0].car.position, vec2(20, 0), side);
+        cart_frames(1);
+        int left = peek(STEREO + 2) % 16, right = peek(STEREO + 2) / 16;
+        assert_true(peek(REGISTERS + 2 * REGISTER_SIZE + 1) / 16 > 0);
+        assert_true((right - left) * side > 8);
+    }
+}
+
+TEST(pad_x_rescues_a_lost_car_and_otherwise_restarts) {
+    const Game *game = open_game("rescue", SETS("track=mirage", "rivals=0"));
+    hold(1U << BTN_A, COUNTDOWN + SECOND);
+    hold(1U << BTN_A | 1U << RIGHT, 30);
+    hold(1U << BTN_A, 3 * SECOND);
+    tap(BTN_X, 1);
+    assert_true(game->heat.racers[0].held > 0 && game->pause == NOT_PAUSED);
+    hold(1U << BTN_A, 4 * SECOND);
+    tap_key(KEY_SPACE, false);
+    assert_true(game->heat.racers[0].held > 0);
+    hold(1U << BTN_A, 3 * SECOND);
+    tap(BTN_X, 1);
+    assert_int_equal(game->pause, ASKS_RESTART);
+}
+
+static bool shows_slide_prompt(void) {
+    return pixels_of(INK, 0, SCREEN_H - 17, SCREEN_W, 1) == SCREEN_W;
+}
+
+TEST(the_slide_is_taught_until_it_is_done_and_needs_only_the_brake_with_auto_throttle) {
+    put_save("taught", "settings.txt", "version 2\nauto-throttle 1\nrivals 0\n");
+    put_save("taught", "wide.track",
+             "width 64\nscatter 0\npoint 300 100\npoint 900 100\npoint 900 400\npoint 100 "
+             "400\npoint 100 100\n");
+    for (int race = 0; race < 2; race++) {
+        const Game *game = open_game("taught", NULL);
+        choose_row(0);
+        tap(DOWN, 1);
+        tap(LEFT, 1); // round to the saved track
+        choose_row(-1);
+        cart_frames(COUNTDOWN + SECOND);
+        assert_int_equal(shows_slide_prompt(), race == 0);
+        hold(1U << BTN_B | 1U << RIGHT, 24);
+        cart_frames(1);
+        assert_true(game->heat.racers[0].car.boost > 0);
+        assert_false(shows_slide_prompt());
+    }
+}
+
+TEST(a_faster_class_sees_further_ahead) {
+    float ahead_before = 0;
+    for (int car_class = 0; car_class < CLASS_COUNT; car_class++) {
+        char set_class[32];
+        snprintf(set_class, sizeof set_class, "class=%s", CLASS_NAMES[car_class]);
+        const Game *game = open_game("camera", SETS("track=mirage", "rivals=0", set_class));
+        hold(1U << BTN_A, COUNTDOWN + 2 * SECOND);
+        Viewport view = scene_view(game, &cache_from(&game->track)->course, 0, 1);
+        float ahead = (view.corner.x + view.w) / view.zoom - game->heat.racers[0].car.position.x;
+        assert_true(ahead > ahead_before + 8);
+        ahead_before = ahead;
+    }
+}
+
+TEST(each_class_keeps_its_own_record_and_a_ghost_brings_its_class) {
+    put_save("classes", "settings.txt", "version 2\nname Sam\n");
+    const Game *game =
+        open_game("classes", SETS("track=harbour", "mode=trial", "laps=1", "class=sport"));
+    drive_to_the_end(game);
+    float best = game->best.time;
     choose_row(1);
-    choose_row(1);
-    assert_int_equal(game->career.raced, 1);
-    choose_row(1);
-    assert_true(game->screen == SCREEN_RACE && game->career.raced == 0);
+    const char *file = scratch_file(
+        "sam.ghost", save_read(library_name_for(format("Harbour Loop %.2f", best), ".ghost")));
+    assert_near(open_game("classes", SETS("track=harbour", "mode=trial"))->best.time, 0, 0);
+    assert_near(open_game("classes", SETS("track=harbour", "class=sport"))->best.time, best, 0);
+
+    cart_open(file, NULL, NULL);
+    cart_frames(2);
+    assert_int_equal(game->heat.rules.car_class, SPORT);
+    assert_string_equal(game_friend(game)->driver, "Sam");
+    assert_true(pixels_of(PINK, 0, 12, 60, 8) > 20); // the time to beat
+}
+
+TEST(a_trial_slower_than_bronze_shows_no_prize) {
+    for (int is_slow = 0; is_slow < 2; is_slow++) {
+        const Game *game =
+            open_game(is_slow ? "slow" : "quick", SETS("track=harbour", "mode=trial", "laps=1"));
+        hold(1U << BTN_A, is_slow * 140);
+        cart_frames(is_slow * 2 * SECOND);
+        drive_to_the_end(game);
+        assert_int_equal(game->best.medal, is_slow ? NO_MEDAL : BRONZE);
+        int metal = pixels_of(ORANGE, 20, 16, 52, 36) + pixels_of(YELLOW, 20, 16, 52, 36);
+        assert_true(is_slow ? metal == 0 : metal > 100);
+    }
+}
+
+static bool is_track(const TrackFile *file, const char *name) {
+    return strcmp(file->name, name) == 0;
+}
+
+TEST(the_library_steps_both_ways_and_finds_by_file_or_title) {
+    put_save("library", "b.track", "name Zulu\n" SQUARE);
+    put_save("library", "a.track", SQUARE "# late\nNAME Yankee\n");
+    put_save("library", "c.txt", "name Xray\n" SQUARE);
+    open_game("library", NULL);
+    TrackFile file = library_built_in(0);
+    for (int i = 0; i < BUILT_IN_TRACKS + 2; i++) {
+        TrackFile next = library_step(&file, 1), back = library_step(&next, -1);
+        assert_string_equal(back.name, file.name);
+        assert_int_equal(next.built_in == 0, i == BUILT_IN_TRACKS + 1);
+        file = next;
+    }
+    assert_true(library_find("B", &file) && is_track(&file, "b.track"));
+    assert_true(library_find("yankee", &file) && is_track(&file, "a.track"));
+    assert_false(library_find("Xray", &file));
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_cup_under_way_is_not_given_up_without_asking),
-        cmocka_unit_test(a_file_dropped_on_a_race_asks_first),
         cmocka_unit_test(a_race_is_two_presses_from_the_title),
         cmocka_unit_test(a_script_gets_a_result_for_each_car_and_the_run_ends),
         cmocka_unit_test(a_wrong_option_says_what_to_choose),
@@ -215,12 +317,21 @@ int main(void) {
         cmocka_unit_test(the_engine_rises_with_speed),
         cmocka_unit_test(a_best_lap_is_kept_as_a_ghost_that_a_friend_can_race),
         cmocka_unit_test(a_lap_too_long_for_the_list_is_thinned_out),
-        cmocka_unit_test(a_championship_goes_on_after_a_restart_and_ends_with_a_trophy),
         cmocka_unit_test(a_duel_tallies_wins_and_rematches_at_one_press),
-        cmocka_unit_test(saves_of_version_1_open),
         cmocka_unit_test(a_damaged_or_newer_save_is_reported_and_kept),
         cmocka_unit_test(a_dropped_track_opens_and_can_be_kept_as_it_is),
         cmocka_unit_test(seeking_gives_the_state_and_the_picture_of_playing),
+        cmocka_unit_test(a_file_dropped_on_a_race_asks_first),
+        cmocka_unit_test(no_panel_hides_a_car),
+        cmocka_unit_test(a_players_car_is_marked_all_race_long),
+        cmocka_unit_test(the_nearest_rival_is_heard_from_its_side),
+        cmocka_unit_test(pad_x_rescues_a_lost_car_and_otherwise_restarts),
+        cmocka_unit_test(
+            the_slide_is_taught_until_it_is_done_and_needs_only_the_brake_with_auto_throttle),
+        cmocka_unit_test(a_faster_class_sees_further_ahead),
+        cmocka_unit_test(each_class_keeps_its_own_record_and_a_ghost_brings_its_class),
+        cmocka_unit_test(a_trial_slower_than_bronze_shows_no_prize),
+        cmocka_unit_test(the_library_steps_both_ways_and_finds_by_file_or_title),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     cart_close();

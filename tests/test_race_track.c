@@ -78,11 +78,11 @@ TEST(a_name_never_becomes_a_path) {
     assert_string_equal(library_name_for("\xC3\x85s\\x", ".track"), "\xC3\x85s-x.track");
 }
 
-TEST(our_tracks_have_no_problems_and_each_cup_begins_on_one_screen) {
+TEST(our_tracks_have_no_problems_and_each_cup_ends_on_one_screen) {
     for (int index = 0; index < BUILT_IN_TRACKS; index++) {
-        const TrackCache *cache = cache_from(track_from(our_text(index)));
+        const TrackCache *cache = cache_from(track_from(built_in_text(BUILT_IN_NAMES[index])));
         assert_int_equal(cache->problems.count, 0);
-        assert_int_equal(cache->course.single_screen, index % CUP_RACES == 0);
+        assert_int_equal(cache->course.single_screen, index % CUP_RACES == CUP_RACES - 1);
         assert_int_equal(cache->course.track.settings.theme, index / CUP_RACES);
     }
 }
@@ -119,6 +119,68 @@ TEST(a_surprise_follows_from_its_seed_and_has_no_problems) {
     }
 }
 
+TEST(walls_ramps_and_landmarks_are_read_and_written_back) {
+    static Track track;
+    track = *track_from("theme Town\n" SQUARE
+                        "WALL 120 10 64\nramp 120, 30, 24\nlandmark Ferris-Wheel 120 70\n");
+    const char *text = track_text(&track, NULL);
+    assert_contains(text, "wall 120 10 64\nramp 120 30 24\nlandmark ferris-wheel 120 70\n");
+    assert_int_equal(track_shape(track_from(text)), track_shape(&track));
+    assert_contains(refusal(SQUARE "wall 1 2 600\n"), "t:5: the length 600 is out of range");
+    assert_contains(refusal(SQUARE "ramp 1 2\n"), "t:5: the length is missing");
+    assert_contains(refusal(SQUARE "landmark moon 1 2\n"), "volcano");
+}
+
+TEST(a_landmark_changes_no_shape_but_a_longer_wall_or_ramp_does) {
+    uint64_t plain = track_shape(track_from(SQUARE));
+    assert_int_equal(track_shape(track_from(SQUARE "landmark peak 9 9\n")), plain);
+    uint64_t shape = track_shape(track_from(SQUARE "wall 9 9 30\nramp 9 9 30\n"));
+    assert_int_not_equal(track_shape(track_from(SQUARE "wall 9 9 31\nramp 9 9 30\n")), shape);
+    assert_int_not_equal(track_shape(track_from(SQUARE "wall 9 9 30\nramp 9 9 31\n")), shape);
+}
+
+// Checks a built-in track with one more line.
+static Outcome checked_with(const char *name, const char *added) {
+    const char *text = builder_begin();
+    builder_add("%s%s\n", built_in_text(name), added);
+    return checked(text);
+}
+
+TEST(check_understands_walls_and_ramps) {
+    static const struct {
+        const char *track, *added, *message;
+        int status;
+    } CASES[] = {
+        {"millpond", "wall 258 170 200", "the road is blocked", 1}, // across the crossing
+        {"orchard", "wall 200 337 60", "the starting grid is blocked", 1},
+        {"orchard", "ramp 200 330 20", "the start lies in a ramp's gap", 1},
+        {"orchard", "ramp 450 290 60", "this jump lands off the road", 0},
+        {"orchard", "ramp 300 290 20", "this ramp is not on the road", 0},
+        {"orchard", "ramp 280 330 20\nbollard 312 330", "this stands where a jump lands", 0},
+    };
+    for (int i = 0; i < LENGTH_OF(CASES); i++) {
+        Outcome outcome = checked_with(CASES[i].track, CASES[i].added);
+        assert_contains(outcome.errors, CASES[i].message);
+        assert_int_equal(outcome.status, CASES[i].status);
+    }
+}
+
+TEST(a_mirrored_track_is_as_long_and_as_sound_and_turns_the_other_way) {
+    static Track track;
+    for (int index = 0; index < BUILT_IN_TRACKS; index++) {
+        track = *track_from(built_in_text(BUILT_IN_NAMES[index]));
+        const TrackCache *cache = cache_from(&track);
+        float length = cache->course.length, bend = cache->course.nodes[20].bend;
+        bool single_screen = cache->course.single_screen;
+        track_mirror(&track);
+        cache_from(track_from(track_text(&track, NULL)));
+        assert_int_equal(cache->problems.count, 0);
+        assert_near(cache->course.length, length, 0.1);
+        assert_near(cache->course.nodes[20].bend, -bend, 1e-3);
+        assert_int_equal(cache->course.single_screen, single_screen);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_track_of_version_1_opens_with_the_same_shape),
@@ -128,9 +190,13 @@ int main(void) {
         cmocka_unit_test(an_edited_track_keeps_its_comments_and_exact_numbers),
         cmocka_unit_test(the_shape_ignores_names_and_looks_but_not_the_road),
         cmocka_unit_test(a_name_never_becomes_a_path),
-        cmocka_unit_test(our_tracks_have_no_problems_and_each_cup_begins_on_one_screen),
+        cmocka_unit_test(our_tracks_have_no_problems_and_each_cup_ends_on_one_screen),
         cmocka_unit_test(check_fails_only_what_cannot_be_raced),
         cmocka_unit_test(a_surprise_follows_from_its_seed_and_has_no_problems),
+        cmocka_unit_test(walls_ramps_and_landmarks_are_read_and_written_back),
+        cmocka_unit_test(a_landmark_changes_no_shape_but_a_longer_wall_or_ramp_does),
+        cmocka_unit_test(check_understands_walls_and_ramps),
+        cmocka_unit_test(a_mirrored_track_is_as_long_and_as_sound_and_turns_the_other_way),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     cart_close();

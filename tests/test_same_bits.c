@@ -24,7 +24,7 @@ TEST(ten_minutes_of_drifting_end_in_the_same_state) {
 TEST(eight_rivals_drive_the_same_race) {
     const RunOptions options = {.sets = {"track=canyon", "players=0", "rivals=8", "level=hard"},
                                 .set_count = 4};
-    assert_int_equal(long_run("race", &options, 2400), 0x1DE56F16A352A0CB);
+    assert_int_equal(long_run("race", &options, 2400), 0x974CA0C3A1DD8048);
 }
 
 TEST(a_horde_crowds_in_the_same_way) {

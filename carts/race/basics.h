@@ -11,11 +11,7 @@
 
 #define LENGTH_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
-enum {
-    SCREEN_W = 240,
-    SCREEN_H = 136,
-    SECOND = 60
-}; // pixels, pixels, frames
+enum { SCREEN_W = 240, SCREEN_H = 136, SECOND = 60 }; // pixels, pixels, frames
 
 static inline float minf(float a, float b) {
     return a < b ? a : b;
@@ -66,8 +62,7 @@ static inline int rng_below(uint64_t *rng, int count) {
 
 // Random bits that are always the same for the same x and y.
 static inline uint32_t hash_xy(int x, int y) {
-    uint32_t bits =
-        (uint32_t)x * 0x9E3779B1U + (uint32_t)y * 0x85EBCA77U + 0x27D4EB2FU;
+    uint32_t bits = (uint32_t)x * 0x9E3779B1U + (uint32_t)y * 0x85EBCA77U + 0x27D4EB2FU;
     bits = (bits ^ bits >> 15) * 0x2C1B3C6DU;
     bits = (bits ^ bits >> 13) * 0x297A2D39U;
     return bits ^ bits >> 16;

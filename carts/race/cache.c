@@ -5,7 +5,8 @@ const Course *cache_use(TrackCache *cache, const Track *track) {
     course_build(&cache->course, track);
     problems_find(&cache->problems, &cache->course);
     ground_forget(&cache->ground);
-    cache->has_line = cache->has_medals = false;
+    cache->has_line = cache->has_old_medals = false;
+    memset(cache->has_medals, 0, sizeof cache->has_medals);
     return &cache->course;
 }
 
@@ -15,8 +16,17 @@ Venue cache_venue(TrackCache *cache) {
     return (Venue){&cache->course, &cache->racing};
 }
 
-const Medals *cache_medals(TrackCache *cache) {
-    if (!cache->has_medals) cache->medals = medals_set(cache_venue(cache));
-    cache->has_medals = true;
-    return &cache->medals;
+const Medals *cache_medals(TrackCache *cache, CarClass car_class) {
+    if (!cache->has_medals[car_class])
+        cache->medals[car_class] = medals_set(cache_venue(cache), car_class);
+    cache->has_medals[car_class] = true;
+    return &cache->medals[car_class];
+}
+
+Medal cache_medal_of(TrackCache *cache, const Ghost *record) {
+    if (record->time == 0) return NO_MEDAL;
+    if (record->version > 1) return record->medal;
+    if (!cache->has_old_medals) cache->old_medals = medals_of_version_1(cache_venue(cache));
+    cache->has_old_medals = true;
+    return medals_earned(&cache->old_medals, record->time);
 }

@@ -4,7 +4,7 @@
 #ifndef RACE_CACHE_H
 #define RACE_CACHE_H
 
-#include "drive/medals.h"
+#include "drive/ghost.h"
 #include "track/problems.h"
 #include "view/ground.h"
 
@@ -12,9 +12,9 @@ typedef struct {
     Course course; // course.track is the key
     Problems problems;
     Ground ground;
-    bool has_line, has_medals;
+    bool has_line, has_medals[CLASS_COUNT], has_old_medals;
     RacingLine racing;
-    Medals medals;
+    Medals medals[CLASS_COUNT], old_medals;
     Course scratch; // scratch for track_generate
 } TrackCache;
 
@@ -24,6 +24,9 @@ const Course *cache_use(TrackCache *cache, const Track *track);
 
 // Of the track last used.
 Venue cache_venue(TrackCache *cache);
-const Medals *cache_medals(TrackCache *cache);
+const Medals *cache_medals(TrackCache *cache, CarClass car_class);
+
+// The medal that a record holds. One that it earned under earlier, easier times is kept.
+Medal cache_medal_of(TrackCache *cache, const Ghost *record);
 
 #endif

@@ -1,5 +1,4 @@
-// The game's whole state, and its screens. A screen is one function, called
-// once a frame, that takes the input and draws.
+// The game's whole state, and what several screens do with it.
 #ifndef RACE_GAME_H
 #define RACE_GAME_H
 
@@ -10,20 +9,27 @@
 #include "view/sounds.h"
 #include "view/widgets.h"
 
-// clang-format off
 typedef enum {
-    SCREEN_TITLE, SCREEN_SETUP, SCREEN_RACE, SCREEN_RESULTS, SCREEN_STANDINGS, SCREEN_OPTIONS, SCREEN_CONTROLS, SCREEN_EDITOR,
-    NO_SCREEN
+    SCREEN_TITLE,
+    SCREEN_SETUP,
+    SCREEN_RACE,
+    SCREEN_RESULTS,
+    SCREEN_STANDINGS,
+    SCREEN_CEREMONY,
+    SCREEN_CABINET,
+    SCREEN_GARAGE,
+    SCREEN_OPTIONS,
+    SCREEN_CONTROLS,
+    SCREEN_EDITOR,
+    NO_SCREEN,
 } GameScreen;
-// clang-format on
 
-typedef enum {
-    QUICK_RACE,
-    CHAMPIONSHIP,
-    TIME_TRIAL,
-    DUEL,
-    TEST_DRIVE
-} GameMode;
+enum { KEYBOARD_PLAYERS = 2 }; // any more need pads
+
+typedef enum { QUICK_RACE, CHAMPIONSHIP, TIME_TRIAL, DUEL, TEST_DRIVE } GameMode;
+
+// The names of the modes that the title lists.
+extern const char *const MODE_NAMES[TEST_DRIVE];
 
 // What lies over a screen, and stops it.
 typedef enum {
@@ -32,122 +38,98 @@ typedef enum {
     ASKS_RESTART,
     ASKS_LEAVE,
     ASKS_OPEN,
-    ASKS_AFRESH
+    ASKS_AFRESH,
+    ASKS_NAME
 } Pause;
 
-// A few words for one player, for a moment.
+// What the game keeps about each player during a race, beside their car.
 typedef struct {
-    char words[32];
-    int color, frames_left;
-} Message;
+    Vec2 lead; // pixels of the screen that their camera looks ahead
+    char message[32];
+    int message_color, message_frames;
+    int lost_frames;   // for which they have been lost
+    bool has_pressed;  // anything at all; until then they may have no pad
+    bool wants_rescue; // from the race's menu
+    bool padding[2];
+} PlayerState;
 
 typedef struct {
     GameScreen screen, next_screen;
     int age; // frames on this screen
+    Pause pause;
     RaceMenu menu;
     Tune tune;
     bool has_begun;
-    bool is_scripted; // begun without the menus
+    bool is_scripted;         // begun without the menus
+    bool edits_present_track; // the editor is to open with it
+    bool x_ray;
     RaceSettings settings;
     Career career;
 
+    // The race that is being set up or run.
     GameMode mode;
-    TrackFile file; // where the track is from
+    TrackFile file;
     Track track;
+    int mirrored; // the track is its file's, turned over
+    CarClass car_class;
     int laps, cup;
     uint32_t seed; // of the next race
 
     Heat heat;
     Effects effects;
-    Vec2 leads[MAX_PLAYERS]; // pixels that each camera looks ahead of its car
-    Message messages[MAX_PLAYERS];
-    Pause pause;
-    bool x_ray;
-    int frames_since_finish; // frames since the last player finished
+    PlayerState players[MAX_PLAYERS];
+    int frames_since_finish; // of the last player
     int wins[MAX_PLAYERS];   // of the duels so far
 
-    Ghost lap, best, friend_ghost; // being driven, the record, and one that
-                                   // came with the track
+    Ghost lap, best, friend_ghost; // being driven, the record, and one that came with the track
     int lap_frame;
 
-    Editor editor;
-    bool edits_present_track; // the editor is to open with it
-} Game;
+    unsigned new_prizes;                   // a bit for each that the last cup has earned
+    Medal cabinet_medals[BUILT_IN_TRACKS]; // in the class that the cabinet shows
+    char typed_name[DRIVER_NAME_SIZE];
 
-// ---- Getting about: game.c
+    Editor editor;
+} Game;
 
 // Names the screen that takes over when this frame ends.
 void game_go(Game *game, GameScreen screen);
+
 void game_pause(Game *game, Pause pause);
 void game_play_tune(Game *game, Tune tune);
 void game_apply_volumes(const Game *game);
 
-// Makes the track in a file the present one. False, with nothing changed, if
-// it is damaged.
+// Makes a file's track the present one, mirrored if game->mirrored says so, with its record in
+// game->car_class. A track with a ghost is never mirrored. False, with nothing changed, if the file
+// is damaged.
 bool game_choose_track(Game *game, TrackFile file);
 
-// Puts cars on the grid of the present track; game_start_race then also goes
-// there.
+// The same for a dropped or named file's text. A ghost in it makes the mode a time trial.
+void game_open_text(Game *game, const char *text);
+
+// Puts cars on the grid of the present track; game_start_race then also goes there.
 void game_line_up(Game *game, TrackCache *cache, HeatRules rules);
 void game_start_race(Game *game, TrackCache *cache, HeatRules rules);
 
-// A race by the mode and the choices made in the menus.
+// Sets up game->cup afresh, by the settings. The second starts the next race of the cup.
+void game_begin_cup(Game *game);
+void game_start_cup_race(Game *game, TrackCache *cache);
+
+// A race by the mode and the settings.
 HeatRules game_rules(const Game *game);
 
 const char *game_racer_name(const Game *game, int racer);
+const Paint *game_racer_paint(const Game *game, int racer);
+
+// The ghost that came with the track, if there is one and it is of the present class; else NULL.
+const Ghost *game_friend(const Game *game);
+
+// A row that changes a player's car. Gives whether it did.
+bool game_car_row(Game *game, const char *label, int player);
 
 // Rows that several menus have. Each shows only if it applies.
 bool game_can_keep(const Game *game);
 void game_keep_row(Game *game);
 bool game_can_export(const Game *game);
-void game_export_row(Game *game);
-
-// ---- Options, files and watches, for scripts: script.c
-
-void script_begin(Game *game, TrackCache *cache);
-void script_open_dropped(Game *game, TrackCache *cache);
-void script_answer_drop(Game *game, bool opens); // to ASKS_OPEN
-void script_watch(const Game *game);
-void script_report(const Game *game);
-
-// ---- Screens
-
-void title_enter(Game *game, TrackCache *cache);
-void title_screen(Game *game, TrackCache *cache);
-void options_screen(Game *game, TrackCache *cache);
-void controls_screen(Game *game, TrackCache *cache);
-void setup_enter(Game *game, TrackCache *cache);
-void setup_screen(Game *game, TrackCache *cache);
-void racing_screen(Game *game, TrackCache *cache);
-void results_enter(Game *game, TrackCache *cache);
-void results_screen(Game *game, TrackCache *cache);
-void standings_screen(Game *game, TrackCache *cache);
-
-// Starts the next race of the cup under way.
-void championship_race(Game *game, TrackCache *cache);
-
-// The editor takes up the work where it was left, or turns to the track on a
-// shelf.
-void editor_enter(Game *game, TrackCache *cache);
-void editor_screen(Game *game, TrackCache *cache);
-
-// ---- Drawing a race: view/scene.c, hud.c and x_ray.c
-
-// Moves the cameras and the effects on by a frame.
-void scene_step(Game *game);
-
-// A view of the whole screen, or a player's share of it, that follows their
-// car.
-Viewport scene_view(const Game *game, const Course *course, int player,
-                    int view_count);
-void scene_draw(const Game *game, TrackCache *cache, const Viewport *view);
-void scene_draw_cars(const Heat *heat, const Viewport *view);
-
-// All views, with what each player is told.
-void hud_draw_race(const Game *game, TrackCache *cache);
-
-void x_ray_draw_line(Venue venue, const Viewport *view, int color);
-void x_ray_draw(const Heat *heat, Venue venue, const Viewport *view);
-void x_ray_draw_legend(void);
+void game_export_row(Game *game, TrackCache *cache);
 
 #endif

@@ -5,9 +5,12 @@
 //     drive/    cars, laps, rivals and ghosts: a race without a picture
 //     view/     pictures, sounds and menus
 //     saves/    what is kept from one run to the next
-//     screens/  title, setup, race and results
 //     editor/   the track editor
-#include "game.h"
+//     screens/  title, setup, race, results, ceremony, cabinet and garage
+//
+// Each folder builds only on those above it in this list.
+#include "screens/screens.h"
+#include "script.h"
 
 static Game state = {.tune = TUNE_NONE};
 static TrackCache cache;
@@ -25,6 +28,9 @@ static const ScreenSpec SCREENS[NO_SCREEN] = {
     [SCREEN_RACE] = {racing_screen},
     [SCREEN_RESULTS] = {results_screen, results_enter},
     [SCREEN_STANDINGS] = {standings_screen},
+    [SCREEN_CEREMONY] = {ceremony_screen},
+    [SCREEN_CABINET] = {cabinet_screen, cabinet_enter},
+    [SCREEN_GARAGE] = {garage_screen},
     [SCREEN_OPTIONS] = {options_screen},
     [SCREEN_CONTROLS] = {controls_screen},
     [SCREEN_EDITOR] = {editor_screen, editor_enter},
@@ -51,11 +57,11 @@ static void tic(void) {
     change_screen();
 
     GameScreen screen = state.screen;
-    bool cars_are_out = screen == SCREEN_RACE || screen == SCREEN_RESULTS ||
-                        screen == SCREEN_STANDINGS;
+    bool cars_are_out =
+        screen == SCREEN_RACE || screen == SCREEN_RESULTS || screen == SCREEN_STANDINGS;
     players(cars_are_out ? state.heat.rules.players : 1);
-    claim_letters(screen == SCREEN_EDITOR &&
-                  state.editor.dialog == DIALOG_NAME);
+    bool names_track = screen == SCREEN_EDITOR && state.editor.dialog == DIALOG_NAME;
+    claim_letters(names_track || state.pause == ASKS_NAME);
     clip_reset();
     state.age++;
     SCREENS[screen].run(&state, &cache);
@@ -69,5 +75,5 @@ static void boot(void) {
     state.file = library_built_in(0);
 }
 
-CART(state, .title = "Warm Wheels", .tic = tic, .boot = boot,
-     .cache = CACHE(cache), .assets = "race/race", .opens = ".track .ghost");
+CART(state, .title = "Warm Wheels", .tic = tic, .boot = boot, .cache = CACHE(cache),
+     .assets = "race/race", .opens = ".track .ghost");

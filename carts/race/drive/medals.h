@@ -1,10 +1,9 @@
-// Medal times, from laps that the rivals drive in Classic.
+// Medal times, from laps that rivals drive alone in Classic.
 #ifndef RACE_MEDALS_H
 #define RACE_MEDALS_H
 
 #include "heat.h"
 
-// Each is set by the Level of the same number.
 typedef enum { NO_MEDAL = -1, BRONZE, SILVER, GOLD, MEDAL_COUNT } Medal;
 
 typedef struct {
@@ -13,9 +12,15 @@ typedef struct {
 
 extern const char *const MEDAL_NAMES[MEDAL_COUNT];
 
-Medals medals_set(Venue venue);
+Medals medals_set(Venue venue, CarClass car_class);
+
+// The easier times by which a lap in a ghost of version 1 was judged, and still is.
+Medals medals_of_version_1(Venue venue);
 
 // The best that a lap earns; a time of 0 is no lap.
 Medal medals_earned(const Medals *medals, float time);
+
+// Seconds for a flying lap by a rival of some skill.
+float medals_pace_lap(Venue venue, CarClass car_class, Skill skill);
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef RACE_RIVAL_H
 #define RACE_RIVAL_H
 
-#include "heat.h"
+#include "racers.h"
 
 typedef enum { STEADY, BOLD, CAREFUL, WILD, TEMPER_COUNT } Temper;
 
@@ -15,7 +15,6 @@ typedef struct {
 
 extern const Rival RIVAL_CAST[MAX_CARS];
 extern const char *const RIVAL_TEMPERS[TEMPER_COUNT];
-extern const char *const RIVAL_LEVELS[LEVEL_COUNT];
 
 // What the racer of that index does in this frame. Changes nothing but its
 // mind.

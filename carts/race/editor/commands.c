@@ -1,14 +1,17 @@
+// All that a key or a button of the editor can do.
 #include "editor.h"
 
 const CommandSpec EDITOR_COMMANDS[CMD_NONE] = {
     [TOOL_ROAD] = {"1 Road: drag points, click the road to add one", KEY_1},
-    [TOOL_ZONE] = {"2 Zones: click to place, K for another surface", KEY_2},
+    [TOOL_ZONE] = {"2 Zones: choose a surface, and click to place", KEY_2},
     [TOOL_TYRE] = {"3 Tyres: click to place; cars knock them about", KEY_3},
     [TOOL_BOLLARD] = {"4 Bollards: click to place; they never move", KEY_4},
-    [TOOL_SCENERY] = {"5 Scenery: click to place, K for another kind", KEY_5},
-    [TOOL_START] = {"6 Start: click a point; click it again to reverse",
-                    KEY_6},
+    [TOOL_SCENERY] = {"5 Scenery: choose a kind, and click to place", KEY_5},
+    [TOOL_START] = {"6 Start: click a point; click it again to reverse", KEY_6},
     [TOOL_ERASE] = {"7 Erase: click anything", KEY_7},
+    [TOOL_WALL] = {"8 Walls: click beside the road; plus lengthens", KEY_8},
+    [TOOL_RAMP] = {"9 Ramps: click on the road; plus widens the gap", KEY_9},
+    [TOOL_LANDMARK] = {"0 Landmarks: only to look at; cars pass through", KEY_0},
     [CMD_UNDO] = {"Undo: Ctrl+Z", KEY_Z, true},
     [CMD_REDO] = {"Redo: Ctrl+Y", KEY_Y, true},
     [CMD_ZOOM_OUT] = {"Zoom out: Q or the wheel", KEY_Q},
@@ -27,8 +30,7 @@ const CommandSpec EDITOR_COMMANDS[CMD_NONE] = {
     [CMD_HELP] = {"Help: H", KEY_H},
 };
 
-static const float ZOOMS[] = {0.04f, 0.0625f, 0.125f, 0.25f, 0.35f,
-                              0.5f,  0.7f,    1,      2,     3};
+static const float ZOOMS[] = {0.04f, 0.0625f, 0.125f, 0.25f, 0.35f, 0.5f, 0.7f, 1, 2, 3};
 static const float SIZE_STEP = 2; // pixels
 
 EditorCommand editor_key_command(const Editor *editor) {
@@ -36,9 +38,9 @@ EditorCommand editor_key_command(const Editor *editor) {
     if (ctrl && key(KEY_SHIFT) && keyp(KEY_Z)) return CMD_REDO;
     for (EditorCommand command = 0; command < CMD_NONE; command++) {
         const CommandSpec *spec = &EDITOR_COMMANDS[command];
-        bool repeats = command == CMD_UNDO || command == CMD_REDO ||
-                       command == CMD_SMALLER || command == CMD_LARGER;
-        if (spec->with_ctrl == ctrl && keyp(spec->key, repeats ? 20 : -1, 5))
+        bool repeats = command == CMD_UNDO || command == CMD_REDO || command == CMD_SMALLER ||
+                       command == CMD_LARGER;
+        if (spec->key && spec->with_ctrl == ctrl && keyp(spec->key, repeats ? 20 : -1, 5))
             return command;
     }
     if (ctrl) return CMD_NONE;
@@ -51,19 +53,15 @@ static void show_at(Editor *editor, Vec2 world, Vec2 on_screen, float zoom) {
     Viewport *view = &editor->view;
     view->zoom = zoom;
     view->corner =
-        rounded(vec2_sub(vec2_scale(world, zoom),
-                         vec2_sub(on_screen, vec2(view->x, view->y))));
+        rounded(vec2_sub(vec2_scale(world, zoom), vec2_sub(on_screen, vec2(view->x, view->y))));
 }
 
 // About the pointer, or the middle if that is on the toolbar.
 static void zoom(Editor *editor, int direction) {
-    int last = LENGTH_OF(ZOOMS) - 1, step = direction > 0 ? 0 : last;
-    while (step != (direction > 0 ? last : 0) &&
-           (ZOOMS[step] - editor->view.zoom) * direction <= 0)
-        step += direction;
-    Vec2 pivot = editor->pointer.y < TOOLBAR_H
-                     ? vec2(SCREEN_W / 2.0f, SCREEN_H / 2.0f)
-                     : editor->pointer;
+    int step = direction > 0 ? 0 : LENGTH_OF(ZOOMS) - 1, end = LENGTH_OF(ZOOMS) - 1 - step;
+    while (step != end && (ZOOMS[step] - editor->view.zoom) * direction <= 0) step += direction;
+    Vec2 pivot =
+        editor->pointer.y < TOOLBAR_H ? vec2(SCREEN_W / 2.0f, SCREEN_H / 2.0f) : editor->pointer;
     show_at(editor, editor_world_at(editor, pivot), pivot, ZOOMS[step]);
 }
 
@@ -77,51 +75,47 @@ static void replace_chosen(Editor *editor, Item item) {
 static void resize(Editor *editor, float change) {
     TrackSettings settings = editor->track.settings;
     if (!editor->chosen.is_set) {
-        settings.width =
-            clamp(settings.width + change, MIN_ROAD_WIDTH, MAX_ROAD_WIDTH);
+        settings.width = clamp(settings.width + change, MIN_ROAD_WIDTH, MAX_ROAD_WIDTH);
         if (settings.width != editor->track.settings.width)
             editor_do(editor, (Edit){EDIT_SETTINGS, .settings = settings});
-        editor_set_status(editor,
-                          format("The road is %g wide", settings.width));
+        editor_set_status(editor, format("The road is %g wide", settings.width));
         return;
     }
     Item item = editor_item(editor, editor->chosen);
-    if (item.kind == ITEM_POINT) {
-        float width = track_width_at(&editor->track, editor->chosen.index);
-        item.size = clamp(width + change, MIN_ROAD_WIDTH, MAX_ROAD_WIDTH);
-    }
-    if (item.kind == ITEM_ZONE)
-        item.size =
-            clamp(item.size + change, MIN_ZONE_RADIUS, MAX_ZONE_RADIUS);
+    const ItemSpec *spec = &ITEM_SPECS[item.kind];
+    if (item.kind == ITEM_POINT) item.size = track_width_at(&editor->track, editor->chosen.index);
+    if (item.kind == ITEM_WALL) change *= WALL_PIECE;
+    item.size = clamp(item.size + change, spec->min_size, spec->max_size);
     replace_chosen(editor, item);
 }
 
-// Of the chosen item, and of the next to be placed.
+// For the next item to be placed, and for the chosen one if it is of that kind.
+static void choose_kind(Editor *editor, ItemKind kind, int subtype) {
+    editor->subtypes[kind] = subtype;
+    editor_set_status(editor, race_capital(ITEM_SPECS[kind].subtypes[subtype]));
+    if (!editor->chosen.is_set || editor->chosen.kind != kind) return;
+    Item item = editor_item(editor, editor->chosen);
+    item.subtype = subtype;
+    replace_chosen(editor, item);
+}
+
+// A point has no kinds; it goes back to the track's width instead.
 static void next_kind(Editor *editor) {
-    Item item = {(ItemKind)editor->tool};
-    item.subtype = editor->tool == TOOL_ZONE ? (int)editor->surface
-                                             : (int)editor->scenery;
+    Item item = {editor_tool_kind(editor->tool)};
+    item.subtype = editor->subtypes[item.kind];
     if (editor->chosen.is_set) item = editor_item(editor, editor->chosen);
-    if (item.kind == ITEM_POINT) item.size = 0;
-    if (item.kind == ITEM_ZONE) {
-        editor->surface = item.subtype = (item.subtype + 1) % SURFACE_COUNT;
-        editor_set_status(
-            editor, format("Zones are %s", TRACK_SURFACES[item.subtype]));
+    int count = ITEM_SPECS[item.kind].subtype_count;
+    if (count > 0) {
+        choose_kind(editor, item.kind, (item.subtype + 1) % count);
+    } else if (editor->chosen.is_set && item.kind == ITEM_POINT) {
+        item.size = 0;
+        replace_chosen(editor, item);
     }
-    if (item.kind == ITEM_SCENERY) {
-        editor->scenery = item.subtype = (item.subtype + 1) % SCENERY_COUNT;
-        editor_set_status(
-            editor, format("Scenery is: %s", TRACK_SCENERY[item.subtype]));
-    }
-    if (editor->chosen.is_set) replace_chosen(editor, item);
 }
 
 static void delete_chosen(Editor *editor) {
-    Selection pick =
-        editor->chosen.is_set ? editor->chosen : editor_pick_under(editor);
-    if (pick.is_set)
-        editor_do(editor,
-                  (Edit){EDIT_REMOVE, pick.index, editor_item(editor, pick)});
+    Selection pick = editor->chosen.is_set ? editor->chosen : editor_pick_under(editor);
+    if (pick.is_set) editor_do(editor, (Edit){EDIT_REMOVE, pick.index, editor_item(editor, pick)});
     editor->chosen.is_set = false;
 }
 
@@ -130,21 +124,18 @@ static void step_history(Editor *editor, bool goes_back) {
     if ((goes_back ? edits_undo : edits_redo)(&editor->log, &editor->track)) {
         editor_changed(editor);
     } else {
-        editor_set_status(editor,
-                          goes_back ? "Nothing to undo" : "Nothing to redo");
+        editor_set_status(editor, goes_back ? "Nothing to undo" : "Nothing to redo");
     }
 }
 
 static void next_problem(Editor *editor, const Problems *problems) {
     if (problems->count == 0) return;
     editor->problem = (editor->problem + 1) % problems->count;
-    show_at(editor, problems->items[editor->problem].at,
-            vec2(SCREEN_W / 2.0f, SCREEN_H / 2.0f),
+    show_at(editor, problems->items[editor->problem].at, vec2(SCREEN_W / 2.0f, SCREEN_H / 2.0f),
             maxf(editor->view.zoom, 0.5f));
 }
 
-void editor_run_command(Editor *editor, TrackCache *cache,
-                        EditorCommand command) {
+void editor_run_command(Editor *editor, TrackCache *cache, EditorCommand command) {
     if (command < TOOL_COUNT) {
         editor->tool = command;
         editor->chosen.is_set = false;
@@ -160,11 +151,14 @@ void editor_run_command(Editor *editor, TrackCache *cache,
         editor->shows_rivals = !editor->shows_rivals;
         editor->rivals_are_stale = true;
         break;
-    case CMD_SAVE: editor_save(editor, ASK_FIRST); break;
+    case CMD_SAVE: editor_request_save(editor); break;
     case CMD_MENU: editor_show_dialog(editor, DIALOG_MENU); break;
     case CMD_SMALLER: resize(editor, -SIZE_STEP); break;
     case CMD_LARGER: resize(editor, SIZE_STEP); break;
     case CMD_NEXT_KIND: next_kind(editor); break;
+    case CMD_PALETTE:
+        choose_kind(editor, editor_tool_kind(editor->tool), editor_kind_under(editor));
+        break;
     case CMD_DELETE: delete_chosen(editor); break;
     case CMD_REVERSE:
         editor->chosen.is_set = false;

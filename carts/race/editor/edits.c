@@ -11,8 +11,7 @@ static void swap_items(Item *a, Item *b) {
 }
 
 static void reverse(Item *items, int first, int end) {
-    for (int last = end - 1; first < last; first++, last--)
-        swap_items(&items[first], &items[last]);
+    for (int last = end - 1; first < last; first++, last--) swap_items(&items[first], &items[last]);
 }
 
 static void apply(Track *track, Edit *edit) {
@@ -49,11 +48,8 @@ static void apply(Track *track, Edit *edit) {
 bool edits_do(EditLog *log, Track *track, Edit edit) {
     bool is_point = edit.item.kind == ITEM_POINT;
     int count = *count_of(track, edit.item.kind);
-    if (edit.kind == EDIT_INSERT &&
-        count == (is_point ? MAX_POINTS : MAX_THINGS))
-        return false;
-    if (edit.kind == EDIT_REMOVE && is_point && count == MIN_POINTS)
-        return false;
+    if (edit.kind == EDIT_INSERT && count == (is_point ? MAX_POINTS : MAX_THINGS)) return false;
+    if (edit.kind == EDIT_REMOVE && is_point && count == MIN_POINTS) return false;
     log->edits[log->next] = edit;
     log->redoable = 1;
     return edits_redo(log, track);

@@ -6,10 +6,12 @@
 enum { LONGEST_STEM = 60 }; // bytes
 
 const char *const BUILT_IN_NAMES[BUILT_IN_TRACKS] = {
-    "harbour", "orchard", "millpond", "dustbowl", "canyon",
-    "mirage",  "rink",    "pinewood", "glacier"};
-const char *const LIBRARY_CUPS[CUP_COUNT] = {"Clover Cup", "Cactus Cup",
-                                             "Crystal Cup"};
+    "millpond",  "orchard",  "harbour",  // the Clover Cup
+    "mirage",    "canyon",   "dustbowl", // Cactus
+    "glacier",   "pinewood", "rink",     // Crystal
+    "boulevard", "docks",    "market",   // City
+    "lagoon",    "volcano",  "temple",   // Coral
+};
 
 static bool has_ending(const char *name, const char *ending) {
     const char *dot = strrchr(name, '.');
@@ -59,13 +61,11 @@ static TrackFile previous_file(const TrackFile *from) {
     if (from->built_in > 0) return library_built_in(from->built_in - 1);
     bool wants_last = from->built_in == 0 || library_is_opened_file(from);
     const char *previous = NULL;
-    for (const char *name = next_track_save(""); name;
-         name = next_track_save(name)) {
+    for (const char *name = next_track_save(""); name; name = next_track_save(name)) {
         if (!wants_last && strcmp(name, from->name) >= 0) break;
         previous = name;
     }
-    return previous ? library_saved(previous)
-                    : library_built_in(BUILT_IN_TRACKS - 1);
+    return previous ? library_saved(previous) : library_built_in(BUILT_IN_TRACKS - 1);
 }
 
 TrackFile library_step(const TrackFile *from, int direction) {
@@ -80,8 +80,7 @@ const char *library_text(const TrackFile *file) {
 bool library_load(const TrackFile *file, Track *track, Ghost *ghost) {
     const char *text = library_text(file);
     LoadError error;
-    if (ghost_parse(ghost, track, file->name, text ? text : "", &error))
-        return true;
+    if (ghost_parse(ghost, track, file->name, text ? text : "", &error)) return true;
     if (file->built_in != NOT_BUILT_IN) give_up(error.message);
     save_reject(file->name, error.message);
     return false;
@@ -91,8 +90,7 @@ bool library_load(const TrackFile *file, Track *track, Ghost *ghost) {
 // file's ending.
 static bool matches_name(const char *text, const char *name) {
     for (; *name; name++, text++) {
-        if (tolower((unsigned char)*name) != tolower((unsigned char)*text))
-            return false;
+        if (tolower((unsigned char)*name) != tolower((unsigned char)*text)) return false;
     }
     return !*text || (text == strrchr(text, '.') && is_track_file(text));
 }
@@ -108,13 +106,11 @@ static bool has_title(const TrackFile *file, const char *name) {
     const char *text = library_text(file);
     if (!text) return false;
     track_peek_name(&track.settings, text);
-    return matches_name(track.settings.name, name) &&
-           track_parse(&track, "", text, &ignored);
+    return matches_name(track.settings.name, name) && track_parse(&track, "", text, &ignored);
 }
 
-static bool find_first(bool (*matches)(const TrackFile *file,
-                                       const char *name),
-                       const char *name, TrackFile *found) {
+static bool find_first(bool (*matches)(const TrackFile *file, const char *name), const char *name,
+                       TrackFile *found) {
     TrackFile file = library_built_in(0);
     while (!matches(&file, name)) {
         file = next_file(&file);
@@ -125,15 +121,13 @@ static bool find_first(bool (*matches)(const TrackFile *file,
 }
 
 bool library_find(const char *name, TrackFile *found) {
-    return find_first(has_file_name, name, found) ||
-           find_first(has_title, name, found);
+    return find_first(has_file_name, name, found) || find_first(has_title, name, found);
 }
 
 const char *library_name_for(const char *track_name, const char *ending) {
     char stem[LONGEST_STEM + 1];
     int length = (int)strlen(track_name), used = 0;
-    if (length > LONGEST_STEM)
-        length = track_character_start(track_name, LONGEST_STEM);
+    if (length > LONGEST_STEM) length = track_character_start(track_name, LONGEST_STEM);
     for (int i = 0; i < length; i++) {
         unsigned char byte = (unsigned char)track_name[i];
         if (byte >= 0x80 || isalnum(byte)) {
@@ -143,40 +137,39 @@ const char *library_name_for(const char *track_name, const char *ending) {
         }
     }
     if (used > 0 && stem[used - 1] == '-') used--;
-    return used ? format("%.*s%s", used, stem, ending)
-                : format("track%s", ending);
+    return used ? format("%.*s%s", used, stem, ending) : format("track%s", ending);
 }
 
-const char *library_keep(const char *track_name, const char *ending,
-                         const char *text) {
+const char *library_keep(const char *track_name, const char *ending, const char *text) {
     const char *name = library_name_for(track_name, ending);
-    for (int copy = 2; save_read(name) && strcmp(save_read(name), text) != 0;
-         copy++)
+    for (int copy = 2; save_read(name) && strcmp(save_read(name), text) != 0; copy++)
         name = library_name_for(track_name, format("-%d%s", copy, ending));
     save_write(name, text, SAVE_DOCUMENT);
     save_show(name);
     return name;
 }
 
-static const char *record_name(const Track *track) {
-    return format("best-%016" PRIx64 ".lap", track_shape(track));
+static const char *record_name(const Track *track, CarClass car_class) {
+    uint64_t shape = track_shape(track);
+    if (car_class == CRUISE) return format("best-%016" PRIx64 ".lap", shape);
+    return format("best-%016" PRIx64 "-%s.lap", shape, CLASS_NAMES[car_class]);
 }
 
-void library_load_record(const Track *track, Ghost *best) {
+void library_load_record(const Track *track, CarClass car_class, Ghost *best) {
     memset(best, 0, sizeof *best);
-    const char *name = record_name(track), *text = save_read(name);
+    const char *name = record_name(track, car_class), *text = save_read(name);
     if (!text) return;
     Track driven;
     LoadError error;
     bool reads = ghost_parse(best, &driven, name, text, &error);
-    if (reads && best->time > 0 && track_shape(&driven) == track_shape(track))
-        return;
-    if (reads) load_fail(&error, "%s:1: it holds no lap of this track", name);
+    bool fits = best->time > 0 && best->car_class == car_class;
+    if (reads && fits && track_shape(&driven) == track_shape(track)) return;
+    if (reads) load_fail(&error, "%s:1: it holds no lap of this track and class", name);
     memset(best, 0, sizeof *best);
     save_reject(name, error.message);
 }
 
 void library_save_record(const Track *track, const Ghost *best) {
     const char *text = ghost_text(best, track);
-    save_write(record_name(track), text, SAVE_RECORD);
+    save_write(record_name(track, best->car_class), text, SAVE_RECORD);
 }

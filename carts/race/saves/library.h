@@ -1,18 +1,12 @@
-// The tracks that there are to choose from: our nine, then the player's own,
+// The tracks that there are to choose from: the built-in ones, then the player's own,
 // which are saves.
 #ifndef RACE_LIBRARY_H
 #define RACE_LIBRARY_H
 
 #include "../drive/ghost.h"
 
-enum {
-    CUP_COUNT = THEME_COUNT,
-    CUP_RACES = 3,
-    BUILT_IN_TRACKS = CUP_COUNT * CUP_RACES
-};
-enum {
-    SAVE_NAME_SIZE = 84
-}; // bytes: a save's name, its closing zero, and up to a multiple of 4
+enum { CUP_COUNT = THEME_COUNT, CUP_RACES = 3, BUILT_IN_TRACKS = CUP_COUNT * CUP_RACES };
+enum { SAVE_NAME_SIZE = 84 }; // bytes: a save's name, its closing zero, and up to a multiple of 4
 enum { NOT_BUILT_IN = -1 };
 
 // The save that holds the text of the file last dropped on the window or
@@ -25,8 +19,8 @@ typedef struct {
     char name[SAVE_NAME_SIZE];
 } TrackFile;
 
+// In the order of the cups, each of which begins with its easiest.
 extern const char *const BUILT_IN_NAMES[BUILT_IN_TRACKS];
-extern const char *const LIBRARY_CUPS[CUP_COUNT];
 
 TrackFile library_built_in(int index);
 TrackFile library_saved(const char *name);
@@ -53,11 +47,10 @@ const char *library_name_for(const char *track_name, const char *ending);
 
 // Saves a text under that name, or under a numbered one if that holds
 // something else, and tells the player where. Gives the name used.
-const char *library_keep(const char *track_name, const char *ending,
-                         const char *text);
+const char *library_keep(const char *track_name, const char *ending, const char *text);
 
-// The best lap on a track's shape; its time is 0 if there is none.
-void library_load_record(const Track *track, Ghost *best);
+// The best lap on a track's shape in a class; its time is 0 if there is none.
+void library_load_record(const Track *track, CarClass car_class, Ghost *best);
 void library_save_record(const Track *track, const Ghost *best);
 
 #endif

@@ -1,32 +1,25 @@
-// What the game remembers about its players: their choices, and how their
-// championships stand.
+// Reads and writes what the game remembers about its players: their settings and their career.
 #ifndef RACE_PROFILE_H
 #define RACE_PROFILE_H
 
-#include "../drive/heat.h"
-#include "library.h"
+#include "career.h"
 
 enum { MAX_VOLUME = 10 };
 
+// Flags are ints, as all that is saved is.
 typedef struct {
-    int music, effects; // 0 to LOUDEST
-    int auto_throttle;  // 0 or 1
-    int players, rivals, level;
+    int music, effects; // 0 to MAX_VOLUME
+    int auto_throttle;
+    int players, rivals, level, car_class;
+    int mirrored;
     int models[MAX_PLAYERS];
+    int paint;                   // of the first player
+    char name[DRIVER_NAME_SIZE]; // likewise; may be empty
+    int has_boosted;             // out of a slide, and so needs no telling how
 } RaceSettings;
 
-typedef struct {
-    int raced; // races run of the cup under way; 0 if there is none
-    int cup, level, players;
-    int models[MAX_PLAYERS];
-    int points[MAX_CARS];
-    int trophies[CUP_COUNT]
-                [LEVEL_COUNT]; // the best place won by a player; 0 if none
-} Career;
-
 // On failure, each fills in the error and leaves the struct untouched.
-bool race_settings_parse(RaceSettings *settings, const char *text,
-                         LoadError *error);
+bool race_settings_parse(RaceSettings *settings, const char *text, LoadError *error);
 bool career_parse(Career *career, const char *text, LoadError *error);
 
 // A save that is damaged is reported and kept, and the usual values stand in.

@@ -1,72 +1,87 @@
 // A race as it is played: the pedals, the news, the ghost, and the menu that
 // pauses it.
-#include "../game.h"
+#include "../script.h"
+#include "hud.h"
+#include "scene.h"
+#include "screens.h"
 
-enum {
-    PAD = 8,
-    MESSAGE_FRAMES = 100,
-    COOL_DOWN = 150,
-    HURRY = 60
-}; // HURRY: frames run in one
+enum { PAD = 8, MESSAGE_FRAMES = 100 };
+enum { COOL_DOWN = 150 }; // frames after the last player's finish
+enum { HURRY = 60 };      // frames of the race that are then run in each one
+
+// Pad X puts a car back on the road while the game offers that, and else restarts.
+static bool x_means_rescue(const Game *game, int player) {
+    return game->players[player].lost_frames > OFFER_RESCUE_AFTER ||
+           game->heat.racers[player].grace > 0;
+}
+
+static bool asks_for_rescue(const Game *game, int player) {
+    static const int KEYS[KEYBOARD_PLAYERS] = {KEY_SPACE, KEY_SLASH};
+    if (game->players[player].wants_rescue) return true;
+    if (player < KEYBOARD_PLAYERS && keyp(KEYS[player])) return true;
+    return btnp(PAD * player + BTN_X) && x_means_rescue(game, player);
+}
 
 static Pedals read_pedals(const Game *game, int player) {
     int first = PAD * player;
     float lock = stick(player, LEFT_STICK).x;
-    Pedals pedals = {btn(first + LEFT), btn(first + RIGHT),
-                     btn(first + BTN_A) || btn(first + UP)};
-    // A stick also presses the directions, and a thumb that steers may dip
-    // it.
+    Pedals pedals = {btn(first + LEFT), btn(first + RIGHT), btn(first + BTN_A) || btn(first + UP)};
+    if (lock != 0) {
+        pedals.left = maxf(-lock, 0);
+        pedals.right = maxf(lock, 0);
+    }
+    // A stick also presses the directions, and a thumb that steers may dip it.
     bool dips = lock != 0 && (btn(first + BTN_A) || fabsf(lock) > 0.5f);
     pedals.brake = btn(first + BTN_B) || (btn(first + DOWN) && !dips);
-    if (lock != 0) pedals.left = maxf(-lock, 0), pedals.right = maxf(lock, 0);
-    if (game->settings.auto_throttle && !game->is_scripted)
-        pedals.throttle = !pedals.brake;
+    pedals.rescue = asks_for_rescue(game, player);
+
+    if (game->settings.auto_throttle && !game->is_scripted) {
+        const Racer *racer = &game->heat.racers[player];
+        bool steers = fabsf(pedals.right - pedals.left) >= SLIDE_LOCK;
+        bool slides = racer->car.slide || (steers && car_can_slide(&racer->car, racer->surface));
+        pedals.throttle = !pedals.brake || slides;
+    }
     return pedals;
 }
 
-static void message(Game *game, int player, int color, const char *words) {
-    game->messages[player] =
-        (Message){.color = color, .frames_left = MESSAGE_FRAMES};
-    snprintf(game->messages[player].words,
-             sizeof game->messages[player].words, "%s", words);
+static void show_message(Game *game, int index, int color, const char *text) {
+    PlayerState *player = &game->players[index];
+    snprintf(player->message, sizeof player->message, "%s", text);
+    player->message_color = color;
+    player->message_frames = MESSAGE_FRAMES;
 }
 
 static void tell_lap(Game *game, int player) {
     const Racer *racer = &game->heat.racers[player];
     if (racer->finish_time > 0 && game->heat.count > 1) {
-        message(game, player, YELLOW,
-                format("FINISHED %s!", race_ordinal(racer->place)));
+        show_message(game, player, YELLOW, format("FINISHED %s!", race_ordinal(racer->place)));
     } else if (racer->laps == game->heat.rules.laps - 1) {
-        message(game, player, YELLOW, "LAST LAP");
+        show_message(game, player, YELLOW, "LAST LAP");
     } else {
-        message(game, player, WHITE, race_clock(racer->last_lap));
+        show_message(game, player, WHITE, race_clock(racer->last_lap));
     }
 }
 
 static void tell_split(Game *game, const Racer *racer) {
-    const Ghost *rival =
-        game->friend_ghost.time > 0 ? &game->friend_ghost : &game->best;
+    const Ghost *rival = game_friend(game) ? game_friend(game) : &game->best;
     float time = racer->splits[racer->sector_ended - 1];
     float gap = time - rival->splits[racer->sector_ended - 1];
-    if (rival->time == 0) message(game, 0, WHITE, race_clock(time));
+    if (rival->time == 0) show_message(game, 0, WHITE, race_clock(time));
     if (rival->time > 0)
-        message(game, 0, gap <= 0 ? SKY : ORANGE,
-                format("%s  %+.2f", race_clock(time), gap));
+        show_message(game, 0, gap <= 0 ? SKY : ORANGE, format("%s  %+.2f", race_clock(time), gap));
 }
 
 static void keep_record(Game *game, TrackCache *cache, const Racer *racer) {
     if (game->best.time > 0 && racer->last_lap >= game->best.time) return;
-    Medal before = medals_earned(cache_medals(cache), game->best.time);
-    Medal now = medals_earned(cache_medals(cache), racer->last_lap);
+    Medal before = cache_medal_of(cache, &game->best);
+    Medal now = medals_earned(cache_medals(cache, game->car_class), racer->last_lap);
     game->best = game->lap;
+    game->best.medal = now > before ? now : before;
     game->best.time = racer->last_lap;
     memcpy(game->best.splits, racer->splits, sizeof game->best.splits);
-    if (game->mode != TEST_DRIVE)
-        library_save_record(&game->track, &game->best);
-    const char *prize =
-        now > before ? race_capital(MEDAL_NAMES[now]) : "Record";
-    message(game, 0, YELLOW,
-            format("%s!  %s", prize, race_clock(racer->last_lap)));
+    if (game->mode != TEST_DRIVE) library_save_record(&game->track, &game->best);
+    const char *prize = now > before ? race_capital(MEDAL_NAMES[now]) : "Record";
+    show_message(game, 0, YELLOW, format("%s!  %s", prize, race_clock(racer->last_lap)));
     sounds_play(SOUND_RECORD);
 }
 
@@ -75,13 +90,31 @@ static void follow_trial(Game *game, TrackCache *cache) {
     if (racer->sector_ended) tell_split(game, racer);
     if (racer->sector_ended == SECTORS) keep_record(game, cache, racer);
     if (racer->crossed_line) {
-        ghost_begin(&game->lap, racer->car.model);
+        ghost_begin(&game->lap, &racer->car);
         game->lap_frame = 0;
     } else if (game->lap_frame >= 0) {
         game->lap_frame++;
     }
-    if (game->lap_frame >= 0)
-        ghost_note(&game->lap, game->lap_frame, &racer->car);
+    if (game->lap_frame >= 0) ghost_note(&game->lap, game->lap_frame, &racer->car);
+}
+
+static void follow_player(Game *game, int index) {
+    const Racer *racer = &game->heat.racers[index];
+    PlayerState *player = &game->players[index];
+    if (player->message_frames > 0) player->message_frames--;
+    if (racer->sector_ended == SECTORS) tell_lap(game, index);
+    for (int button = 0; button < PAD; button++) player->has_pressed |= btn(PAD * index + button);
+    player->wants_rescue = false;
+
+    // One who has not yet left the grid is not lost.
+    bool has_set_off = racer->progress.next > 0 || vec2_length(racer->car.velocity) > 0;
+    bool is_lost = has_set_off && !racer->on_autopilot && progress_is_lost(&racer->progress);
+    player->lost_frames = is_lost ? player->lost_frames + 1 : 0;
+
+    if (racer->event == CAR_BOOSTED && !racer->on_autopilot && !game->settings.has_boosted) {
+        game->settings.has_boosted = true;
+        if (!game->is_scripted) race_settings_save(game->settings);
+    }
 }
 
 static void run_frame(Game *game, TrackCache *cache) {
@@ -91,24 +124,18 @@ static void run_frame(Game *game, TrackCache *cache) {
     heat_step(heat, cache_venue(cache), pedals);
     scene_step(game);
     sounds_of_race(heat);
-    game_play_tune(game, heat->clock < 0
-                             ? TUNE_NONE
-                             : TUNE_CUPS + (int)game->track.settings.theme);
+    game_play_tune(game, heat->clock < 0 ? TUNE_NONE : TUNE_CUPS + (int)game->track.settings.theme);
 
     bool all_are_home = heat->rules.players > 0;
     for (int i = 0; i < heat->rules.players; i++) {
-        if (game->messages[i].frames_left > 0)
-            game->messages[i].frames_left--;
-        if (heat->racers[i].sector_ended == SECTORS) tell_lap(game, i);
+        follow_player(game, i);
         all_are_home &= heat->racers[i].finish_time > 0;
     }
-    if (heat->rules.trial && heat->rules.players > 0)
-        follow_trial(game, cache);
+    if (heat->rules.trial && heat->rules.players > 0) follow_trial(game, cache);
     if (all_are_home) game->frames_since_finish++;
 
     // Nobody wants to wait for the last rival; but a script sees every frame.
-    bool hurries =
-        game->frames_since_finish > COOL_DOWN && !game->is_scripted;
+    bool hurries = game->frames_since_finish > COOL_DOWN && !game->is_scripted;
     for (int i = 0; hurries && i < HURRY && !heat_is_over(heat); i++)
         heat_step(heat, cache_venue(cache), pedals);
 }
@@ -136,33 +163,31 @@ static void ask_or_do(Game *game, TrackCache *cache, Pause wish) {
 
 static void pause_menu(Game *game, TrackCache *cache) {
     RaceMenu *menu = &game->menu;
-    race_dialog(menu, "Paused",
-                4 + game_can_keep(game) + game_can_export(game));
+    race_dialog(menu, "Paused", 5 + game_can_keep(game) + game_can_export(game));
     bool resumes = race_menu_button(menu, "Drive on") || race_goes_back();
     bool restarts = race_menu_button(menu, "Restart");
     game->x_ray = race_menu_switch(menu, "X-ray", game->x_ray);
+    bool rescues = race_menu_button(menu, "Put me back on the road");
     game_keep_row(game);
-    game_export_row(game);
+    game_export_row(game, cache);
     bool leaves = race_menu_button(menu, "Leave");
     race_menu_end(menu);
-    if (resumes) game_pause(game, NOT_PAUSED);
-    if (restarts || leaves)
-        ask_or_do(game, cache, restarts ? ASKS_RESTART : ASKS_LEAVE);
+    for (int i = 0; rescues && i < game->heat.rules.players; i++)
+        game->players[i].wants_rescue =
+            game->heat.rules.players == 1 || game->players[i].lost_frames > 0;
+    if (resumes || rescues) game_pause(game, NOT_PAUSED);
+    if (restarts || leaves) ask_or_do(game, cache, restarts ? ASKS_RESTART : ASKS_LEAVE);
 }
 
 static void question(Game *game, TrackCache *cache) {
     RaceMenu *menu = &game->menu;
-    bool is_restart = game->pause == ASKS_RESTART,
-         is_drop = game->pause == ASKS_OPEN;
-    race_dialog(menu,
-                is_restart ? "Restart this race?"
-                : is_drop  ? "Leave for the dropped file?"
-                           : "Leave this race?",
-                2);
-    bool declines =
-        race_menu_button(menu, "No, drive on") || race_goes_back();
-    bool agrees =
-        race_menu_button(menu, is_restart ? "Yes, restart" : "Yes, leave");
+    bool is_restart = game->pause == ASKS_RESTART, is_drop = game->pause == ASKS_OPEN;
+    static const char *const QUESTIONS[] = {[ASKS_RESTART] = "Restart this race?",
+                                            [ASKS_LEAVE] = "Leave this race?",
+                                            [ASKS_OPEN] = "Leave for the dropped file?"};
+    race_dialog(menu, QUESTIONS[game->pause], 2);
+    bool declines = race_menu_button(menu, "No, drive on") || race_goes_back();
+    bool agrees = race_menu_button(menu, is_restart ? "Yes, restart" : "Yes, leave");
     race_menu_end(menu);
     if (is_drop && (agrees || declines)) script_answer_drop(game, agrees);
     if (!is_drop && agrees) ask_or_do(game, cache, game->pause);
@@ -170,11 +195,10 @@ static void question(Game *game, TrackCache *cache) {
 }
 
 static void take_commands(Game *game, TrackCache *cache) {
-    bool wants_menu = keyp(KEY_RETURN),
-         wants_restart = keyp(KEY_R) && !key(KEY_CTRL);
+    bool wants_menu = keyp(KEY_RETURN), wants_restart = keyp(KEY_R) && !key(KEY_CTRL);
     for (int player = 0; player < MAX_PLAYERS; player++) {
         wants_menu |= btnp(PAD * player + BTN_Y);
-        wants_restart |= btnp(PAD * player + BTN_X);
+        wants_restart |= btnp(PAD * player + BTN_X) && !x_means_rescue(game, player);
     }
     if (keyp(KEY_V)) game->x_ray = !game->x_ray;
     if (game->mode == TEST_DRIVE && (wants_menu || keyp(KEY_T))) {
@@ -193,11 +217,9 @@ void racing_screen(Game *game, TrackCache *cache) {
     hud_draw_race(game, cache);
 
     if (game->pause != NOT_PAUSED)
-        race_footer(
-            "Up and down choose   Enter confirms   Backspace goes back");
+        race_footer("Up and down choose   Enter confirms   Backspace goes back");
 
-    bool has_cooled =
-        game->frames_since_finish > COOL_DOWN || game->is_scripted;
+    bool has_cooled = game->frames_since_finish > COOL_DOWN || game->is_scripted;
     if (game->pause == PAUSED) {
         pause_menu(game, cache);
     } else if (game->pause != NOT_PAUSED) {

@@ -1,20 +1,19 @@
 // The title with its demo race, and the two small screens that lie over the
 // same race.
-#include "../game.h"
+#include "scene.h"
+#include "screens.h"
 
 enum { DEMO_FRAMES = 40 * SECOND, DEMO_HEAD_START = 70, DEMO_CAR = 3 };
 
 static void start_demo(Game *game, TrackCache *cache) {
-    static const int SHOWN[] = {2, 4, 7, 1, 5, 8};
-    TrackFile file =
-        library_built_in(SHOWN[(game->seed + 5) % LENGTH_OF(SHOWN)]);
+    static const int SHOWN[] = {1, 9, 12, 4, 7, 10, 13, 3, 6};
+    TrackFile file = library_built_in(SHOWN[(game->seed - 1) % LENGTH_OF(SHOWN)]);
     library_load(&file, &game->track, &game->friend_ghost);
     game_line_up(
         game, cache,
-        (HeatRules){.rivals = MAX_CARS, .level = HARD, .laps = MAX_LAPS});
+        (HeatRules){.rivals = MAX_CARS, .level = HARD, .car_class = SPORT, .laps = MAX_LAPS});
     game->heat.clock = 0;
-    for (int i = 0; i < DEMO_HEAD_START; i++)
-        heat_step(&game->heat, cache_venue(cache), NULL);
+    for (int i = 0; i < DEMO_HEAD_START; i++) heat_step(&game->heat, cache_venue(cache), NULL);
 }
 
 // The camera holds its car to the right of the menu.
@@ -24,20 +23,15 @@ static void play_demo(Game *game, TrackCache *cache) {
     heat_step(&game->heat, cache_venue(cache), NULL);
     scene_step(game);
     Vec2 car = game->heat.racers[DEMO_CAR].car.position;
-    Viewport view = {0,
-                     0,
-                     SCREEN_W,
-                     SCREEN_H,
-                     vec2(floorf(car.x) - 164, floorf(car.y) - 86),
-                     1};
+    Viewport view = {0, 0, SCREEN_W, SCREEN_H, vec2(floorf(car.x) - 164, floorf(car.y) - 86), 1};
     art_use_theme(course->track.settings.theme);
-    scene_draw(game, cache, &view);
+    scene_draw_ground(game, cache, &view);
+    scene_draw_cars(game, &view);
     game_play_tune(game, TUNE_TITLE);
 }
 
 void title_enter(Game *game, TrackCache *cache) {
-    if (game->screen == SCREEN_OPTIONS || game->screen == SCREEN_CONTROLS)
-        return; // same demo
+    if (game->screen == SCREEN_OPTIONS || game->screen == SCREEN_CONTROLS) return; // same demo
     game->is_scripted = false;
     start_demo(game, cache);
 }
@@ -56,31 +50,31 @@ static void draw_logo(int age) {
 }
 
 void title_screen(Game *game, TrackCache *cache) {
-    static const char *const MODES[] = {"Quick race", "Championship",
-                                        "Time trial", "Two players"};
+    static const struct {
+        const char *label;
+        GameScreen screen;
+    } PLACES[] = {{"Track editor", SCREEN_EDITOR},
+                  {"Cabinet", SCREEN_CABINET},
+                  {"Garage", SCREEN_GARAGE},
+                  {"Options", SCREEN_OPTIONS},
+                  {"Controls", SCREEN_CONTROLS}};
+
     play_demo(game, cache);
     draw_logo(game->age);
     race_footer("Arrows choose   Z or Enter confirms   X goes back");
 
     RaceMenu *menu = &game->menu;
-    race_panel(6, 48, 92, 8 + 7 * ROW_HEIGHT);
-    race_menu_begin(menu, 10, 52, 84);
-    int pressed = -1;
-    for (int mode = 0; mode < LENGTH_OF(MODES); mode++) {
-        if (race_menu_button(menu, MODES[mode])) pressed = mode;
-    }
-    bool edits = race_menu_button(menu, "Track editor");
-    bool sets_options = race_menu_button(menu, "Options");
-    bool shows_controls = race_menu_button(menu, "Controls");
-    race_menu_end(menu);
-
-    if (pressed >= 0) {
-        game->mode = (GameMode)pressed;
+    race_panel(6, 40, 92, 6 + (LENGTH_OF(MODE_NAMES) + LENGTH_OF(PLACES)) * ROW_HEIGHT);
+    race_menu_begin(menu, 10, 43, 84);
+    for (int mode = 0; mode < LENGTH_OF(MODE_NAMES); mode++) {
+        if (!race_menu_button(menu, MODE_NAMES[mode])) continue;
+        game->mode = (GameMode)mode;
         game_go(game, SCREEN_SETUP);
     }
-    if (edits) game_go(game, SCREEN_EDITOR);
-    if (sets_options) game_go(game, SCREEN_OPTIONS);
-    if (shows_controls) game_go(game, SCREEN_CONTROLS);
+    for (int i = 0; i < LENGTH_OF(PLACES); i++) {
+        if (race_menu_button(menu, PLACES[i].label)) game_go(game, PLACES[i].screen);
+    }
+    race_menu_end(menu);
 }
 
 void options_screen(Game *game, TrackCache *cache) {
@@ -89,17 +83,13 @@ void options_screen(Game *game, TrackCache *cache) {
     RaceMenu *menu = &game->menu;
     RaceSettings *settings = &game->settings, before = *settings;
     race_dialog(menu, "Options", 4);
-    settings->music =
-        race_menu_number(menu, "Music", settings->music, 0, MAX_VOLUME);
-    settings->effects =
-        race_menu_number(menu, "Effects", settings->effects, 0, MAX_VOLUME);
-    settings->auto_throttle =
-        race_menu_switch(menu, "Auto-throttle", settings->auto_throttle);
+    settings->music = race_menu_number(menu, "Music", settings->music, 0, MAX_VOLUME);
+    settings->effects = race_menu_number(menu, "Effects", settings->effects, 0, MAX_VOLUME);
+    settings->auto_throttle = race_menu_switch(menu, "Auto-throttle", settings->auto_throttle);
     bool is_done = race_menu_button(menu, "Back") || race_goes_back();
     race_menu_end(menu);
     game_apply_volumes(game);
-    if (memcmp(&before, settings, sizeof before) != 0)
-        race_settings_save(*settings);
+    if (memcmp(&before, settings, sizeof before) != 0) race_settings_save(*settings);
     if (is_done) game_go(game, SCREEN_TITLE);
 }
 
@@ -110,22 +100,23 @@ void controls_screen(Game *game, TrackCache *cache) {
         {"Throttle", "Z or up", "W / up", "A"},
         {"Brake", "X or down", "S / down", "B"},
         {"Reverse", "keep braking", "keep braking", "keep braking"},
+        {"Slide", "Z and X", "W S / up, down", "A and B"},
+        {"Rescue", "Space", "Space / slash", "X when lost"},
         {"Restart", "R", "R", "X"},
         {"Race menu", "Enter", "Enter", "Y"},
         {"X-ray", "V", "V", "race menu"},
     };
     play_demo(game, cache);
     race_heading("Controls");
-    race_panel(6, 21, SCREEN_W - 12, 99);
+    race_panel(6, 17, SCREEN_W - 12, 107);
     for (int row = 0; row < LENGTH_OF(TABLE); row++) {
-        if (row % 2) rect(9, 25 + 11 * row, SCREEN_W - 18, 11, TAR);
+        if (row % 2) rect(9, 20 + 10 * row, SCREEN_W - 18, 10, TAR);
         for (int column = 0; column < 4; column++) {
             int color = row == 0 || column == 0 ? YELLOW : WHITE;
-            race_text(TABLE[row][column], column ? 2 + 58 * column : 13,
-                      28 + 11 * row, color, SMALL_TEXT, ALIGN_LEFT);
+            race_text(TABLE[row][column], column ? 2 + 58 * column : 13, 23 + 10 * row, color,
+                      SMALL_TEXT, ALIGN_LEFT);
         }
     }
     race_footer("Esc opens the console's menu, where keys can be changed");
-    if (race_confirms() || race_goes_back() || mouse().clicked)
-        game_go(game, SCREEN_TITLE);
+    if (race_confirms() || race_goes_back() || mouse().clicked) game_go(game, SCREEN_TITLE);
 }

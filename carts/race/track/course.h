@@ -14,9 +14,11 @@ enum {
     SECTORS = 3,       // of a lap, for split times
     SCATTER_CELL = 18, // pixels; each cell has room for one tree or rock
     SCATTER_CELLS = 160,
+    WALL_PIECE = 8, // pixels of road for each straight piece of a wall
 };
 
-static const float CAR_RADIUS = 4; // pixels
+static const float CAR_RADIUS = 4;     // pixels
+static const float WALL_RADIUS = 1.5f; // pixels: half of its thickness
 
 typedef struct {
     Vec2 at;          // on the centre line
@@ -24,7 +26,22 @@ typedef struct {
     float half_width; // pixels
     float bend;       // 1 / radius; positive to the right
     int point;        // the track's last point at or before it
+    float gap; // after a ramp, where there is no road: pixels to where it begins again; else 0
 } RoadNode;
+
+// A row of straight pieces that follows the road.
+typedef struct {
+    int count;
+    Vec2 points[MAX_WALL_LENGTH / WALL_PIECE + 1];
+    float longest_piece; // pixels
+    Circle bound;        // holds all the points
+    int line;            // of the track's file
+} Wall;
+
+typedef struct {
+    int first, count; // the nodes of its gap
+    Item item;
+} Ramp;
 
 typedef struct {
     Vec2 at;
@@ -39,16 +56,17 @@ typedef struct {
     float length, spacing; // pixels
     int node_count, chunk_count;
     RoadNode nodes[MAX_NODES];
-    Circle chunks[MAX_NODES /
-                  NODES_PER_CHUNK]; // each holds the road of that many nodes
-    int checkpoint_count; // evenly spaced; the last is the finish line
+    Circle chunks[MAX_NODES / NODES_PER_CHUNK]; // each holds the road of that many nodes
+    int checkpoint_count;                       // evenly spaced; the last is the finish line
     GridSlot grid[GRID_SLOTS];
 
     Vec2 road_min, road_max;
     Vec2 world_min, world_max;
     bool single_screen;
 
-    int zone_count, solid_count;
+    int zone_count, solid_count, wall_count, ramp_count;
+    Wall walls[MAX_THINGS];
+    Ramp ramps[MAX_THINGS];
     Item zones[MAX_THINGS];
     Item solids[MAX_THINGS];                    // bollards and placed scenery
     bool cleared[SCATTER_CELLS][SCATTER_CELLS]; // cells where nothing may
@@ -74,23 +92,38 @@ static inline int course_index(const Course *course, double along) {
     return (int)floor(along / course->spacing);
 }
 
+static inline const RoadNode *course_node_at(const Course *course, double along) {
+    return course_node(course, course_index(course, along));
+}
+
 // The place that far along the road and that far to its right.
 Vec2 course_place(const Course *course, double along, float side);
 
 // The nearest spot of the stretch around a distance along the road. At a
 // crossing, this is how a car stays on its own road. Where the road doubles
 // back over itself, the leg that a velocity does not oppose is taken.
-RoadSpot course_spot_near(const Course *course, Vec2 at, Vec2 velocity,
-                          double along);
+RoadSpot course_spot_near(const Course *course, Vec2 at, Vec2 velocity, double along);
 
 // The nearest spot of any stretch.
 RoadSpot course_spot(const Course *course, Vec2 at);
 
+// The gap after a ramp is not road.
 bool course_on_road(const Course *course, Vec2 at);
 
 // What lies at a place, given whether the road does. Water stays under the
 // road.
 Surface course_surface(const Course *course, Vec2 at, bool on_road);
+
+// ---- Walls
+
+// A wall is centred on its item, and keeps that distance from the edge of the nearest road.
+Wall course_lay_wall(const Course *course, const Item *item);
+
+// Whether a circle touches a wall. If so, gives the nearest point of the wall's centre line.
+bool wall_touches(const Wall *wall, Circle range, Vec2 *nearest);
+
+// The nearest wall that a circle touches, with that point; or NULL.
+const Wall *course_wall_near(const Course *course, Circle range, Vec2 *nearest);
 
 // ---- Scattered scenery, which grows wherever road and things leave room.
 
@@ -110,7 +143,6 @@ bool course_scatter(const Course *course, int column, int row, Vec2 *at);
 
 // Writes all that is fixed and touches a circle, as far as there is room.
 // Gives how many.
-int course_solids_near(const Course *course, Circle range, Circle *found,
-                       int room);
+int course_solids_near(const Course *course, Circle range, Circle *found, int room);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include "course.h"
 
-// A plain loop on one screen, to start from.
+// A small plain loop in the middle of the land, with room to grow on every side.
 void track_blank(Track *track);
 
 // A track without problems; the same seed gives the same one. Candidates are

@@ -5,21 +5,21 @@
 
 #include "course.h"
 
-enum {
-    MAX_PROBLEMS = 24,
-    MIN_LAP_LENGTH = 120,
-    MAX_LAP_LENGTH = MAX_NODES * NODE_SPACING
-};
+enum { MAX_PROBLEMS = 24, MIN_LAP_LENGTH = 120, MAX_LAP_LENGTH = MAX_NODES * NODE_SPACING };
 
 typedef enum {
     LAP_TOO_SHORT,
     LAP_TOO_LONG,
     GRID_BLOCKED,
     GRID_CRAMPED,
+    GRID_IN_GAP,
     ROAD_BLOCKED,
     BEND_TOO_TIGHT, // from here on, the track can still be raced
     ROADS_MERGE,
     TYRE_ON_GRID,
+    RAMP_IN_BEND,
+    RAMP_OFF_ROAD,
+    LANDING_BLOCKED,
 } Fault;
 
 typedef struct {

@@ -11,6 +11,7 @@ typedef struct {
     float side;
     float left, right; // the sides between which it could as well have gone
     float bend;        // 1 / radius, never negative
+    float difficulty;  // for a person: 0 on a wide straight, to 1 in a narrow or icy hairpin
     Surface surface;
 } LineNode;
 

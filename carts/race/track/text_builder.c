@@ -18,8 +18,7 @@ const char *builder_begin(void) {
 void builder_add(const char *pattern, ...) {
     va_list arguments;
     va_start(arguments, pattern);
-    int added =
-        vsnprintf(text + used, sizeof text - used, pattern, arguments);
+    int added = vsnprintf(text + used, sizeof text - used, pattern, arguments);
     va_end(arguments);
     used = clampi(used + added, used, LENGTH_OF(text) - 1);
 }

@@ -14,52 +14,53 @@ enum {
     MAX_THINGS = 512,
     MIN_ROAD_WIDTH = 16, // pixels
     MAX_ROAD_WIDTH = 64,
-    MIN_ZONE_RADIUS = 4, // pixels of radius
-    MAX_ZONE_RADIUS = 256,
+    MAX_WALL_LENGTH = 512,
     MAX_LAPS = 50,
     TRACK_NAME_SIZE = 256, // bytes, with the closing zero
 };
 
-typedef enum { MEADOW, DESERT, SNOW, THEME_COUNT } Theme;
-typedef enum {
-    ASPHALT,
-    DIRT,
-    GRASS,
-    ICE,
-    OIL,
-    BOOST,
-    WATER,
-    SURFACE_COUNT
-} Surface;
+typedef enum { MEADOW, DESERT, SNOW, TOWN, ISLAND, THEME_COUNT } Theme;
+typedef enum { ASPHALT, DIRT, GRASS, ICE, OIL, BOOST, WATER, SURFACE_COUNT } Surface;
 
 // clang-format off
 typedef enum {
     TREE, BUSH, HOUSE, BARN, HAY, STAND, TENT, BOAT,
-    ROCK, CACTUS, PALM, TOWER, PINE, CABIN, SNOWMAN, IGLOO, SCENERY_COUNT
+    ROCK, CACTUS, PALM, TOWER, PINE, CABIN, SNOWMAN, IGLOO,
+    TANK, MAST, LAMP, FLATS, SHOP, FOUNTAIN, HUT, PARASOL, SCENERY_COUNT
 } Scenery;
+
+// Large sights that are only drawn: a car does not feel them.
+typedef enum {
+    STEAMER, BALLOON, WINDMILL, BONES, MESA, PYRAMID, CASTLE, SKI_LIFT, PEAK,
+    FERRIS_WHEEL, CLOCK_TOWER, CRANE, WRECK, TEMPLE, VOLCANO, LANDMARK_COUNT
+} Landmark;
+
+// The numbers of these kinds are part of track_shape, so a new one goes last.
+typedef enum {
+    ITEM_POINT, ITEM_ZONE, ITEM_TYRE, ITEM_BOLLARD, ITEM_SCENERY,
+    ITEM_WALL, ITEM_RAMP, ITEM_LANDMARK, ITEM_KINDS
+} ItemKind;
 // clang-format on
 
-typedef enum {
-    ITEM_POINT,
-    ITEM_ZONE,
-    ITEM_TYRE,
-    ITEM_BOLLARD,
-    ITEM_SCENERY,
-    ITEM_KINDS
-} ItemKind;
+// How a kind of item is written: WORD [SUBTYPE] X Y [SIZE].
+typedef struct {
+    const char *word;
+    const char *size_name;                // NULL if it has no size
+    float min_size, max_size, usual_size; // pixels
+    const char *subtype_name;             // NULL if it has no subtypes
+    const char *const *subtypes;
+    int subtype_count;
+} ItemSpec;
 
-// The words of the format.
+extern const ItemSpec ITEM_SPECS[ITEM_KINDS];
 extern const char *const TRACK_THEMES[THEME_COUNT];
-extern const char *const TRACK_SURFACES[SURFACE_COUNT];
-extern const char *const TRACK_SCENERY[SCENERY_COUNT];
-extern const char *const TRACK_ITEMS[ITEM_KINDS];
 
 // A point of the road, or a thing.
 typedef struct {
     ItemKind kind;
-    int subtype; // a zone's Surface, or which Scenery
+    int subtype; // a zone's Surface, or which Scenery or Landmark
     Vec2 at;
-    float size; // a zone's radius; a point's own width, or 0 for the track's
+    float size; // a zone's radius; a wall's or jump's length; a point's width, or 0 for the track's
     int line;   // where its file had it; 0 if it is new
 } Item;
 
@@ -114,6 +115,9 @@ static inline float track_width_at(const Track *track, int point) {
 // The radius in pixels that a thing takes up.
 float track_thing_radius(const Item *thing);
 
+// Turns a track over from left to right. One that fits a single screen still does.
+void track_mirror(Track *track);
+
 // A hash of all that a car can feel, so not of name, theme, laps or comments.
 // Records are filed under it: it must stay the same in every release.
 uint64_t track_shape(const Track *track);
@@ -127,8 +131,7 @@ void track_peek_name(TrackSettings *settings, const char *text);
 
 // Reads a whole text. On failure, fills in the error and leaves the track
 // untouched.
-bool track_parse(Track *track, const char *file, const char *text,
-                 LoadError *error);
+bool track_parse(Track *track, const char *file, const char *text, LoadError *error);
 
 // The track's text, which lasts until the text builder is next used. source
 // is the text that it was read from, or NULL: if the track is unchanged that

@@ -1,77 +1,63 @@
 // From a track's text to a Track.
 #include "track.h"
 
-static const char *const SETTING_WORDS[SETTING_COUNT] = {
-    "version", "name", "theme", "width", "laps", "scatter"};
+static const char *const SETTING_WORDS[SETTING_COUNT] = {"version", "name", "theme",
+                                                         "width",   "laps", "scatter"};
 
 static void read_name(TrackSettings *settings, TextReader *reader) {
     TextSlice name = text_rest(reader);
-    if (name.length == 0)
-        text_fail(reader, "the name is missing; add one, or remove the line");
+    if (name.length == 0) text_fail(reader, "the name is missing; add one, or remove the line");
     if (name.length >= TRACK_NAME_SIZE) {
-        text_fail(reader, "the name has %d bytes; shorten it to %d",
-                  name.length, TRACK_NAME_SIZE - 1);
+        text_fail(reader, "the name has %d bytes; shorten it to %d", name.length,
+                  TRACK_NAME_SIZE - 1);
     }
     track_rename(settings, name.start, name.length);
 }
 
-static void read_setting(TrackSettings *settings, TrackSetting which,
-                         TextReader *reader) {
+static void read_setting(TrackSettings *settings, TrackSetting which, TextReader *reader) {
     if (settings->lines[which]) {
-        text_fail(reader, "'%s' is on line %d already; remove one of the two",
-                  SETTING_WORDS[which], settings->lines[which]);
+        text_fail(reader, "'%s' is on line %d already; remove one of the two", SETTING_WORDS[which],
+                  settings->lines[which]);
     }
     settings->lines[which] = reader->line;
     switch (which) {
     case SET_VERSION: text_version(reader, TRACK_VERSION); break;
     case SET_NAME: read_name(settings, reader); break;
     case SET_THEME:
-        settings->theme =
-            (Theme)text_choice(reader, "theme", TRACK_THEMES, THEME_COUNT);
+        settings->theme = (Theme)text_choice(reader, "theme", TRACK_THEMES, THEME_COUNT);
         break;
     case SET_WIDTH:
-        settings->width = (float)text_number(reader, "the width",
-                                             MIN_ROAD_WIDTH, MAX_ROAD_WIDTH);
+        settings->width = (float)text_number(reader, "the width", MIN_ROAD_WIDTH, MAX_ROAD_WIDTH);
         break;
-    case SET_LAPS:
-        settings->laps =
-            text_integer(reader, "the number of laps", 1, MAX_LAPS);
-        break;
-    default:
-        settings->scatter = text_integer(reader, "the scatter", 0, 100);
-        break;
+    case SET_LAPS: settings->laps = text_integer(reader, "the number of laps", 1, MAX_LAPS); break;
+    default: settings->scatter = text_integer(reader, "the scatter", 0, 100); break;
     }
 }
 
 static Item read_item(ItemKind kind, TextReader *reader) {
+    const ItemSpec *spec = &ITEM_SPECS[kind];
     Item item = {.kind = kind, .line = reader->line};
-    if (kind == ITEM_ZONE)
-        item.subtype =
-            text_choice(reader, "surface", TRACK_SURFACES, SURFACE_COUNT);
-    if (kind == ITEM_SCENERY)
-        item.subtype = text_choice(reader, "kind of scenery", TRACK_SCENERY,
-                                   SCENERY_COUNT);
+    if (spec->subtypes)
+        item.subtype = text_choice(reader, spec->subtype_name, spec->subtypes, spec->subtype_count);
     item.at.x = (float)text_number(reader, "x", 0, TRACK_EXTENT);
     item.at.y = (float)text_number(reader, "y", 0, TRACK_EXTENT);
-    if (kind == ITEM_ZONE)
-        item.size = (float)text_number(reader, "the radius", MIN_ZONE_RADIUS,
-                                       MAX_ZONE_RADIUS);
-    if (kind == ITEM_POINT && text_more(reader))
-        item.size = (float)text_number(reader, "the width", MIN_ROAD_WIDTH,
-                                       MAX_ROAD_WIDTH);
+
+    bool takes_track_width = kind == ITEM_POINT && !text_more(reader);
+    if (spec->size_name && !takes_track_width) {
+        char what[32];
+        snprintf(what, sizeof what, "the %s", spec->size_name);
+        item.size = (float)text_number(reader, what, spec->min_size, spec->max_size);
+    }
     return item;
 }
 
 static void add_item(Track *track, Item item, TextReader *reader) {
     if (item.kind == ITEM_POINT && track->point_count == MAX_POINTS) {
-        text_fail(reader, "there are too many points; a track has at most %d",
-                  MAX_POINTS);
+        text_fail(reader, "there are too many points; a track has at most %d", MAX_POINTS);
     } else if (item.kind == ITEM_POINT) {
         track->points[track->point_count++] = item;
     } else if (track->thing_count == MAX_THINGS) {
-        text_fail(reader,
-                  "there are too many zones, tyres, bollards and scenery; "
-                  "keep to %d",
+        text_fail(reader, "there are too many zones, tyres and other things; keep to %d",
                   MAX_THINGS);
     } else {
         track->things[track->thing_count++] = item;
@@ -80,7 +66,7 @@ static void add_item(Track *track, Item item, TextReader *reader) {
 
 static void read_line(Track *track, TextReader *reader) {
     for (ItemKind kind = 0; kind < ITEM_KINDS; kind++) {
-        if (!text_accept(reader, TRACK_ITEMS[kind])) continue;
+        if (!text_accept(reader, ITEM_SPECS[kind].word)) continue;
         add_item(track, read_item(kind, reader), reader);
         return;
     }
@@ -92,7 +78,7 @@ static void read_line(Track *track, TextReader *reader) {
     text_fail(reader,
               "'%s' is an unknown word; a line begins with point, zone, "
               "tyre, bollard, scenery, "
-              "version, name, theme, width, laps or scatter",
+              "wall, ramp, landmark, version, name, theme, width, laps or scatter",
               text_word(reader));
 }
 
@@ -125,8 +111,7 @@ void track_peek_name(TrackSettings *settings, const char *text) {
     }
 }
 
-bool track_parse(Track *track, const char *file, const char *text,
-                 LoadError *error) {
+bool track_parse(Track *track, const char *file, const char *text, LoadError *error) {
     Track read;
     TextReader reader = text_open(file, text, error);
     if (track_read(&read, &reader))

@@ -8,8 +8,8 @@ enum { MAX_COMMENTS = 4096, MAX_COMMENT_BYTES = 900000 };
 
 typedef struct {
     TextSlice text;
-    int owner; // the line that it is on, or the next one that holds words; 0
-               // if none does
+    int owner;   // the line that it is on, or the next one that holds words; 0
+                 // if none does
     bool beside; // on its owner's line, not above it
     bool written;
 } Comment;
@@ -19,20 +19,15 @@ typedef struct {
     int count, bytes;
 } Comments;
 
-static void note(Comments *comments, const char *start, int owner,
-                 bool beside) {
+static void note(Comments *comments, const char *start, int owner, bool beside) {
     int length = (int)strcspn(start, "\r\n");
-    if (comments->count == MAX_COMMENTS ||
-        comments->bytes + length > MAX_COMMENT_BYTES)
-        return;
-    comments->items[comments->count++] =
-        (Comment){{start, length}, owner, beside};
+    if (comments->count == MAX_COMMENTS || comments->bytes + length > MAX_COMMENT_BYTES) return;
+    comments->items[comments->count++] = (Comment){{start, length}, owner, beside};
     comments->bytes += length;
 }
 
 // The lines between two that hold words have nothing but comments.
-static void note_between(Comments *comments, const char *from, const char *to,
-                         int owner) {
+static void note_between(Comments *comments, const char *from, const char *to, int owner) {
     while (from < to) {
         if (*from == '#') note(comments, from, owner, false);
         from += *from == '#' ? strcspn(from, "\r\n") : 1;
@@ -68,11 +63,8 @@ static void gather(Comments *comments, const char *source) {
 static void write_comments(Comments *comments, int owner, bool beside) {
     for (int i = 0; owner && i < comments->count; i++) {
         Comment *comment = &comments->items[i];
-        if (comment->owner != owner || comment->beside != beside ||
-            comment->written)
-            continue;
-        builder_add(beside ? "   %.*s" : "%.*s\n", comment->text.length,
-                    comment->text.start);
+        if (comment->owner != owner || comment->beside != beside || comment->written) continue;
+        builder_add(beside ? "   %.*s" : "%.*s\n", comment->text.length, comment->text.start);
         comment->written = true;
     }
 }
@@ -82,16 +74,13 @@ static void end_line(Comments *comments, int owner) {
     builder_add("\n");
 }
 
-static void write_settings(const TrackSettings *settings,
-                           Comments *comments) {
+static void write_settings(const TrackSettings *settings, Comments *comments) {
     for (TrackSetting which = 0; which < SETTING_COUNT; which++) {
         write_comments(comments, settings->lines[which], false);
         switch (which) {
         case SET_VERSION: builder_add("version %d", TRACK_VERSION); break;
         case SET_NAME: builder_add("name %s", settings->name); break;
-        case SET_THEME:
-            builder_add("theme %s", TRACK_THEMES[settings->theme]);
-            break;
+        case SET_THEME: builder_add("theme %s", TRACK_THEMES[settings->theme]); break;
         case SET_WIDTH:
             builder_add("width");
             builder_number(settings->width);
@@ -107,11 +96,9 @@ static void write_items(const Item *items, int count, Comments *comments) {
     if (count > 0) builder_add("\n");
     for (const Item *item = items; item < items + count; item++) {
         write_comments(comments, item->line, false);
-        builder_add("%s", TRACK_ITEMS[item->kind]);
-        if (item->kind == ITEM_ZONE)
-            builder_add(" %s", TRACK_SURFACES[item->subtype]);
-        if (item->kind == ITEM_SCENERY)
-            builder_add(" %s", TRACK_SCENERY[item->subtype]);
+        const ItemSpec *spec = &ITEM_SPECS[item->kind];
+        builder_add("%s", spec->word);
+        if (spec->subtypes) builder_add(" %s", spec->subtypes[item->subtype]);
         builder_number(item->at.x);
         builder_number(item->at.y);
         if (item->size > 0) builder_number(item->size);
@@ -122,8 +109,7 @@ static void write_items(const Item *items, int count, Comments *comments) {
 static bool is_unchanged(const Track *track, const char *source) {
     Track read;
     LoadError ignored;
-    return track_parse(&read, "", source, &ignored) &&
-           track_same(&read, track);
+    return track_parse(&read, "", source, &ignored) && track_same(&read, track);
 }
 
 const char *track_text(const Track *track, const char *source) {
@@ -138,8 +124,7 @@ const char *track_text(const Track *track, const char *source) {
     for (int i = 0; i < comments.count; i++) {
         const Comment *left_over = &comments.items[i];
         if (!left_over->written)
-            builder_add("%.*s\n", left_over->text.length,
-                        left_over->text.start);
+            builder_add("%.*s\n", left_over->text.length, left_over->text.start);
     }
     return text;
 }

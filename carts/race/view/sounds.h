@@ -9,7 +9,8 @@
 // clang-format off
 typedef enum {
     SOUND_MOVE = 16, SOUND_CHOOSE, SOUND_LIGHT, SOUND_GO, SOUND_BUMP, SOUND_THUD, SOUND_LAP,
-    SOUND_RECORD, SOUND_BOOST, SOUND_WRONG
+    SOUND_RECORD, SOUND_BOOST, SOUND_WRONG, SOUND_CHARGE, SOUND_JUMP, SOUND_RESCUE,
+    SOUND_FIREWORK
 } RaceSound;
 // clang-format on
 
@@ -18,7 +19,8 @@ typedef enum {
     TUNE_NONE = -1,
     TUNE_TITLE,
     TUNE_CUPS,
-    TUNE_PODIUM = TUNE_CUPS + THEME_COUNT
+    TUNE_PODIUM = TUNE_CUPS + THEME_COUNT,
+    TUNE_CEREMONY
 } Tune;
 
 void sounds_play(RaceSound sound);

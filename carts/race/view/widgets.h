@@ -1,22 +1,16 @@
-// Lettering, panels and menus, for the pad, the keyboard and the mouse alike.
+// Text, panels and menus, for the pad, the keyboard and the mouse alike.
 #ifndef RACE_WIDGETS_H
 #define RACE_WIDGETS_H
 
 #include "art.h"
 
-typedef enum {
-    ALIGN_LEFT,
-    ALIGN_CENTRE,
-    ALIGN_RIGHT
-} Align; // where a text goes from its x
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align; // where a text goes from its x
 typedef enum { SMALL_TEXT, NORMAL_TEXT, BIG_TEXT } TextSize;
 
 // Each gives the width in pixels. The second has a dark outline, to stand
 // over the track.
-int race_text(const char *text, float x, float y, int color, TextSize size,
-              Align align);
-int race_outlined(const char *text, float x, float y, int color,
-                  TextSize size, Align align);
+int race_text(const char *text, float x, float y, int color, TextSize size, Align align);
+int race_outlined(const char *text, float x, float y, int color, TextSize size, Align align);
 
 // These texts last as format's do.
 const char *race_shortened(const char *text, int width, TextSize size);
@@ -30,21 +24,27 @@ void race_panel(int x, int y, int w, int h);
 void race_heading(const char *title);
 void race_footer(const char *hint);
 
-// From any player.
+// Slanting stripes that drift along, to stand behind panels.
+void race_backdrop(int frame);
+
+// From any player. A button that repeats fires again while it is held.
+bool race_anyone_presses(int button, bool repeats);
 bool race_confirms(void);
 bool race_goes_back(void);
 
-// A menu is drawn and worked in one pass: begin it, add its rows, end it.
+// A menu is drawn and worked in one pass: begin it, add its rows, end it. A long one scrolls.
 typedef struct {
     int chosen;
+    int scroll;           // rows that are hidden above
     int mouse_x, mouse_y; // a mouse that lies still chooses nothing
-    bool takes_input;  // not on its first frame, whose press belongs to the
-                       // screen before
-    int x, y, w, rows; // while it is being added to
-    bool mouse_moved;
+    int takes_input;      // not on its first frame, whose press belongs to the screen before
+
+    // While rows are being added.
+    int x, y, w, rows;
+    int mouse_moved;
 } RaceMenu;
 
-enum { ROW_HEIGHT = 9 };
+enum { ROW_HEIGHT = 9, VISIBLE_ROWS = 11 };
 
 void race_menu_begin(RaceMenu *menu, int x, int y, int w);
 
@@ -55,8 +55,7 @@ bool race_menu_button(RaceMenu *menu, const char *label);
 int race_menu_choice(RaceMenu *menu, const char *label, const char *value);
 
 // The number after any change; it wraps round.
-int race_menu_number(RaceMenu *menu, const char *label, int value, int low,
-                     int high);
+int race_menu_number(RaceMenu *menu, const char *label, int value, int low, int high);
 bool race_menu_switch(RaceMenu *menu, const char *label, bool is_on);
 
 // Whether the row just added is the chosen one.

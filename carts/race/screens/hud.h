@@ -1,0 +1,13 @@
+// Draws a race with all that its players are told: place, lap, times, the map, the lights, hints
+// and warnings.
+#ifndef RACE_HUD_H
+#define RACE_HUD_H
+
+#include "../game.h"
+
+enum { OFFER_RESCUE_AFTER = SECOND / 2 }; // frames of being lost
+
+// The cars are drawn last, so nothing can hide one.
+void hud_draw_race(const Game *game, TrackCache *cache);
+
+#endif

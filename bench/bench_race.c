@@ -22,8 +22,8 @@ static const char *largest_track(void) {
     }
     for (int i = LANES - 1; i >= 0; i--) builder_add("point 50 %d\n", 60 + 128 * i);
     for (int i = 0; i < MAX_THINGS; i++) {
-        const char *kind = i % 4 == 0 ? "zone dirt" : i % 4 == 1 ? "tyre" : "scenery tree";
-        builder_add("%s %d %d %s\n", kind, 200 + i % 32 * 54, 120 + i / 32 * 128,
+        static const char *const KINDS[] = {"zone dirt", "tyre", "scenery tree", "scenery tree"};
+        builder_add("%s %d %d %s\n", KINDS[i % 4], 200 + i % 32 * 54, 120 + i / 32 * 128,
                     i % 4 ? "" : "20");
     }
     return text_of(scratch_file("largest.track", text));
@@ -36,18 +36,35 @@ static void load(void) {
     if (!track_parse(&track, "largest", largest, &error)) fputs(error.message, stderr);
     cache.course.track.point_count = 0; // so that nothing is remembered
     cache_use(&cache, &track);
-    cache_medals(&cache);
+    cache_medals(&cache, CRUISE);
 }
 
 // The players' cars drive themselves, so that all four views scroll over new ground.
-static double race_frame(void) {
-    RunOptions options = {.sets = {"track=glacier", "players=4", "rivals=4"}, .set_count = 3};
+// Fills in the time of each frame, unless an earlier try of it was quicker.
+static void time_frames(const char *track, const char *car_class, double times[RACE_FRAMES]) {
+    RunOptions options = {.sets = {track, car_class, "players=4", "rivals=4"}, .set_count = 4};
     Game *game = cart_open("race", NULL, &options)->program->cart->state.bytes;
     cart_frames(COUNTDOWN);
     for (int i = 0; i < MAX_PLAYERS; i++) game->heat.racers[i].on_autopilot = true;
-    double start = bench_now();
-    cart_frames(RACE_FRAMES);
-    return (bench_now() - start) / RACE_FRAMES;
+    game->heat.rules.laps = MAX_LAPS;
+    for (int frame = 0; frame < RACE_FRAMES; frame++) {
+        double start = bench_now();
+        cart_frames(1);
+        times[frame] = fmin(times[frame], bench_now() - start);
+    }
+}
+
+static void bench_frames(const char *what, const char *track, const char *car_class) {
+    static double times[RACE_FRAMES];
+    for (int frame = 0; frame < RACE_FRAMES; frame++) times[frame] = INFINITY;
+    for (int i = 0; i < TRIES; i++) time_frames(track, car_class, times);
+    double sum = 0, slowest = 0;
+    for (int frame = 0; frame < RACE_FRAMES; frame++) {
+        sum += times[frame];
+        slowest = fmax(slowest, times[frame]);
+    }
+    bench_limit(what, sum / RACE_FRAMES * 1e3, "ms", 1);
+    bench_limit("The slowest of those frames", slowest * 1e3, "ms", 1);
 }
 
 static Input hand;
@@ -87,9 +104,8 @@ static double lookup(void) {
 }
 
 int main(void) {
-    double frame = INFINITY;
-    for (int i = 0; i < TRIES; i++) frame = fmin(frame, race_frame());
-    bench_limit("Race: a frame with 8 cars and four views", frame * 1e3, "ms", 1);
+    bench_frames("Race: a frame with 8 cars and four views", "track=glacier", "class=cruise");
+    bench_frames("Race: the same in turbo, among walls at night", "track=docks", "class=turbo");
     largest = largest_track();
     bench_limit("Race: loading the largest track, with its medals", bench_time(load) * 1e3, "ms",
                 100);

@@ -8,6 +8,7 @@ enum {
     MAX_PATH = 8192,
     STUCK_FRAMES = 45,
     BACKING_FRAMES = 51,
+    BEND_POINTS = 12, // of the path, over which it judges a bend
 };
 
 static const float PATH_SPACING = 2;    // pixels, at least
@@ -16,6 +17,7 @@ static const float SWERVE = 8;          // pixels aside, to pass a car
 
 const DriverLimits BEGINNER = {0.7f, 0.15f, 6, 0.18f};
 const DriverLimits PRACTISED = {1, 0.05f, 3, 0.1f};
+const DriverLimits SLIDER = {1, 0.05f, 3, 0.1f, true};
 
 typedef struct {
     const DriverLimits *limits;
@@ -27,6 +29,7 @@ typedef struct {
     int key, held;              // -1, 0 or 1, and for how many frames
     int slow, backing;          // frames
     float noise, side;
+    int bend; // that it slides through: 1 to the right, -1 to the left, or 0
 } Driver;
 
 static Heat heat;
@@ -100,6 +103,15 @@ static float steering_error(Driver *driver, const Car *cars, Vec2 velocity) {
                       angle_to(me, aim));
 }
 
+// It begins a slide as it steers into a bend, and lets go when the road straightens.
+static void choose_slide(Driver *driver) {
+    int here = driver->nearest, ahead = here + BEND_POINTS;
+    float turn = angle_diff(angle_to(path_at(here), path_at(here + 3)),
+                            angle_to(path_at(ahead), path_at(ahead + 3)));
+    if (turn * driver->bend < 0.1f) driver->bend = 0;
+    if (turn * driver->key > 0.2f) driver->bend = driver->key;
+}
+
 static Pedals decide(Driver *driver) {
     const Car *cars = seen_before(driver, LATE_STEPS),
               *earlier = seen_before(driver, LATE_STEPS + 1);
@@ -118,11 +130,12 @@ static Pedals decide(Driver *driver) {
     }
     driver->held += STEP;
     driver->keys[driver->step % LATE_STEPS] = driver->key;
+    if (driver->limits->slides) choose_slide(driver);
     return (Pedals){
         .left = driver->key == -1,
         .right = driver->key == 1,
         .throttle = !driver->backing && fabsf(error) < 1.6f,
-        .brake = driver->backing > 0,
+        .brake = driver->backing > 0 || driver->bend != 0,
     };
 }
 

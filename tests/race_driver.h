@@ -10,9 +10,10 @@ typedef struct {
     float noise;     // radians by which it misjudges its heading
     int hold;        // the fewest frames for which it keeps a key down or up
     float dead_band; // radians of error that it lets pass
+    bool slides;     // it holds the brake through bends
 } DriverLimits;
 
-extern const DriverLimits BEGINNER, PRACTISED;
+extern const DriverLimits BEGINNER, PRACTISED, SLIDER;
 
 // Watches the rival. Call it before racing on another track.
 void driver_learn(Venue venue);

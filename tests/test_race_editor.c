@@ -89,7 +89,7 @@ TEST(any_hundred_edits_undo_and_redo_exactly) {
     static Track track, states[101];
     static EditLog log;
     uint64_t rng = 7;
-    track_blank(&track);
+    track_blank(&track, false);
     for (int done = -100; done < 100;) {
         if (done >= 0) states[done] = track;
         Edit edit = {(EditKind)rng_below(&rng, EDIT_REVERSE + 1), .settings = track.settings};
@@ -199,6 +199,13 @@ TEST(the_blank_loop_can_grow_on_every_side) {
     assert_true(is_near(editor->track.points[6].at, near_middle(-200, -90), 3));
 }
 
+TEST(a_loop_can_also_begin_on_a_single_screen) {
+    const Game *game = open_game("single", NULL);
+    choose_row(4);
+    choose_row(-2);
+    assert_true(cache_from(&game->editor.track)->course.single_screen);
+}
+
 TEST(walls_and_ramps_are_placed_and_lengthened) {
     const Editor *editor = &open_editor("walls")->editor;
     tap_key(KEY_8, false);
@@ -234,6 +241,7 @@ int main(void) {
         cmocka_unit_test(a_test_drive_returns_to_the_same_view_and_the_rivals_race),
         cmocka_unit_test(the_first_save_asks_for_a_name_and_the_next_does_not),
         cmocka_unit_test(the_blank_loop_can_grow_on_every_side),
+        cmocka_unit_test(a_loop_can_also_begin_on_a_single_screen),
         cmocka_unit_test(walls_and_ramps_are_placed_and_lengthened),
         cmocka_unit_test(the_palette_chooses_the_kind_and_has_more_pages),
     };

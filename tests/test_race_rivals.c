@@ -293,6 +293,23 @@ TEST(reckless_drivers_pass_through_nothing_and_stay_in_the_world) {
     }
 }
 
+TEST(a_driver_with_a_persons_limits_gains_by_sliding) {
+    float gain = 0;
+    int trials = soak(1, 20);
+    for (int index = 0; index < BUILT_IN_TRACKS; index++) {
+        use_built_in(index);
+        driver_learn(venue);
+        for (int seed = 0; seed < trials; seed++) {
+            HeatRules rules = {1, .laps = 3, SPORT, .seed = seed, .trial = true};
+            float gripping = driver_race(venue, &rules, &PRACTISED)->best_lap;
+            gain += (1 - driver_race(venue, &rules, &SLIDER)->best_lap / gripping) /
+                    (trials * BUILT_IN_TRACKS);
+        }
+    }
+    print_message("sliding saves a person %.1f%% on average\n", 100 * gain);
+    assert_true(gain >= 0.05f);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_level_overlaps_the_one_below),
@@ -307,6 +324,7 @@ int main(void) {
         cmocka_unit_test(the_rivals_finish_folded_and_cluttered_tracks),
         cmocka_unit_test(the_rivals_finish_awkward_tracks),
         cmocka_unit_test(reckless_drivers_pass_through_nothing_and_stay_in_the_world),
+        cmocka_unit_test(a_driver_with_a_persons_limits_gains_by_sliding),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     cart_close();

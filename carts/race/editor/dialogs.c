@@ -56,17 +56,19 @@ static bool main_dialog(Editor *editor) {
 
 static void new_dialog(Editor *editor, TrackCache *cache) {
     RaceMenu *menu = &editor->menu;
-    race_dialog(menu, "Start from", 6);
+    race_dialog(menu, "Start from", 7);
     bool blank = race_menu_button(menu, "A blank loop");
     bool surprises = race_menu_button(menu, "Surprise me");
     editor->seed = race_menu_number(menu, "  with seed", editor->seed, 0, LAST_SEED);
     bool opens = race_menu_button(menu, "A track");
     int change = race_menu_choice(menu, " ", editor->file.name);
     if (change) editor->file = library_step(&editor->file, change);
+    bool is_single = race_menu_button(menu, "A loop on a single screen");
     bool closes = race_menu_button(menu, "Cancel") || race_goes_back();
     race_menu_end(menu);
     if (closes) close_dialog(editor);
     if (blank) editor_request_load(editor, cache, FROM_BLANK);
+    if (is_single) editor_request_load(editor, cache, FROM_SINGLE_SCREEN);
     if (surprises) editor_request_load(editor, cache, FROM_SURPRISE);
     if (opens) editor_request_load(editor, cache, FROM_FILE);
 }

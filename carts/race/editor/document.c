@@ -58,7 +58,8 @@ bool editor_resume(Editor *editor) {
 void editor_load(Editor *editor, TrackCache *cache, TrackSource from) {
     Ghost ghost;
     bool is_made = from != FROM_FILE;
-    if (from == FROM_BLANK) track_blank(&editor->track);
+    if (from == FROM_BLANK || from == FROM_SINGLE_SCREEN)
+        track_blank(&editor->track, from == FROM_SINGLE_SCREEN);
     if (from == FROM_SURPRISE) track_generate(&editor->track, editor->seed++, &cache->scratch);
     if (!is_made && !library_load(&editor->file, &editor->track, &ghost)) return;
     editor->clean = editor->track;

@@ -146,7 +146,7 @@ void editor_draw(const Editor *editor, TrackCache *cache, int frame) {
     draw_points(editor, &cache->course);
     if (rivals_are_out(editor)) {
         cars_draw_beneath(&editor->heat, editor->track.settings.theme, &editor->view);
-        cars_draw(&editor->heat, 0, &editor->view);
+        cars_draw(&editor->heat, 0, 0, &editor->view);
     }
     ring(editor, editor_pick_under(editor), WHITE);
     ring(editor, editor->chosen, YELLOW);

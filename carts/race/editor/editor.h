@@ -29,7 +29,7 @@ enum { TOOLBAR_H = 11, STATUS_H = 8, ICON_W = 12 }; // pixels
 enum { ITEM_BAR_Y = SCREEN_H - STATUS_H - 10, ITEM_BUTTON_W = 12 };
 
 // What the editor starts from.
-typedef enum { FROM_BLANK, FROM_SURPRISE, FROM_FILE } TrackSource;
+typedef enum { FROM_BLANK, FROM_SINGLE_SCREEN, FROM_SURPRISE, FROM_FILE } TrackSource;
 
 typedef struct {
     int is_set;

@@ -24,14 +24,15 @@ static void draw_firework(int number, int age) {
 }
 
 static void draw_night(const Game *game, bool celebrates) {
-    cls(INK);
+    art_use_theme(TOWN);
+    cls(LAND);
     for (int i = 0; i < STARS; i++) {
         bool twinkles = (game->age / 10 + i) % 7 == 0;
-        pix(hash_xy(i, 3) % SCREEN_W, hash_xy(i, 4) % FLOOR_Y, twinkles ? WHITE : ROAD);
+        pix(hash_xy(i, 3) % SCREEN_W, hash_xy(i, 4) % FLOOR_Y, twinkles ? WHITE : LAND_LIGHT);
     }
     for (int side = -1; side <= 1; side += 2) { // two searchlights
         float top = PODIUM_X + vec2_from_angle(44, game->age * 0.02f).x * side;
-        tri(PODIUM_X + 66 * side, FLOOR_Y, top - 16, 0, top + 16, 0, TAR);
+        tri(PODIUM_X + 66 * side, FLOOR_Y, top - 16, 0, top + 16, 0, ROAD);
     }
     for (int i = 0; celebrates && i < FIREWORKS; i++) {
         int time = game->age - TROPHY_FRAME - i * FIREWORK_FRAMES / FIREWORKS;

@@ -54,7 +54,9 @@ static void draw_lone_figures(const Game *game, TrackCache *cache) {
 static void draw_shared_figures(const Game *game, int player) {
     const Heat *heat = &game->heat;
     const Racer *racer = &heat->racers[player];
-    int w = 62, h = 15, x = player % 2 ? SCREEN_W - w : 0, y = player / 2 ? SCREEN_H - h : 0;
+    const int w = 62, h = 15;
+    int x = player % 2 ? SCREEN_W - w : 0;
+    int y = player / 2 ? SCREEN_H - h : 0;
     int tag = game_racer_paint(game, player)->tag;
     bool is_dark = tag == RED || tag == BLUE || tag == GREEN;
     rect(x, y, w, h, INK);
@@ -214,6 +216,7 @@ void hud_draw_race(const Game *game, TrackCache *cache) {
     for (int i = 0; i < view_count; i++) {
         views[i] = scene_view(game, course, i, view_count);
         scene_draw_ground(game, cache, &views[i]);
+        if (game->x_ray) x_ray_draw(heat, cache_venue(cache), &views[i]);
         for (int player = 0; player < heat->rules.players; player++) {
             if (view_count == 1 || player == i) draw_messages(game, course, &views[i], player);
         }
@@ -221,8 +224,8 @@ void hud_draw_race(const Game *game, TrackCache *cache) {
     clip_reset();
     draw_panels(game, cache, view_count);
     for (int i = 0; i < view_count; i++) {
-        scene_draw_cars(game, &views[i]);
-        if (game->x_ray) x_ray_draw(heat, cache_venue(cache), &views[i]);
+        unsigned all_players = (1U << heat->rules.players) - 1;
+        scene_draw_cars(game, view_count == 1 ? all_players : 1U << i, &views[i]);
     }
     clip_reset();
 }

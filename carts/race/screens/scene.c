@@ -58,7 +58,7 @@ void scene_draw_ground(const Game *game, TrackCache *cache, const Viewport *view
     effects_draw_speed(&game->heat, view);
 }
 
-void scene_draw_cars(const Game *game, const Viewport *view) {
+void scene_draw_cars(const Game *game, unsigned marked, const Viewport *view) {
     clip(view->x, view->y, view->w, view->h);
-    cars_draw(&game->heat, game->settings.paint, view);
+    cars_draw(&game->heat, game->settings.paint, marked, view);
 }

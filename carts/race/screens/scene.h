@@ -13,6 +13,6 @@ Viewport scene_view(const Game *game, const Course *course, int player, int view
 // The cars are drawn apart from the rest, so that they can go on top of panels. Each clips to the
 // view, and leaves it so.
 void scene_draw_ground(const Game *game, TrackCache *cache, const Viewport *view);
-void scene_draw_cars(const Game *game, const Viewport *view);
+void scene_draw_cars(const Game *game, unsigned marked, const Viewport *view);
 
 #endif

@@ -91,7 +91,8 @@ static Decision first_rows(Game *game) {
     bool starts = race_menu_button(menu, raced ? "Start afresh" : "Start!");
     int change = race_menu_choice(menu, "Cup", CUP_NAMES[game->cup]);
     if (change) show_cup(game, wrap(game->cup + change, CUP_COUNT));
-    return resumes ? RESUME : starts ? START : STAY;
+    if (resumes) return RESUME;
+    return starts ? START : STAY;
 }
 
 static bool last_rows(Game *game, TrackCache *cache) {

@@ -26,7 +26,7 @@ static void play_demo(Game *game, TrackCache *cache) {
     Viewport view = {0, 0, SCREEN_W, SCREEN_H, vec2(floorf(car.x) - 164, floorf(car.y) - 86), 1};
     art_use_theme(course->track.settings.theme);
     scene_draw_ground(game, cache, &view);
-    scene_draw_cars(game, &view);
+    scene_draw_cars(game, 0, &view);
     game_play_tune(game, TUNE_TITLE);
 }
 

@@ -26,10 +26,11 @@ static const char *const WAYS[] = {"Ring", "Run", "Bends", "Park", "Trail", "Cir
 static const Surface HAZARDS[THEME_COUNT] = {OIL, DIRT, ICE, OIL, DIRT};
 static const Scenery BUILDINGS[THEME_COUNT] = {HOUSE, TENT, CABIN, SHOP, HUT};
 
-void track_blank(Track *track) {
+void track_blank(Track *track, bool single_screen) {
     static const Vec2 OVAL[] = {{8, 36},  {60, 32},   {86, 0},  {60, -32},
                                 {0, -36}, {-60, -32}, {-86, 0}, {-60, 32}};
     Vec2 middle = vec2(TRACK_EXTENT / 2.0f, TRACK_EXTENT / 2.0f);
+    if (single_screen) middle = vec2(SCREEN_W / 2.0f, SCREEN_H / 2.0f);
     track_clear(track);
     for (int i = 0; i < LENGTH_OF(OVAL); i++)
         track->points[track->point_count++].at = vec2_add(middle, OVAL[i]);
@@ -199,5 +200,5 @@ void track_generate(Track *track, uint32_t seed, Course *scratch) {
         problems_find(&problems, scratch);
         if (problems.count == 0) return;
     }
-    track_blank(track);
+    track_blank(track, false);
 }

@@ -5,8 +5,9 @@
 
 #include "course.h"
 
-// A small plain loop in the middle of the land, with room to grow on every side.
-void track_blank(Track *track);
+// A small plain loop: in the middle of the land, with room to grow on every side, or in the corner
+// where it is raced on a single screen.
+void track_blank(Track *track, bool single_screen);
 
 // A track without problems; the same seed gives the same one. Candidates are
 // tried out in `scratch`, which is left in any state.

@@ -134,6 +134,7 @@ static uint64_t open_lanes(const Course *course, const RoadNode *node, Problem *
     if (node->gap > 0) return road; // a jump flies over everything
     for (const Item *solid = course->solids; solid < course->solids + course->solid_count;
          solid++) {
+        if (!is_near(solid->at, node->at, solid->size + MAX_ROAD_WIDTH)) continue;
         uint64_t shut = lanes_shut_by((Circle){solid->at, solid->size}, node);
         if (shut & road) *culprit = (Problem){ROAD_BLOCKED, solid->at, solid->line};
         open &= ~shut;

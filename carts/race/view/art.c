@@ -2,6 +2,8 @@
 
 enum { BORDER_ADDRESS = 0x3FF8, COLOR_COUNT = 16 };
 
+static const float CRISP_ZOOM = 0.7f;
+
 const ThemeArt THEME_ART[THEME_COUNT] = {
     [MEADOW] = {{0x5fa845, 0x3f8540, 0x77bb4d, 0x3a3c52, 0x50546b},
                 {TREE, TREE, TREE, BUSH},
@@ -32,9 +34,11 @@ static const uint32_t FIXED_COLORS[COLOR_COUNT] = {
 };
 
 const Paint PAINTS[PAINT_COUNT] = {
-    {"Cherry", RED, WHITE, RED},  {"Ocean", BLUE, WHITE, BLUE},     {"Lemon", YELLOW, RED, YELLOW},
-    {"Candy", PINK, WHITE, PINK}, {"Clover", GREEN, YELLOW, GREEN}, {"Tiger", ORANGE, INK, ORANGE},
-    {"Frost", SKY, BLUE, SKY},    {"Pearl", WHITE, RED, WHITE},     {"Neon", INK, PINK, GREY},
+    {"Cherry", RED, WHITE, RED},      {"Ocean", BLUE, WHITE, BLUE},
+    {"Lemon", YELLOW, RED, YELLOW},   {"Candy", PINK, WHITE, PINK},
+    {"Clover", GREEN, YELLOW, GREEN}, {"Tiger", ORANGE, YELLOW, ORANGE},
+    {"Frost", SKY, BLUE, SKY},        {"Pearl", WHITE, RED, WHITE},
+    {"Neon", INK, PINK, GREY},
 };
 
 const Paint *art_paint(int racer, int first_choice) {
@@ -57,6 +61,18 @@ int art_trophy_metal(int place) {
     return art_metal(place > 0 ? MEDAL_COUNT - place : NO_MEDAL);
 }
 
+void art_sprite(int sprite, int size, Vec2 at, float zoom) {
+    if (zoom >= CRISP_ZOOM && zoom <= 1) {
+        spr(sprite, at.x - 4 * size, at.y - 4 * size, LAND, .w = size, .h = size);
+    } else {
+        spr_turned(sprite, at.x, at.y, 0, LAND, zoom, size, size);
+    }
+}
+
+void art_use_silhouette(int color) {
+    for (int other = 0; other < COLOR_COUNT; other++) pal(other, color);
+}
+
 void art_car(Model model, const Paint *paint, Vec2 at, float angle, float scale) {
     pal(RED, paint->body);
     pal(WHITE, paint->trim);
@@ -70,9 +86,7 @@ void art_car_shape(Model model, int color, Vec2 at, float angle, float scale) {
 }
 
 void art_award(int sprite, int size, int color, float x, float y, int scale) {
-    if (color == TAR) { // one that is not won is only a shadow
-        for (int other = GREY; other < COLOR_COUNT; other++) pal(other, TAR);
-    }
+    if (color == TAR) art_use_silhouette(TAR); // one that is not won is only a shadow
     pal(YELLOW, color);
     spr(sprite, x, y, LAND, scale, .w = size, .h = size);
     pal_reset();

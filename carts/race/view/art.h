@@ -23,9 +23,6 @@ enum {
 };
 // clang-format on
 
-// A shape drawn at each of these offsets, and then once more on top, has an outline.
-static const Vec2 OUTLINE_OFFSETS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-
 typedef struct {
     uint32_t colors[ROAD + 1];
     Scenery growth[4]; // what stands about by itself
@@ -58,10 +55,17 @@ int art_metal(int medal);
 // The same for the trophy of a place in a cup; 0 is none.
 int art_trophy_metal(int place);
 
+// An upright sprite of size by size with its centre at a place. Near a zoom of 1 it is drawn pixel
+// for pixel, which is both crisper and quicker.
+void art_sprite(int sprite, int size, Vec2 at, float zoom);
+
+// Draws all colours as one, until pal_reset.
+void art_use_silhouette(int color);
+
 // A car with its centre at a place on the screen.
 void art_car(Model model, const Paint *paint, Vec2 at, float angle, float scale);
 
-// Its shape in one colour: a shadow, or a part of an outline.
+// Its shape in one colour.
 void art_car_shape(Model model, int color, Vec2 at, float angle, float scale);
 
 // A sprite of size by size whose YELLOW is drawn in another colour.

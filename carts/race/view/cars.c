@@ -5,7 +5,10 @@
 static const float BEAM_LENGTH = 20, BEAM_SPREAD = 0.3f; // pixels, radians
 static const float LIFT_PER_FRAME = 0.3f; // pixels high, for each frame that a jump lasts
 static const float MAX_LIFT = 10;
-static const float MARGIN = 28; // pixels off a view, beyond which nothing of a car shows
+static const float CAR_REACH = 12;       // pixels from its middle, in the air and with an outline
+static const float OUTLINE_SCALE = 1.3f; // times the car
+
+static const Paint FADED = {.body = GREY, .trim = GREY};
 
 // A car shrinks less than the world does, so that it stays easy to read.
 static float car_scale(const Viewport *view) {
@@ -31,14 +34,13 @@ void cars_draw_beneath(const Heat *heat, Theme theme, const Viewport *view) {
     for (const Racer *racer = heat->racers; racer < heat->racers + heat->count; racer++) {
         const Car *car = &racer->car;
         Vec2 at = viewport_show(view, car->position);
-        if (!viewport_holds(view, at, MARGIN)) continue;
+        if (!viewport_holds(view, at, BEAM_LENGTH * 1.4f * view->zoom)) continue;
         if (theme == TOWN && car->airborne == 0) draw_beam(at, car->angle, view->zoom);
-        art_car_shape(car->model, TAR, vec2_add(at, vec2(1, 1)), car->angle, car_scale(view));
+        circ(at.x + 1, at.y + 1, CAR_RADIUS * car_scale(view), TAR);
     }
     for (int i = 0; i < heat->tyre_count; i++) {
         Vec2 at = viewport_show(view, heat->tyres[i].position);
-        if (viewport_holds(view, at, 8))
-            spr_turned(SPRITE_TYRE, at.x, at.y, 0, LAND, car_scale(view));
+        if (viewport_holds(view, at, 8)) art_sprite(SPRITE_TYRE, 1, at, view->zoom);
     }
 }
 
@@ -47,19 +49,14 @@ static Vec2 shown_at(const Car *car, const Viewport *view) {
     return vec2(at.x, at.y - floorf(height_of(car)));
 }
 
-static void draw_car(const Heat *heat, int index, const Paint *paint, const Viewport *view) {
-    const Racer *racer = &heat->racers[index];
+static void draw_car(const Racer *racer, const Paint *paint, bool is_marked, const Viewport *view) {
     const Car *car = &racer->car;
     Vec2 at = shown_at(car, view);
-    if (!viewport_holds(view, at, MARGIN)) return;
+    if (!viewport_holds(view, at, CAR_REACH * car_scale(view))) return;
     float scale = car_scale(view) * (1 + 0.04f * height_of(car));
-    for (int i = 0; i < LENGTH_OF(OUTLINE_OFFSETS) && index < heat->rules.players; i++)
-        art_car_shape(car->model, WHITE, vec2_add(at, OUTLINE_OFFSETS[i]), car->angle, scale);
-    if (racer->grace / 4 % 2) { // it blinks while nothing can touch it
-        art_car_shape(car->model, GREY, at, car->angle, scale);
-    } else {
-        art_car(car->model, paint, at, car->angle, scale);
-    }
+    if (is_marked) art_car_shape(car->model, WHITE, at, car->angle, OUTLINE_SCALE * scale);
+    bool is_faded = racer->grace / 4 % 2; // it blinks while nothing can touch it
+    art_car(car->model, is_faded ? &FADED : paint, at, car->angle, scale);
 }
 
 // Its tip touches the car, so that it cannot be taken for a neighbour's.
@@ -70,15 +67,18 @@ static void draw_pointer(Vec2 car, int color) {
         rect(car.x - 3 + row, car.y - 11 + row, 7 - 2 * row, 1, row == 0 ? WHITE : color);
 }
 
-void cars_draw(const Heat *heat, int paint, const Viewport *view) {
-    for (int i = heat->count - 1; i >= 0; i--) {
-        if (heat->racers[i].car.airborne == 0) draw_car(heat, i, art_paint(i, paint), view);
+void cars_draw(const Heat *heat, int paint, unsigned marked, const Viewport *view) {
+    for (int in_air = 0; in_air <= 1; in_air++) {
+        for (int i = heat->count - 1; i >= 0; i--) {
+            const Racer *racer = &heat->racers[i];
+            if ((racer->car.airborne > 0) == in_air)
+                draw_car(racer, art_paint(i, paint), marked >> i & 1, view);
+        }
     }
-    for (int i = heat->count - 1; i >= 0; i--) {
-        if (heat->racers[i].car.airborne > 0) draw_car(heat, i, art_paint(i, paint), view);
+    for (int i = 0; i < heat->count && heat->count > 1; i++) {
+        if (marked >> i & 1)
+            draw_pointer(shown_at(&heat->racers[i].car, view), art_paint(i, paint)->tag);
     }
-    for (int i = 0; i < heat->rules.players && heat->count > 1; i++)
-        draw_pointer(shown_at(&heat->racers[i].car, view), art_paint(i, paint)->tag);
 }
 
 void cars_draw_ghost(const Ghost *ghost, int frame, const Viewport *view, int color,
@@ -87,7 +87,7 @@ void cars_draw_ghost(const Ghost *ghost, int frame, const Viewport *view, int co
     if (!ghost_pose(ghost, frame, &pose)) return;
     Vec2 at = viewport_show(view, pose.at);
     pal(INK, color);
-    art_car(ghost->model, &(Paint){.body = GREY, .trim = color}, at, pose.angle, car_scale(view));
+    art_car(ghost->model, &FADED, at, pose.angle, car_scale(view));
     pal(INK, INK);
     race_outlined(name, at.x, at.y - 14, color, SMALL_TEXT, ALIGN_CENTRE);
 }

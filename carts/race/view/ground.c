@@ -3,8 +3,8 @@
 #include "art.h"
 #include "landmarks.h"
 
-static const float DOT_ZOOM = 0.3f;   // below this, a plant is too small for its sprite
-static const float CRISP_ZOOM = 0.7f; // from this up to 1, sprites are drawn pixel for pixel
+static const float DOT_ZOOM = 0.3f; // below this, a plant is too small for its sprite
+
 static const float SPRITE_REACH = 16; // pixels from a sprite's centre to the end of its shadow
 enum { PAINT_AHEAD = 12 };            // pixels of the screen around a view
 
@@ -15,10 +15,11 @@ void ground_forget(Ground *ground) {
 static void paint_sprite(const Viewport *tile, int id, int size, Vec2 at, int shadow) {
     Vec2 shown = viewport_show(tile, at);
     if (!viewport_holds(tile, shown, SPRITE_REACH * tile->zoom + 1)) return;
-    float scale = tile->zoom >= CRISP_ZOOM ? maxf(tile->zoom, 1) : tile->zoom;
-    float drop = floorf(size * scale + 0.5f);
-    spr_turned(id, shown.x + drop, shown.y + drop, 0, LAND, scale, size, size, shadow);
-    spr_turned(id, shown.x, shown.y, 0, LAND, scale, size, size);
+    float drop = floorf(size * tile->zoom + 0.5f);
+    art_use_silhouette(shadow);
+    art_sprite(id, size, vec2_add(shown, vec2(drop, drop)), tile->zoom);
+    pal_reset();
+    art_sprite(id, size, shown, tile->zoom);
 }
 
 static void paint_scatter(const Viewport *tile, const Course *course) {

@@ -17,6 +17,9 @@ typedef struct {
     int frame;
 } Pen;
 
+// A shape drawn at each of these offsets, and then once more on top, has an outline.
+static const Vec2 OUTLINE_OFFSETS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+
 enum { NO_SHADOW = -1, OWN_COLORS = -1, MAX_BODY_SHAPES = 9, MAX_DETAILS = 16 };
 
 typedef struct {

@@ -165,7 +165,8 @@ int race_menu_number(RaceMenu *menu, const char *label, int value, int low, int 
 }
 
 bool race_menu_switch(RaceMenu *menu, const char *label, bool is_on) {
-    return race_menu_choice(menu, label, is_on ? "On" : "Off") ? !is_on : is_on;
+    bool is_flipped = race_menu_choice(menu, label, is_on ? "On" : "Off") != 0;
+    return is_on != is_flipped;
 }
 
 void race_menu_end(RaceMenu *menu) {

@@ -3,8 +3,9 @@
 #include "cart.h"
 #include "cart/colors.h"
 
-static const Vec2 CENTRE = {120, 68};
+static const Vec2 CENTRE = {120, 68}; // const: it never changes
 
+// What the cart remembers and, after the =, what that is at the start.
 static struct {
     Vec2 arrow; // pixels; y grows down, so this one points up and right
 } state = {.arrow = {40, -30}};
@@ -17,7 +18,8 @@ static void update(void) {
     tip.x += btn(RIGHT) - btn(LEFT);
     tip.y += btn(DOWN) - btn(UP);
 
-    // Off one edge of the screen, and back in at the other.
+    // Off one edge of the screen, and back in at the other. (int) drops a
+    // fraction, and % gives the remainder after dividing: 241 % 240 is 1.
     tip.x = (int)(tip.x + 240) % 240;
     tip.y = (int)(tip.y + 136) % 136;
     state.arrow = vec2_sub(tip, CENTRE);

@@ -44,7 +44,7 @@ static void draw(void) {
 
     cls(BLACK);
     guide_grid(NAVY);
-    guide_trail(&state.trail, here, CYAN);
+    guide_trail(&state.trail, here, CYAN); // the & lets it add to the trail
     guide_arrow(here, vec2(0, enlarged.y), GREEN);
     guide_arrow(corner, vec2(enlarged.x, 0), RED);
     guide_arrow(here, enlarged, ORANGE, "step, enlarged");

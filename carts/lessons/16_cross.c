@@ -61,7 +61,7 @@ static void draw(void) {
     guide_label(vec2(140, 78), "a", YELLOW);
     circ(FROM.x, FROM.y, 2, YELLOW);
     circ(TO.x, TO.y, 2, YELLOW);
-    circb(nearest.x, nearest.y, 2, WHITE);
+    circb(nearest.x, nearest.y, 4, WHITE);
     spr_turned(CAR, car.x, car.y, state.angle, .colorkey = BLACK, .w = 2,
                .h = 2);
     guide_keep_clear(car, 9);

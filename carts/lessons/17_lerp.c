@@ -38,8 +38,8 @@ static void draw_lanes(void) {
         circ(even.x, even.y, 1, CYAN);
         circ(bunched.x, bunched.y + LOWER.y, 1, GREEN);
     }
-    guide_label(vec2(A.x, A.y + 16), "A", WHITE);
-    guide_label(vec2(B.x, B.y + 16), "B", WHITE);
+    guide_label(vec2(A.x, A.y - 9), "A", WHITE);
+    guide_label(vec2(B.x, B.y - 9), "B", WHITE);
 }
 
 // t goes to the right, and the share that comes of it goes up.

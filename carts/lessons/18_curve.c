@@ -55,7 +55,6 @@ static void update(void) {
 static void draw(void) {
     Vec2 first = vec2_lerp(state.start, TRACK[0], state.t);
     Vec2 second = vec2_lerp(TRACK[0], state.end, state.t);
-
     blit(bitmap(cache.ground, 240, 136), 0, 0);
     for (int i = 0; i < CORNERS; i++) {
         guide_dots(TRACK[i], TRACK[(i + 1) % CORNERS], SILVER);
@@ -64,6 +63,7 @@ static void draw(void) {
     guide_label(vec2_add(state.start, vec2(-2, -9)), "start", CYAN);
     guide_label(vec2_add(TRACK[0], vec2(20, 0)), "corner", WHITE);
     guide_label(vec2_add(state.end, vec2(13, 0)), "end", ORANGE);
+    circ(state.end.x, state.end.y, 1, ORANGE);
     guide_arrow(state.start, vec2_sub(first, state.start), CYAN);
     guide_arrow(TRACK[0], vec2_sub(second, TRACK[0]), ORANGE);
     line(first.x, first.y, second.x, second.y, YELLOW);

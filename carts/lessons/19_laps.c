@@ -67,6 +67,7 @@ static void draw(void) {
     spr_turned(CAR, car.x, car.y, state.angle, .colorkey = BLACK, .w = 2,
                .h = 2);
     guide_keep_clear(car, 2);
+    guide_keep_clear(state.gate, state.reach);
 
     guide_caption("Laps", "Left/Right steer, Z/Up throttle");
     readout("time", state.clock / 60.0, WHITE);

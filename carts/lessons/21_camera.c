@@ -59,8 +59,10 @@ static void draw(void) {
     line(car.x, car.y, ahead.x, ahead.y, YELLOW);
     circb(ahead.x, ahead.y, 3, YELLOW);
     spr_turned(CAR, car.x, car.y, state.angle, BLACK, .w = 2, .h = 2);
+    guide_keep_clear(car, 8);
 
     camera(0, 0); // back to the screen, for a map 20 times smaller
+    guide_keep_box_clear(183, 93, 53, 32);
     rect(183, 93, 53, 32, BLACK);
     rect(185, 95, 49, 28, NAVY);
     rectb(185 + view.x / 20, 95 + view.y / 20, 13, 8, CYAN);

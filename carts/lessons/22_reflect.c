@@ -54,6 +54,8 @@ static void draw(void) {
     guide_keep_clear(ball, 3);
     guide_arrow(start, into, RED);
     guide_arrow(vec2_add(start, into), along, GREEN);
+    guide_label(vec2_add(start, vec2_scale(into, 0.5f)), "into", RED);
+    guide_label(vec2_sub(HIT, vec2_scale(along, 0.5f)), "along", GREEN);
     guide_arrow(start, in, CYAN);
     guide_arrow(HIT, out, YELLOW, "out");
     guide_arrow(HIT, vec2_scale(state.normal, 24), WHITE, "normal");

@@ -60,6 +60,8 @@ static void draw(void) {
 
     cls(BLACK);
     map(0, 0, .scale = 2);
+    rect(0, 0, 240, 20, BLACK); // trim the outer walls, to fit the words
+    rect(0, 124, 240, 12, BLACK);
     draw_tiles_under(state.box);
     rectb(end.x, end.y, size.x, size.y, GREEN);
     rect(at.x, at.y, size.x, size.y, is_blocked() ? RED : YELLOW);

@@ -113,8 +113,9 @@ static void draw(void) {
     for (int i = 0; i < BODIES; i++) draw_body(i);
     if (closing > 0) {
         Vec2 spot = state.last.point;
+        float shown = 18 + 15 * change; // pixels: long enough to clear a car
         circ(spot.x, spot.y, 1, ORANGE);
-        guide_arrow(spot, vec2_scale(state.normal, 30 * change), ORANGE);
+        guide_arrow(spot, vec2_scale(state.normal, shown), ORANGE);
     }
     guide_caption("Bounce", "Left/Right steer, Z/Up throttle");
     readout("closing", closing, CYAN);

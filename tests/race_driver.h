@@ -1,5 +1,5 @@
-// A driver with a person's limits, for judging how hard the race is: it sees late, aims with
-// noise, and has only digital keys. It knows the road from watching one easy rival lap alone.
+// A driver with a person's limits, for judging how hard the race is: it sees late, aims with noise,
+// and has only digital keys. It knows the road from watching one easy rival lap alone.
 #ifndef TESTS_RACE_DRIVER_H
 #define TESTS_RACE_DRIVER_H
 

@@ -163,6 +163,11 @@ TEST(check_understands_walls_and_ramps) {
         assert_contains(outcome.errors, CASES[i].message);
         assert_int_equal(outcome.status, CASES[i].status);
     }
+    const char *walled = builder_begin();
+    builder_add(SQUARE);
+    for (int i = 0; i <= MAX_TOTAL_WALL / MAX_WALL_LENGTH; i++)
+        builder_add("wall 9 9 %d\n", MAX_WALL_LENGTH);
+    assert_contains(checked(walled).errors, "the walls add up to over 16,384 pixels");
 }
 
 TEST(a_mirrored_track_is_as_long_and_as_sound_and_turns_the_other_way) {

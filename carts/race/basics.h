@@ -1,5 +1,4 @@
-// Small helpers for numbers, vectors and random numbers, which every part of
-// the game uses.
+// Small helpers for numbers, vectors and random numbers, which every part of the game uses.
 #ifndef RACE_BASICS_H
 #define RACE_BASICS_H
 
@@ -50,8 +49,7 @@ static inline Vec2 rounded(Vec2 v) {
     return vec2(floorf(v.x + 0.5f), floorf(v.y + 0.5f));
 }
 
-// Random numbers from a generator that the caller keeps, so that a race can
-// also run in the cache.
+// Random numbers from a generator that the caller keeps, so that a race can also run in the cache.
 static inline float rng_float(uint64_t *rng, float low, float high) {
     return lerp(low, high, (float)(random_bits(rng) >> 8) * 0x1p-24f);
 }

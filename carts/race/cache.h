@@ -1,6 +1,5 @@
-// The cache: all that follows from one Track. Each part is worked out when
-// first asked for, and forgotten when the track differs, so what it gives
-// never depends on what was asked before.
+// The cache: all that follows from one Track. Each part is worked out when first asked for, and
+// forgotten when the track differs, so what it gives never depends on what was asked before.
 #ifndef RACE_CACHE_H
 #define RACE_CACHE_H
 
@@ -18,8 +17,7 @@ typedef struct {
     Course scratch; // scratch for track_generate
 } TrackCache;
 
-// Makes course, problems and ground those of a track. It is cheap if they are
-// already.
+// Makes course, problems and ground those of a track. It is cheap if they are already.
 const Course *cache_use(TrackCache *cache, const Track *track);
 
 // Of the track last used.

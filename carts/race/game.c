@@ -1,6 +1,6 @@
 #include "game.h"
 
-#include "drive/rival.h"
+#include "drive/cast.h"
 
 const char *const MODE_NAMES[TEST_DRIVE] = {"Quick race", "Championship", "Time trial",
                                             "Two players"};

@@ -24,7 +24,8 @@ typedef enum {
     NO_SCREEN,
 } GameScreen;
 
-enum { KEYBOARD_PLAYERS = 2 }; // any more need pads
+enum { KEYBOARD_PLAYERS = 2 };            // any more need pads
+enum { OFFER_RESCUE_AFTER = SECOND / 2 }; // frames of being lost
 
 typedef enum { QUICK_RACE, CHAMPIONSHIP, TIME_TRIAL, DUEL, TEST_DRIVE } GameMode;
 

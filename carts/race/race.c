@@ -1,5 +1,4 @@
-// Warm Wheels, the game that the lessons lead to. docs/race.md tells how it
-// is played.
+// Warm Wheels, the game that the lessons lead to. docs/race.md tells how it is played.
 //
 //     track/    a track's text, and all that is worked out from it
 //     drive/    cars, laps, rivals and ghosts: a race without a picture
@@ -18,8 +17,7 @@ static TrackCache cache;
 typedef struct {
     void (*run)(Game *game, TrackCache *cache); // each frame
     void (*enter)(Game *game,
-                  TrackCache *cache); // if not NULL, once; game->screen is
-                                      // still the old one
+                  TrackCache *cache); // if not NULL, once; game->screen is still the old one
 } ScreenSpec;
 
 static const ScreenSpec SCREENS[NO_SCREEN] = {

@@ -44,8 +44,7 @@ static HeatRules rules_from_options(const Game *game) {
     return rules;
 }
 
-// Tells every problem but the first that stops a race, and ends the run with
-// that one.
+// Tells every problem but the first that stops a race, and ends the run with that one.
 static void require_raceable(const Track *track, TrackCache *cache, const char *file) {
     cache_use(cache, track);
     const Problems *problems = &cache->problems;
@@ -146,6 +145,9 @@ void script_watch(const Game *game) {
         watch(format("car%d_angle", i + 1), racer->car.angle);
         watch(format("car%d_speed", i + 1), vec2_length(racer->car.velocity));
         watch(format("car%d_place", i + 1), racer->place);
+        if (i >= game->heat.rules.players || racer->car.car_class == CRUISE) continue;
+        watch(format("car%d_charge", i + 1), car_charge_level(&racer->car));
+        watch(format("car%d_boost", i + 1), racer->car.boost);
     }
 }
 

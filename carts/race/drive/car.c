@@ -11,8 +11,8 @@ const CarSpec CAR_SPECS[MODEL_COUNT] = {
     [VIPER] = {"Quick, but hates the grass", 0.055f, 0.0245f, 0.977f, 0.022f, 2, 0.6f},
 };
 
-// What a class multiplies a car's constants by. Steering and grip grow less than speed does, so
-// in the faster classes a bend needs a slide.
+// What a class multiplies a car's constants by. Steering and grip grow less than speed does, so in
+// the faster classes a bend needs a slide.
 typedef struct {
     float speed, turn, thrust, grip;
     float extra_drag; // share of the velocity that friction takes, taken again

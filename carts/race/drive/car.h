@@ -1,5 +1,5 @@
-// One car's driving: the five steps of the lessons, with constants for each car, class and
-// surface. The faster classes add a slide that charges a boost.
+// One car's driving: the five steps of the lessons, with constants for each car, class and surface.
+// The faster classes add a slide that charges a boost.
 #ifndef RACE_CAR_H
 #define RACE_CAR_H
 

@@ -1,5 +1,4 @@
-// Collisions. The toolbox does the work; this picks the few bodies that can
-// matter in a frame.
+// Collisions. The toolbox does the work; this picks the few bodies that can matter in a frame.
 #include "collisions.h"
 
 enum { MAX_FIXED = 128, MAX_BODIES = MAX_CARS + MAX_THINGS + MAX_FIXED, MAX_NEAR = 32 };

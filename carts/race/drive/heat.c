@@ -1,5 +1,6 @@
 #include "heat.h"
 
+#include "cast.h"
 #include "collisions.h"
 #include "rival.h"
 
@@ -30,8 +31,8 @@ static void draw_form(const HeatRules *rules, int *ranks) {
     for (int i = 0; i < count; i++) ranks[i] = (int)((ranks[i] + rules->seed % count) % count);
 }
 
-// The grid follows a cup's standings. Else the slowest rival starts first and the players last,
-// so that there is overtaking to do.
+// The grid follows a cup's standings. Else the slowest rival starts first and the players last, so
+// that there is overtaking to do.
 static int grid_slot(const HeatRules *rules, int index, int rank) {
     if (rules->trial) return GRID_SLOTS - 1 - index;
     if (rules->standings[index] > 0) return rules->standings[index] - 1;

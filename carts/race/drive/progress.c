@@ -38,8 +38,8 @@ static void watch_headway(Progress *progress) {
     progress->idle = 0;
 }
 
-// Weighs what a trip off the road has gained against how far it has driven,
-// up to and with the frame in which it comes back.
+// Weighs what a trip off the road has gained against how far it has driven, up to and with the
+// frame in which it comes back.
 static void watch_for_cut(Progress *progress, const Course *course, RoadSpot spot, float driven) {
     bool is_by_road = spot.edge <= VERGE, was_by_road = progress->spot.edge <= VERGE;
     float gain = maxf((float)(spot.along - progress->furthest), 0) - driven;

@@ -1,9 +1,8 @@
 // How far round a car has fairly come.
 //
-// A checkpoint has no ends, so running wide cannot miss it. It is missed only
-// by a car that, off the road, has gained clearly more of the lap than it has
-// driven: that is what a short cut is. Such a car must go back to the last
-// place that it fairly reached.
+// A checkpoint has no ends, so running wide cannot miss it. It is missed only by a car that, off
+// the road, has gained clearly more of the lap than it has driven: that is what a short cut is.
+// Such a car must go back to the last place that it fairly reached.
 #ifndef RACE_PROGRESS_H
 #define RACE_PROGRESS_H
 
@@ -24,14 +23,13 @@ typedef struct {
 
 void progress_start(Progress *progress, const Course *course, Vec2 at, double along);
 
-// Follows a car that has just moved from a place. Gives the share of the
-// frame, 0 to 1, at which it passed its next checkpoint, or -1 if it did not.
+// Follows a car that has just moved from a place. Gives the share of the frame, 0 to 1, at which it
+// passed its next checkpoint, or -1 if it did not.
 float progress_follow(Progress *progress, const Course *course, const Car *car, Vec2 from);
 
 bool progress_wrong_way(const Progress *progress);
 
-// Whether it has missed a checkpoint, or has landed on another stretch and so
-// is about to.
+// Whether it has missed a checkpoint, or has landed on another stretch and so is about to.
 bool progress_is_off_route(const Progress *progress);
 
 // Whether it is off its route, going the wrong way, far from the road, or getting nowhere.

@@ -1,5 +1,5 @@
-// The state of a race: its rules, its racers and the loose tyres. heat.h runs it, with the help
-// of rival.h and collisions.h.
+// The state of a race: its rules, its racers and the loose tyres. heat.h runs it, with the help of
+// rival.h and collisions.h.
 #ifndef RACE_RACERS_H
 #define RACE_RACERS_H
 

@@ -1,5 +1,5 @@
-// The track that is being edited. While it differs from its file it is also kept as a
-// draft, after each edit.
+// The track that is being edited. While it differs from its file it is also kept as a draft, after
+// each edit.
 #include "../track/generator.h"
 #include "editor.h"
 
@@ -97,8 +97,7 @@ bool editor_do(Editor *editor, Edit edit) {
     return false;
 }
 
-// Whether saving under a name would replace a file that the player has not
-// agreed to lose.
+// Whether saving under a name would replace a file that the player has not agreed to lose.
 static bool would_overwrite(const Editor *editor, const char *name, const char *text) {
     const char *there = save_read(name);
     bool is_agreed = editor->may_replace && strcmp(name, editor->home) == 0;
@@ -135,8 +134,7 @@ void editor_save(Editor *editor, OnConflict on_conflict) {
     editor->may_replace = true;
     editor->is_surprise = false;
     editor->clean = editor->track;
-    // This deletes the draft, so it comes last: the store deletes nothing
-    // after a failed write.
+    // This deletes the draft, so it comes last: the store deletes nothing after a failed write.
     editor_changed(editor);
     editor_set_status(editor, format("Saved as %s", editor->home));
 }

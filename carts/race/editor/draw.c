@@ -1,5 +1,4 @@
-// The editor as it is seen: the track, handles, problems, toolbar and status
-// line.
+// The editor as it is seen: the track, handles, problems, toolbar and status line.
 #include "../view/cars.h"
 #include "../view/x_ray.h"
 #include "editor.h"
@@ -100,8 +99,7 @@ static void draw_item_bar(const Editor *editor) {
                   ALIGN_LEFT);
 }
 
-// The problem nearest to the pointer if one is near, or else the last gone
-// to.
+// The problem nearest to the pointer if one is near, or else the last gone to.
 static const Problem *problem_to_tell(const Editor *editor, const Problems *problems) {
     for (int i = 0; i < problems->count; i++) {
         if (is_near(viewport_show(&editor->view, problems->items[i].at), editor->pointer, 14))

@@ -1,5 +1,4 @@
-// The track editor. One pointer, moved by the mouse, the arrows or a pad,
-// works all of it.
+// The track editor. One pointer, moved by the mouse, the arrows or a pad, works all of it.
 #ifndef RACE_EDITOR_H
 #define RACE_EDITOR_H
 
@@ -95,13 +94,11 @@ void editor_load(Editor *editor, TrackCache *cache, TrackSource from);
 
 bool editor_has_unsaved(const Editor *editor);
 
-// Does an edit, or says why not. Call editor_changed after changing the track
-// in any other way.
+// Does an edit, or says why not. Call editor_changed after changing the track in any other way.
 bool editor_do(Editor *editor, Edit edit);
 void editor_changed(Editor *editor);
 
-// Where Save would write: its home, until it is renamed. Lasts as format's
-// texts do.
+// Where Save would write: its home, until it is renamed. Lasts as format's texts do.
 const char *editor_file(const Editor *editor);
 
 typedef enum { ASK_FIRST, REPLACE_IT, KEEP_BOTH } OnConflict;
@@ -128,12 +125,10 @@ Vec2 editor_world_at(const Editor *editor, Vec2 on_screen);
 Item editor_item(const Editor *editor, Selection pick);
 Selection editor_pick_under(const Editor *editor);
 
-// The button of the toolbar or of the chosen item's bar that the pointer is
-// on, or CMD_NONE.
+// The button of the toolbar or of the chosen item's bar that the pointer is on, or CMD_NONE.
 EditorCommand editor_button_under(const Editor *editor);
 
-// Takes this frame's movement and presses. Gives the command of a button that
-// was pressed.
+// Takes this frame's movement and presses. Gives the command of a button that was pressed.
 EditorCommand editor_update_pointer(Editor *editor, const Course *course);
 
 // ---- commands.c: all that a key or a button can do
@@ -151,8 +146,7 @@ void editor_run_command(Editor *editor, TrackCache *cache, EditorCommand command
 
 // ---- dialogs.c and draw.c
 
-// Works and draws the dialog that is open. True if the player leaves the
-// editor.
+// Works and draws the dialog that is open. True if the player leaves the editor.
 bool editor_run_dialog(Editor *editor, TrackCache *cache);
 
 // Turns to another track, asking first if that would lose work.

@@ -1,5 +1,5 @@
-// Changes to a track that can be undone. Doing an Edit turns it into its own
-// opposite, so one list serves for undo and redo.
+// Changes to a track that can be undone. Doing an Edit turns it into its own opposite, so one list
+// serves for undo and redo.
 #ifndef RACE_EDITS_H
 #define RACE_EDITS_H
 
@@ -18,8 +18,7 @@ typedef enum {
 
 typedef struct {
     EditKind kind;
-    int index; // among the points or the things, by the item's kind; or of
-               // the new first point
+    int index; // among the points or the things, by the item's kind; or of the new first point
     Item item;
     TrackSettings settings;
 } Edit;
@@ -34,8 +33,7 @@ static inline Item *edits_list(Track *track, ItemKind kind) {
     return kind == ITEM_POINT ? track->points : track->things;
 }
 
-// False, with nothing changed, if the track would have too many items or too
-// few points.
+// False, with nothing changed, if the track would have too many items or too few points.
 bool edits_do(EditLog *log, Track *track, Edit edit);
 
 // False if there is nothing to undo or redo.

@@ -21,8 +21,7 @@ Item editor_item(const Editor *editor, Selection pick) {
     return (pick.kind == ITEM_POINT ? editor->track.points : editor->track.things)[pick.index];
 }
 
-// The road tools take points, the others their own kind of thing, and the
-// eraser anything.
+// The road tools take points, the others their own kind of thing, and the eraser anything.
 static bool tool_takes(EditorCommand tool, ItemKind kind) {
     return tool == TOOL_ERASE || kind == editor_tool_kind(tool);
 }
@@ -62,8 +61,7 @@ static void pan(Editor *editor, Vec2 by) {
     view->corner = rounded(vec2(clamp(corner.x, low, high), clamp(corner.y, low, high)));
 }
 
-// The arrows start slowly, for fine work. Pushing against the screen's edge
-// pans.
+// The arrows start slowly, for fine work. Pushing against the screen's edge pans.
 static void move_pointer(Editor *editor) {
     Vec2 push = vec2(btn(RIGHT) - btn(LEFT), btn(DOWN) - btn(UP)), lean = stick(0, LEFT_STICK);
     if (lean.x != 0 || lean.y != 0) push = lean;

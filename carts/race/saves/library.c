@@ -86,8 +86,7 @@ bool library_load(const TrackFile *file, Track *track, Ghost *ghost) {
     return false;
 }
 
-// Whether a text is a name, whatever the letter case, or that name and a
-// file's ending.
+// Whether a text is a name, whatever the letter case, or that name and a file's ending.
 static bool matches_name(const char *text, const char *name) {
     for (; *name; name++, text++) {
         if (tolower((unsigned char)*name) != tolower((unsigned char)*text)) return false;

@@ -1,5 +1,5 @@
-// The tracks that there are to choose from: the built-in ones, then the player's own,
-// which are saves.
+// The tracks that there are to choose from: the built-in ones, then the player's own, which are
+// saves.
 #ifndef RACE_LIBRARY_H
 #define RACE_LIBRARY_H
 
@@ -9,8 +9,7 @@ enum { CUP_COUNT = THEME_COUNT, CUP_RACES = 3, BUILT_IN_TRACKS = CUP_COUNT * CUP
 enum { SAVE_NAME_SIZE = 84 }; // bytes: a save's name, its closing zero, and up to a multiple of 4
 enum { NOT_BUILT_IN = -1 };
 
-// The save that holds the text of the file last dropped on the window or
-// named at the start.
+// The save that holds the text of the file last dropped on the window or named at the start.
 #define OPENED_SAVE "last-opened.txt"
 
 // Where a track is kept.
@@ -37,16 +36,14 @@ const char *library_text(const TrackFile *file);
 // Reads a track, with its ghost if it has one. A damaged file is reported.
 bool library_load(const TrackFile *file, Track *track, Ghost *ghost);
 
-// Looks for a file by its name, with or without the ending, and then for a
-// track by its title.
+// Looks for a file by its name, with or without the ending, and then for a track by its title.
 bool library_find(const char *name, TrackFile *found);
 
-// A save's name made from a track's: plain, short, never a path. Lasts as
-// format's texts do.
+// A save's name made from a track's: plain, short, never a path. Lasts as format's texts do.
 const char *library_name_for(const char *track_name, const char *ending);
 
-// Saves a text under that name, or under a numbered one if that holds
-// something else, and tells the player where. Gives the name used.
+// Saves a text under that name, or under a numbered one if that holds something else, and tells the
+// player where. Gives the name used.
 const char *library_keep(const char *track_name, const char *ending, const char *text);
 
 // The best lap on a track's shape in a class; its time is 0 if there is none.

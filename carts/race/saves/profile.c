@@ -1,5 +1,4 @@
-// Both saves are a version, then lines of a word and its numbers. One table a
-// save says which.
+// Both saves are a version, then lines of a word and its numbers. One table a save says which.
 #include "profile.h"
 
 #include "../track/text_builder.h"

@@ -1,5 +1,5 @@
-// The end of a cup: the podium rises, the trophy comes down, the prizes are named, and the next
-// cup is one press away.
+// The end of a cup: the podium rises, the trophy comes down, the prizes are named, and the next cup
+// is one press away.
 #include "screens.h"
 
 enum { FLOOR_Y = 98, STEP_W = 38, PODIUM_X = 70, PANEL_X = 138, PANEL_Y = 20, PANEL_W = 98 };

@@ -5,8 +5,6 @@
 
 #include "../game.h"
 
-enum { OFFER_RESCUE_AFTER = SECOND / 2 }; // frames of being lost
-
 // The cars are drawn last, so nothing can hide one.
 void hud_draw_race(const Game *game, TrackCache *cache);
 

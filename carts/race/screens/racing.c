@@ -1,48 +1,13 @@
-// A race as it is played: the pedals, the news, the ghost, and the menu that
-// pauses it.
+// A race as it is played: its messages, a trial's ghost and record, and the menu that pauses it.
 #include "../script.h"
 #include "hud.h"
+#include "pedals.h"
 #include "scene.h"
 #include "screens.h"
 
-enum { PAD = 8, MESSAGE_FRAMES = 100 };
+enum { MESSAGE_FRAMES = 100 };
 enum { COOL_DOWN = 150 }; // frames after the last player's finish
 enum { HURRY = 60 };      // frames of the race that are then run in each one
-
-// Pad X puts a car back on the road while the game offers that, and else restarts.
-static bool x_means_rescue(const Game *game, int player) {
-    return game->players[player].lost_frames > OFFER_RESCUE_AFTER ||
-           game->heat.racers[player].grace > 0;
-}
-
-static bool asks_for_rescue(const Game *game, int player) {
-    static const int KEYS[KEYBOARD_PLAYERS] = {KEY_SPACE, KEY_SLASH};
-    if (game->players[player].wants_rescue) return true;
-    if (player < KEYBOARD_PLAYERS && keyp(KEYS[player])) return true;
-    return btnp(PAD * player + BTN_X) && x_means_rescue(game, player);
-}
-
-static Pedals read_pedals(const Game *game, int player) {
-    int first = PAD * player;
-    float lock = stick(player, LEFT_STICK).x;
-    Pedals pedals = {btn(first + LEFT), btn(first + RIGHT), btn(first + BTN_A) || btn(first + UP)};
-    if (lock != 0) {
-        pedals.left = maxf(-lock, 0);
-        pedals.right = maxf(lock, 0);
-    }
-    // A stick also presses the directions, and a thumb that steers may dip it.
-    bool dips = lock != 0 && (btn(first + BTN_A) || fabsf(lock) > 0.5f);
-    pedals.brake = btn(first + BTN_B) || (btn(first + DOWN) && !dips);
-    pedals.rescue = asks_for_rescue(game, player);
-
-    if (game->settings.auto_throttle && !game->is_scripted) {
-        const Racer *racer = &game->heat.racers[player];
-        bool steers = fabsf(pedals.right - pedals.left) >= SLIDE_LOCK;
-        bool slides = racer->car.slide || (steers && car_can_slide(&racer->car, racer->surface));
-        pedals.throttle = !pedals.brake || slides;
-    }
-    return pedals;
-}
 
 static void show_message(Game *game, int index, int color, const char *text) {
     PlayerState *player = &game->players[index];
@@ -103,7 +68,8 @@ static void follow_player(Game *game, int index) {
     PlayerState *player = &game->players[index];
     if (player->message_frames > 0) player->message_frames--;
     if (racer->sector_ended == SECTORS) tell_lap(game, index);
-    for (int button = 0; button < PAD; button++) player->has_pressed |= btn(PAD * index + button);
+    for (int button = 0; button < BUTTONS_PER_PAD; button++)
+        player->has_pressed |= btn(BUTTONS_PER_PAD * index + button);
     player->wants_rescue = false;
 
     // One who has not yet left the grid is not lost.
@@ -120,7 +86,7 @@ static void follow_player(Game *game, int index) {
 static void run_frame(Game *game, TrackCache *cache) {
     Heat *heat = &game->heat;
     Pedals pedals[MAX_PLAYERS];
-    for (int i = 0; i < MAX_PLAYERS; i++) pedals[i] = read_pedals(game, i);
+    for (int i = 0; i < MAX_PLAYERS; i++) pedals[i] = pedals_read(game, i);
     heat_step(heat, cache_venue(cache), pedals);
     scene_step(game);
     sounds_of_race(heat);
@@ -197,8 +163,9 @@ static void question(Game *game, TrackCache *cache) {
 static void take_commands(Game *game, TrackCache *cache) {
     bool wants_menu = keyp(KEY_RETURN), wants_restart = keyp(KEY_R) && !key(KEY_CTRL);
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        wants_menu |= btnp(PAD * player + BTN_Y);
-        wants_restart |= btnp(PAD * player + BTN_X) && !x_means_rescue(game, player);
+        wants_menu |= btnp(BUTTONS_PER_PAD * player + BTN_Y);
+        wants_restart |=
+            btnp(BUTTONS_PER_PAD * player + BTN_X) && !pedals_x_means_rescue(game, player);
     }
     if (keyp(KEY_V)) game->x_ray = !game->x_ray;
     if (game->mode == TEST_DRIVE && (wants_menu || keyp(KEY_T))) {

@@ -1,6 +1,5 @@
-// After the flag: the podium, the table, a duel's tally, and a championship's
-// points.
-#include "../drive/rival.h"
+// After the flag: the podium, the table, a duel's tally, and a championship's points.
+#include "../drive/cast.h"
 #include "screens.h"
 
 enum { PODIUM_X = 46, FLOOR_Y = 92, TABLE_X = 94, TABLE_Y = 17, TABLE_W = 142, MENU_Y = 96 };
@@ -74,8 +73,8 @@ static void draw_row(const Game *game, int racer, int place, const char *first,
     race_text(race_shortened(game_racer_name(game, racer), 60, SMALL_TEXT), TABLE_X + 17, y, color,
               SMALL_TEXT, ALIGN_LEFT);
     if (racer >= players)
-        race_text(RIVAL_TEMPERS[RIVAL_CAST[racer - players].temper], TABLE_X + 42, y, GREY,
-                  SMALL_TEXT, ALIGN_LEFT);
+        race_text(RIVAL_CAST[racer - players].temper->name, TABLE_X + 42, y, GREY, SMALL_TEXT,
+                  ALIGN_LEFT);
     race_text(first, TABLE_X + 106, y, color, SMALL_TEXT, ALIGN_RIGHT);
     race_text(second, TABLE_X + TABLE_W - 4, y, GREY, SMALL_TEXT, ALIGN_RIGHT);
     if (!is_lone_trial(game)) draw_on_podium(game, racer, place);
@@ -183,10 +182,8 @@ void standings_screen(Game *game, TrackCache *cache) {
     const Career *career = &game->career;
     bool is_over = career->raced == 0;
     const char *cup = CUP_NAMES[career->cup];
-    draw_stage(game,
-               is_over ? format("%s: final points", cup)
-                       : format("%s: points, race %d", cup, career->raced),
-               true);
+    const char *stage = is_over ? "final points" : format("points, race %d", career->raced);
+    draw_stage(game, format("%s: %s", cup, stage), true);
     for (int i = 0; i < game->heat.count; i++) {
         draw_row(game, i, career_standing(career, i), format("%d", career->points[i]),
                  format("+%d", PLACE_POINTS[game->heat.racers[i].place - 1]));

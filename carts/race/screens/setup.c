@@ -1,5 +1,4 @@
-// Choosing track, cars and rivals. Start is the first row, so one press
-// races.
+// Choosing track, cars and rivals. Start is the first row, so one press races.
 #include "card.h"
 #include "screens.h"
 

@@ -1,5 +1,4 @@
-// The title with its demo race, and the two small screens that lie over the
-// same race.
+// The title with its demo race, and the two small screens that lie over the same race.
 #include "scene.h"
 #include "screens.h"
 

@@ -1,5 +1,4 @@
-// Builds a Course: a centripetal Catmull-Rom curve through the points, cut
-// into equal steps.
+// Builds a Course: a centripetal Catmull-Rom curve through the points, cut into equal steps.
 #include "course.h"
 
 #include "toolbox/curve.h"
@@ -11,8 +10,7 @@ static const float WORLD_MARGIN = 64;   // pixels of ground around a scrolling t
 static const float GRID_STEP = 7;       // pixels from one slot back to the next, on the other side
 static const float GRID_FRONT = 8;      // pixels from the line to the first slot
 
-// The curve from one point to the next, and the number of straight steps that
-// measure it.
+// The curve from one point to the next, and the number of straight steps that measure it.
 typedef struct {
     CurveSpan curve;
     int steps;
@@ -22,15 +20,13 @@ static RoadSpan span_from(const Track *track, int point) {
     Vec2 p[4];
     for (int i = 0; i < 4; i++) p[i] = track->points[wrap(point + i - 1, track->point_count)].at;
 
-    // The step count is part of a track's geometry: rounding it another way
-    // would move the road.
+    // The step count is part of a track's geometry: rounding it another way would move the road.
     float root = sqrtf(vec2_distance(p[1], p[2]));
     int steps = clampi((int)(root * root / 2), MIN_STEPS, MAX_STEPS);
     return (RoadSpan){curve_span(p[0], p[1], p[2], p[3]), steps};
 }
 
-// Walks round the curve, laying the first `count` nodes on the way. Gives its
-// length.
+// Walks round the curve, laying the first `count` nodes on the way. Gives its length.
 static double walk(Course *course, int count) {
     const Track *track = &course->track;
     double walked = 0;
@@ -92,9 +88,8 @@ static void wrap_chunks(Course *course) {
     }
 }
 
-// The world along one axis: a margin round the road, but no less than the
-// screen, and beyond the range of a track's coordinates only where the road
-// is.
+// The world along one axis: a margin round the road, but no less than the screen, and beyond the
+// range of a track's coordinates only where the road is.
 static void span_world(float road_min, float road_max, float screen, float *min, float *max) {
     *min = floorf(maxf(road_min - WORLD_MARGIN, minf(0, road_min)));
     *max = ceilf(minf(road_max + WORLD_MARGIN, maxf(TRACK_EXTENT, road_max)));
@@ -157,12 +152,15 @@ static Ramp cut_gap(Course *course, const Item *item) {
 
 static void sort_things(Course *course) {
     course->zone_count = course->solid_count = course->wall_count = course->ramp_count = 0;
+    course->total_wall = 0;
     for (int i = 0; i < course->track.thing_count; i++) {
         Item thing = course->track.things[i];
         switch (thing.kind) {
         case ITEM_ZONE: course->zones[course->zone_count++] = thing; break;
         case ITEM_WALL:
-            course->walls[course->wall_count++] = course_lay_wall(course, &thing);
+            course->total_wall += thing.size;
+            if (course->total_wall <= MAX_TOTAL_WALL)
+                course->walls[course->wall_count++] = course_lay_wall(course, &thing);
             break;
         case ITEM_RAMP: course->ramps[course->ramp_count++] = cut_gap(course, &thing); break;
         case ITEM_BOLLARD:

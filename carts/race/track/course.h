@@ -1,6 +1,5 @@
-// A track worked out: the road as evenly spaced nodes, its checkpoints and
-// grid, the edge of the world, and all that is solid. It is large, so it
-// lives in the cache.
+// A track worked out: the road as evenly spaced nodes, its checkpoints and grid, the edge of the
+// world, and all that is solid. It is large, so it lives in the cache.
 #ifndef RACE_COURSE_H
 #define RACE_COURSE_H
 
@@ -14,7 +13,8 @@ enum {
     SECTORS = 3,       // of a lap, for split times
     SCATTER_CELL = 18, // pixels; each cell has room for one tree or rock
     SCATTER_CELLS = 160,
-    WALL_PIECE = 8, // pixels of road for each straight piece of a wall
+    WALL_PIECE = 8,         // pixels of road for each straight piece of a wall
+    MAX_TOTAL_WALL = 16384, // pixels; walls beyond this are not laid
 };
 
 static const float CAR_RADIUS = 4;     // pixels
@@ -65,12 +65,12 @@ typedef struct {
     bool single_screen;
 
     int zone_count, solid_count, wall_count, ramp_count;
+    float total_wall; // pixels that the track asks for
     Wall walls[MAX_THINGS];
     Ramp ramps[MAX_THINGS];
     Item zones[MAX_THINGS];
     Item solids[MAX_THINGS];                    // bollards and placed scenery
-    bool cleared[SCATTER_CELLS][SCATTER_CELLS]; // cells where nothing may
-                                                // grow, from world_min
+    bool cleared[SCATTER_CELLS][SCATTER_CELLS]; // cells where nothing may grow, from world_min
 } Course;
 
 // Where a place is, measured by the road.
@@ -86,8 +86,7 @@ static inline const RoadNode *course_node(const Course *course, int index) {
     return &course->nodes[wrap(index, course->node_count)];
 }
 
-// The last node at or before a distance along the road, counting on through
-// the laps.
+// The last node at or before a distance along the road, counting on through the laps.
 static inline int course_index(const Course *course, double along) {
     return (int)floor(along / course->spacing);
 }
@@ -99,9 +98,9 @@ static inline const RoadNode *course_node_at(const Course *course, double along)
 // The place that far along the road and that far to its right.
 Vec2 course_place(const Course *course, double along, float side);
 
-// The nearest spot of the stretch around a distance along the road. At a
-// crossing, this is how a car stays on its own road. Where the road doubles
-// back over itself, the leg that a velocity does not oppose is taken.
+// The nearest spot of the stretch around a distance along the road. At a crossing, this is how a
+// car stays on its own road. Where the road doubles back over itself, the leg that a velocity does
+// not oppose is taken.
 RoadSpot course_spot_near(const Course *course, Vec2 at, Vec2 velocity, double along);
 
 // The nearest spot of any stretch.
@@ -110,8 +109,7 @@ RoadSpot course_spot(const Course *course, Vec2 at);
 // The gap after a ramp is not road.
 bool course_on_road(const Course *course, Vec2 at);
 
-// What lies at a place, given whether the road does. Water stays under the
-// road.
+// What lies at a place, given whether the road does. Water stays under the road.
 Surface course_surface(const Course *course, Vec2 at, bool on_road);
 
 // ---- Walls

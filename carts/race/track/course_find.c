@@ -52,8 +52,7 @@ RoadSpot course_spot_near(const Course *course, Vec2 at, Vec2 velocity, double a
     return spot_by_node(course, at, best);
 }
 
-// Looks no further than `limit` pixels from the road's edge; gives -1 if it
-// is not that near.
+// Looks no further than `limit` pixels from the road's edge; gives -1 if it is not that near.
 static int nearest_node(const Course *course, Vec2 at, float limit, bool skips_gaps) {
     int best = -1;
     for (int chunk = 0; chunk < course->chunk_count; chunk++) {

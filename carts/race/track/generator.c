@@ -1,6 +1,5 @@
-// A random track starts as a square on a lattice. Its sides are pushed out
-// into free cells, which makes straights and hairpins that cannot meet. Then
-// it is roughened, turned and furnished.
+// A random track starts as a square on a lattice. Its sides are pushed out into free cells, which
+// makes straights and hairpins that cannot meet. Then it is roughened, turned and furnished.
 #include "generator.h"
 
 #include "problems.h"
@@ -101,8 +100,7 @@ static void lay_points(Track *track, uint64_t *rng) {
         track->points[i].at = vec2_add(track->points[i].at, shift);
 }
 
-// How much the road turns over some nodes from one on: radians, left and
-// right alike.
+// How much the road turns over some nodes from one on: radians, left and right alike.
 static float turning(const Course *course, int first, int count) {
     float sum = 0;
     for (int i = first; i < first + count; i++) sum += fabsf(course_node(course, i)->bend);
@@ -139,8 +137,7 @@ static void place_off_road(Track *track, const Course *course, Item thing) {
     if (course_spot(course, thing.at).edge > track_thing_radius(&thing) + 4) place(track, thing);
 }
 
-// Boosts on straights, a hazard here and there, and tyres outside the sharp
-// bends.
+// Boosts on straights, a hazard here and there, and tyres outside the sharp bends.
 static void furnish_road(Track *track, const Course *course, uint64_t *rng) {
     float half = track->settings.width / 2;
     for (int i = GRID_NODES; i < course->node_count - 2 * GRID_NODES; i += GRID_NODES) {

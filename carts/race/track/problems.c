@@ -12,6 +12,7 @@ static const float SQUEEZE = 0.5f;  // pixels that a car needs to spare on each 
 static const char *const WORDS[] = {
     [LAP_TOO_SHORT] = "the lap is under 120 pixels long; spread the points out",
     [LAP_TOO_LONG] = "the lap is over 65,536 pixels long; remove some points",
+    [TOO_MUCH_WALL] = "the walls add up to over 16,384 pixels; remove some",
     [GRID_BLOCKED] = "the starting grid is blocked; move this, or the start",
     [GRID_CRAMPED] = "the starting grid has no room; start on a longer straight",
     [GRID_IN_GAP] = "the start lies in a ramp's gap; move the ramp, or the start",
@@ -94,8 +95,7 @@ static void check_jump(Problems *problems, const Course *course, const Ramp *ram
     }
 }
 
-// The lanes from one side to another, in pixels to the right of the centre
-// line.
+// The lanes from one side to another, in pixels to the right of the centre line.
 static uint64_t lanes_between(float left, float right) {
     int first = (int)ceilf(left + LANES / 2.0f), last = (int)floorf(right + LANES / 2.0f);
     if (first > last || first >= LANES || last < 0) return 0;
@@ -140,6 +140,7 @@ static uint64_t open_lanes(const Course *course, const RoadNode *node, Problem *
         open &= ~shut;
     }
     for (const Wall *wall = course->walls; wall < course->walls + course->wall_count; wall++) {
+        if (!is_near(wall->bound.centre, node->at, wall->bound.radius + MAX_ROAD_WIDTH)) continue;
         Vec2 at;
         uint64_t shut = lanes_shut_by_wall(wall, node, &at);
         if (shut & road) *culprit = (Problem){ROAD_BLOCKED, at, wall->line};
@@ -213,6 +214,11 @@ void problems_find(Problems *problems, const Course *course) {
     if (course->length < MIN_LAP_LENGTH || course->length > MAX_LAP_LENGTH) {
         Fault fault = course->length < MIN_LAP_LENGTH ? LAP_TOO_SHORT : LAP_TOO_LONG;
         add(problems, (Problem){fault, start->at, start->line});
+        return;
+    }
+    if (course->total_wall > MAX_TOTAL_WALL) {
+        const Wall *last = &course->walls[course->wall_count - 1];
+        add(problems, (Problem){TOO_MUCH_WALL, last->bound.centre, last->line});
         return;
     }
     if (course->grid[GRID_SLOTS - 1].along < -0.75f * course->length)

@@ -1,5 +1,4 @@
-// What is wrong with a track that reads well: for the editor's marks and for
-// `warmwheels check`.
+// What is wrong with a track that reads well: for the editor's marks and for `warmwheels check`.
 #ifndef RACE_PROBLEMS_H
 #define RACE_PROBLEMS_H
 
@@ -10,6 +9,7 @@ enum { MAX_PROBLEMS = 24, MIN_LAP_LENGTH = 120, MAX_LAP_LENGTH = MAX_NODES * NOD
 typedef enum {
     LAP_TOO_SHORT,
     LAP_TOO_LONG,
+    TOO_MUCH_WALL,
     GRID_BLOCKED,
     GRID_CRAMPED,
     GRID_IN_GAP,
@@ -47,8 +47,7 @@ static inline bool problems_stop_race(const Problems *problems) {
 // "what is wrong; what to do", short enough for one line of the editor.
 const char *problem_text(const Problem *problem);
 
-// The same with the file, the line and the place. It lasts as format's texts
-// do.
+// The same with the file, the line and the place. It lasts as format's texts do.
 const char *problem_report(const Problem *problem, const char *file);
 
 #endif

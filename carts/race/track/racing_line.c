@@ -1,6 +1,5 @@
-// Two steps. First the cheapest way through lanes across the road settles
-// which side of each obstacle to pass. Then the line is pulled taut and
-// smooth within the room that this leaves.
+// Two steps. First the cheapest way through lanes across the road settles which side of each
+// obstacle to pass. Then the line is pulled taut and smooth within the room that this leaves.
 #include "racing_line.h"
 
 enum { LANES = 15, MIDDLE_LANE = LANES / 2, MAX_SHIFT = 2, PASSES = 24, LONGEST_STRIDE = 8 };
@@ -108,8 +107,7 @@ static LineNode room_around(const RoadNode *node, const float cost[LANES], int l
     return (LineNode){beside(node, side), side, side_of(node, left), side_of(node, right)};
 }
 
-// Goes round twice, so that the lap's end is chosen with its beginning in
-// mind.
+// Goes round twice, so that the lap's end is chosen with its beginning in mind.
 static void choose_lanes(RacingLine *racing, const Course *course) {
     int count = course->node_count, lane = MIDDLE_LANE;
     float totals[LANES] = {0};

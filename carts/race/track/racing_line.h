@@ -1,5 +1,4 @@
-// The way that a good driver takes round a course: short, smooth, clear of
-// trouble, over boosts.
+// The way that a good driver takes round a course: short, smooth, clear of trouble, over boosts.
 #ifndef RACE_RACING_LINE_H
 #define RACE_RACING_LINE_H
 

@@ -1,5 +1,5 @@
-// Scenery that grows by itself. Where it stands follows from a hash of its
-// cell, so none of it is stored, and it holds still while the road is edited.
+// Scenery that grows by itself. Where it stands follows from a hash of its cell, so none of it is
+// stored, and it holds still while the road is edited.
 #include "course.h"
 
 enum { JITTER = 8, GROVE = 4 }; // pixels within a cell; cells each way that are alike in thickness
@@ -27,8 +27,7 @@ static CellRange cells_of(Circle range) {
     return course_cells(vec2_sub(range.centre, reach), vec2_add(range.centre, reach));
 }
 
-// Turns a cell of the world into one of course->cleared; false if that does
-// not hold it.
+// Turns a cell of the world into one of course->cleared; false if that does not hold it.
 static bool localise(const Course *course, int *column, int *row) {
     *column -= cell_of(course->world_min.x);
     *row -= cell_of(course->world_min.y);

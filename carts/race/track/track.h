@@ -1,5 +1,5 @@
-// A track as its file has it: a few settings, the points of the road, and
-// things placed about it. All else is derived from this, in course.h.
+// A track as its file has it: a few settings, the points of the road, and things placed about it.
+// All else is derived from this, in course.h.
 // docs/tracks.md describes the format.
 #ifndef RACE_TRACK_H
 #define RACE_TRACK_H
@@ -99,8 +99,7 @@ void track_clear(Track *track);
 // Cuts a name that is too long between two characters.
 void track_rename(TrackSettings *settings, const char *name, int length);
 
-// Where the last character of a UTF-8 text that begins at or before `limit`
-// does so.
+// Where the last character of a UTF-8 text that begins at or before `limit` does so.
 int track_character_start(const char *text, int limit);
 
 static inline bool track_same(const Track *a, const Track *b) {
@@ -122,20 +121,18 @@ void track_mirror(Track *track);
 // Records are filed under it: it must stay the same in every release.
 uint64_t track_shape(const Track *track);
 
-// Reads lines until the text ends, or one begins with `ghost`; gives true in
-// that case.
+// Reads lines until the text ends, or one begins with `ghost`; gives true in that case.
 bool track_read(Track *track, TextReader *reader);
 
 // Reads only the name, and stops there.
 void track_peek_name(TrackSettings *settings, const char *text);
 
-// Reads a whole text. On failure, fills in the error and leaves the track
-// untouched.
+// Reads a whole text. On failure, fills in the error and leaves the track untouched.
 bool track_parse(Track *track, const char *file, const char *text, LoadError *error);
 
-// The track's text, which lasts until the text builder is next used. source
-// is the text that it was read from, or NULL: if the track is unchanged that
-// is given back as it is, and else its comments are kept.
+// The track's text, which lasts until the text builder is next used. source is the text that it was
+// read from, or NULL: if the track is unchanged that is given back as it is, and else its comments
+// are kept.
 const char *track_text(const Track *track, const char *source);
 
 #endif

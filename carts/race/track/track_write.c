@@ -2,14 +2,12 @@
 #include "text_builder.h"
 #include "track.h"
 
-// Comments beyond these are left out of an edited track, so that its points
-// are sure to fit.
+// Comments beyond these are left out of an edited track, so that its points are sure to fit.
 enum { MAX_COMMENTS = 4096, MAX_COMMENT_BYTES = 900000 };
 
 typedef struct {
     TextSlice text;
-    int owner;   // the line that it is on, or the next one that holds words; 0
-                 // if none does
+    int owner;   // the line that it is on, or the next one that holds words; 0 if none does
     bool beside; // on its owner's line, not above it
     bool written;
 } Comment;
@@ -34,8 +32,7 @@ static void note_between(Comments *comments, const char *from, const char *to, i
     }
 }
 
-// Skips the words of a line. Gives where its comment begins, or where the
-// line ends.
+// Skips the words of a line. Gives where its comment begins, or where the line ends.
 static const char *skip_words(TextReader *reader) {
     if (text_accept(reader, "name")) {
         TextSlice name = text_rest(reader);

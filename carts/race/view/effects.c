@@ -3,7 +3,7 @@
 #include "art.h"
 
 static const float SKID_SLIDE = 0.27f; // pixels a frame, sideways
-static const float SPARK_SPEED = 0.2f; // pixels a frame, of a blow
+static const float SPARK_SPEED = 0.2f; // pixels a frame, of an impact
 static const float PUFF_FRICTION = 0.92f;
 enum { PUFF_FRAMES = 20 };
 

@@ -1,5 +1,4 @@
-// What cars leave behind: skid marks, dust, smoke and sparks. None of it
-// changes the race.
+// What cars leave behind: skid marks, dust, smoke and sparks. None of it changes the race.
 #ifndef RACE_EFFECTS_H
 #define RACE_EFFECTS_H
 

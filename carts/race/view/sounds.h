@@ -1,5 +1,4 @@
-// What is heard. Channels 0 and 1 are the music's; effects cover its drums on
-// 2; engines are on 3.
+// What is heard. Channels 0 and 1 are the music's; effects cover its drums on 2; engines are on 3.
 #ifndef RACE_SOUNDS_H
 #define RACE_SOUNDS_H
 
@@ -25,8 +24,7 @@ typedef enum {
 
 void sounds_play(RaceSound sound);
 
-// Engines, tyres, blows, lights and laps, as the players hear them in this
-// frame.
+// Engines, tyres, impacts, lights and laps, as the players hear them in this frame.
 void sounds_of_race(const Heat *heat);
 
 #endif

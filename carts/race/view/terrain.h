@@ -1,5 +1,5 @@
-// The colour of one pixel of ground, from what is known about its place. Noise makes the edges
-// of road, water and ice look natural; the surfaces that a car feels stay exact.
+// The colour of one pixel of ground, from what is known about its place. Noise makes the edges of
+// road, water and ice look natural; the surfaces that a car feels stay exact.
 #ifndef RACE_TERRAIN_H
 #define RACE_TERRAIN_H
 

@@ -25,8 +25,8 @@ static inline bool viewport_holds(const Viewport *view, Vec2 shown, float margin
 // Sets the zoom, at most 1, and the corner so that it shows the whole road.
 void viewport_fit(Viewport *view, const Course *course);
 
-// Sets the corner so that a place lies `lead` pixels of the screen before its middle, as far as
-// the edge of the world allows.
+// Sets the corner so that a place lies `lead` pixels of the screen before its middle, as far as the
+// edge of the world allows.
 void viewport_follow(Viewport *view, const Course *course, Vec2 at, Vec2 lead);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include <ctype.h>
 
-enum { REPEAT_AFTER = 18, REPEAT_EVERY = 5, PAD = 8, OFF_SCREEN = -99 };
+enum { REPEAT_AFTER = 18, REPEAT_EVERY = 5, OFF_SCREEN = -99 };
 
 static int print_sized(const char *text, float x, float y, int color, TextSize size) {
     return print(text, x, y, color, .scale = size == BIG_TEXT ? 2 : 1, .small = size == SMALL_TEXT);
@@ -88,7 +88,8 @@ void race_backdrop(int frame) {
 bool race_anyone_presses(int button, bool repeats) {
     bool pressed = false;
     for (int player = 0; player < 4; player++)
-        pressed |= btnp(button + PAD * player, repeats ? REPEAT_AFTER : -1, REPEAT_EVERY);
+        pressed |=
+            btnp(button + BUTTONS_PER_PAD * player, repeats ? REPEAT_AFTER : -1, REPEAT_EVERY);
     return pressed;
 }
 

@@ -4,11 +4,12 @@
 
 #include "art.h"
 
+enum { BUTTONS_PER_PAD = 8 }; // from one player's button to the same one of the next
+
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align; // where a text goes from its x
 typedef enum { SMALL_TEXT, NORMAL_TEXT, BIG_TEXT } TextSize;
 
-// Each gives the width in pixels. The second has a dark outline, to stand
-// over the track.
+// Each gives the width in pixels. The second has a dark outline, to stand over the track.
 int race_text(const char *text, float x, float y, int color, TextSize size, Align align);
 int race_outlined(const char *text, float x, float y, int color, TextSize size, Align align);
 

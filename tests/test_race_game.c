@@ -165,7 +165,9 @@ static void hold(unsigned buttons, int frames) {
 
 static int pixels_of(int color, int x, int y, int w, int h) {
     int count = 0;
-    for (int i = 0; i < w * h; i++) count += pix_get(x + i % w, y + i / w) == color;
+    for (int row = y; row < y + h; row++) {
+        for (int column = x; column < x + w; column++) count += pix_get(column, row) == color;
+    }
     return count;
 }
 

@@ -14,13 +14,13 @@ static const char *const LANDMARK_WORDS[LANDMARK_COUNT] = {
 
 const ItemSpec ITEM_SPECS[ITEM_KINDS] = {
     [ITEM_POINT] = {"point", "width", MIN_ROAD_WIDTH, MAX_ROAD_WIDTH},
-    [ITEM_ZONE] = {"zone", "radius", 4, 256, 12, "surface", SURFACE_WORDS, SURFACE_COUNT},
+    [ITEM_ZONE] = {"zone", "radius", 4, 256, 12, SURFACE_COUNT, "surface", SURFACE_WORDS},
     [ITEM_TYRE] = {"tyre"},
     [ITEM_BOLLARD] = {"bollard"},
-    [ITEM_SCENERY] = {"scenery", .subtype_name = "kind of scenery", SCENERY_WORDS, SCENERY_COUNT},
+    [ITEM_SCENERY] = {"scenery", .subtype_count = SCENERY_COUNT, "kind of scenery", SCENERY_WORDS},
     [ITEM_WALL] = {"wall", "length", 8, MAX_WALL_LENGTH, 64},
     [ITEM_RAMP] = {"ramp", "length", 16, 96, 32},
-    [ITEM_LANDMARK] = {"landmark", .subtype_name = "landmark", LANDMARK_WORDS, LANDMARK_COUNT},
+    [ITEM_LANDMARK] = {"landmark", .subtype_count = LANDMARK_COUNT, "landmark", LANDMARK_WORDS},
 };
 
 static const float SMALL_THING = 3; // pixels of radius: a tyre, a bollard or a handle

@@ -1,6 +1,5 @@
 // A track as its file has it: a few settings, the points of the road, and things placed about it.
-// All else is derived from this, in course.h.
-// docs/tracks.md describes the format.
+// All else is derived from this, in course.h. docs/tracks.md describes the format.
 #ifndef RACE_TRACK_H
 #define RACE_TRACK_H
 
@@ -47,9 +46,9 @@ typedef struct {
     const char *word;
     const char *size_name;                // NULL if it has no size
     float min_size, max_size, usual_size; // pixels
-    const char *subtype_name;             // NULL if it has no subtypes
+    int subtype_count;                    // 0 if it has none
+    const char *subtype_name;
     const char *const *subtypes;
-    int subtype_count;
 } ItemSpec;
 
 extern const ItemSpec ITEM_SPECS[ITEM_KINDS];

@@ -71,7 +71,7 @@ static void add_sparks(Effects *effects, const Racer *racer, int frame) {
     int level = car_charge_level(car), color = CHARGE_COLORS[level];
     if (car->slide && !car->airborne && (level > 0 || frame % 3 == 0))
         add_puff(effects, rear_wheel(car, frame % 2 ? 1 : -1), 0.5f + 0.15f * level, color,
-                 0.7f * level);
+                 1.1f * level);
     switch (racer->event) {
     case CAR_CHARGED: add_burst(effects, rear_wheel(car, 0), 6, 1.4f, color, 1.3f); break;
     case CAR_BOOSTED: add_burst(effects, rear_wheel(car, 0), 6, 0.9f, ORANGE, 2.4f); break;

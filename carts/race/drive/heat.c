@@ -107,11 +107,12 @@ static void end_lap(Heat *heat, Racer *racer, double now) {
 }
 
 static void time_checkpoint(Heat *heat, Racer *racer, const Course *course, double now) {
-    int passed = racer->progress.next - 1, a_sector = course->checkpoint_count / SECTORS;
+    int passed = racer->progress.next - 1;
+    int per_sector = course->checkpoint_count / SECTORS;
     racer->crossed_line = passed % course->checkpoint_count == 0;
     if (passed == 0 && heat->rules.trial) racer->lap_began = now;
-    if (passed == 0 || passed % a_sector != 0) return;
-    racer->sector_ended = (passed / a_sector - 1) % SECTORS + 1;
+    if (passed == 0 || passed % per_sector != 0) return;
+    racer->sector_ended = (passed / per_sector - 1) % SECTORS + 1;
     racer->splits[racer->sector_ended - 1] = (float)(now - racer->lap_began);
     if (racer->crossed_line) end_lap(heat, racer, now);
 }
@@ -127,11 +128,13 @@ static void autopilot_stragglers(Heat *heat) {
 static bool is_in_slipstream(const Heat *heat, const Car *car) {
     float scale = car_class_speed(car->car_class);
     for (const Racer *other = heat->racers; other < heat->racers + heat->count; other++) {
-        Vec2 velocity = other->car.velocity, apart = vec2_sub(other->car.position, car->position);
+        Vec2 velocity = other->car.velocity;
+        Vec2 apart = vec2_sub(other->car.position, car->position);
         if (vec2_dot(velocity, car->velocity) < scale * scale / 4)
             continue; // slow, or going another way
         Vec2 forward = vec2_normalize(velocity);
-        float ahead = vec2_dot(apart, forward), aside = fabsf(vec2_cross(forward, apart));
+        float ahead = vec2_dot(apart, forward);
+        float aside = fabsf(vec2_cross(forward, apart));
         if (ahead > CAR_RADIUS && ahead < DRAFT_LENGTH * scale && aside < DRAFT_WIDTH) return true;
     }
     return false;

@@ -41,7 +41,8 @@ static void watch_headway(Progress *progress) {
 // Weighs what a trip off the road has gained against how far it has driven, up to and with the
 // frame in which it comes back.
 static void watch_for_cut(Progress *progress, const Course *course, RoadSpot spot, float driven) {
-    bool is_by_road = spot.edge <= VERGE, was_by_road = progress->spot.edge <= VERGE;
+    bool is_by_road = spot.edge <= VERGE;
+    bool was_by_road = progress->spot.edge <= VERGE;
     float gain = maxf((float)(spot.along - progress->furthest), 0) - driven;
     float credit = minf(MAX_CREDIT, course->length * CREDIT_SHARE);
     progress->gained = is_by_road && was_by_road ? 0 : maxf(progress->gained + gain, -credit);
@@ -51,7 +52,8 @@ static void watch_for_cut(Progress *progress, const Course *course, RoadSpot spo
 }
 
 float progress_follow(Progress *progress, const Course *course, const Car *car, Vec2 from) {
-    double before = progress->spot.along, gate = progress_checkpoint(course, progress->next);
+    double before = progress->spot.along;
+    double gate = progress_checkpoint(course, progress->next);
     RoadSpot spot = course_spot_near(course, car->position, car->velocity, before);
     bool on_own_road = spot.edge <= 0 && course_node_at(course, spot.along)->gap == 0;
     progress->on_road = on_own_road || course_on_road(course, car->position);

@@ -58,7 +58,8 @@ static void show_at(Editor *editor, Vec2 world, Vec2 on_screen, float zoom) {
 
 // About the pointer, or the middle if that is on the toolbar.
 static void zoom(Editor *editor, int direction) {
-    int step = direction > 0 ? 0 : LENGTH_OF(ZOOMS) - 1, end = LENGTH_OF(ZOOMS) - 1 - step;
+    int step = direction > 0 ? 0 : LENGTH_OF(ZOOMS) - 1;
+    int end = LENGTH_OF(ZOOMS) - 1 - step;
     while (step != end && (ZOOMS[step] - editor->view.zoom) * direction <= 0) step += direction;
     Vec2 pivot =
         editor->pointer.y < TOOLBAR_H ? vec2(SCREEN_W / 2.0f, SCREEN_H / 2.0f) : editor->pointer;

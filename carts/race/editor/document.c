@@ -117,7 +117,8 @@ const char *editor_file(const Editor *editor) {
 }
 
 void editor_save(Editor *editor, OnConflict on_conflict) {
-    const char *text = current_text(editor), *title = editor->track.settings.name;
+    const char *text = current_text(editor);
+    const char *title = editor->track.settings.name;
     const char *name = editor_file(editor);
     if (is_damaged(name)) on_conflict = KEEP_BOTH;
     if (on_conflict == ASK_FIRST && would_overwrite(editor, name, text)) {

@@ -31,7 +31,8 @@ static bool has_pages(const Editor *editor) {
 }
 
 int editor_kind_under(const Editor *editor) {
-    int x = (int)editor->pointer.x, y = (int)editor->pointer.y - TOOLBAR_H;
+    int x = (int)editor->pointer.x;
+    int y = (int)editor->pointer.y - TOOLBAR_H;
     int width = shown_count(editor) * CELL;
     if (y < 0 || y > CELL) return NO_KIND;
     if (x < width) return first_shown(editor) + x / CELL;
@@ -55,7 +56,9 @@ void editor_draw_palette(const Editor *editor) {
     if (has_pages(editor))
         race_text(">", count * CELL + 2, TOOLBAR_H + 6, YELLOW, NORMAL_TEXT, ALIGN_LEFT);
     for (int i = 0; i < count; i++) {
-        int subtype = first_shown(editor) + i, x = i * CELL + 1, y = TOOLBAR_H + 1;
+        int subtype = first_shown(editor) + i;
+        int x = i * CELL + 1;
+        int y = TOOLBAR_H + 1;
         clip(x, y, CELL - 1, CELL - 1);
         cls(LAND);
         draw_kind(editor_tool_kind(editor->tool), subtype, vec2(x + 8, y + 8));

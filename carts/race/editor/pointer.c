@@ -55,19 +55,21 @@ EditorCommand editor_button_under(const Editor *editor) {
 
 static void pan(Editor *editor, Vec2 by) {
     Viewport *view = &editor->view;
-    float low = -VIEW_SLACK * view->zoom - SCREEN_W,
-          high = (TRACK_EXTENT + VIEW_SLACK) * view->zoom;
+    float low = -VIEW_SLACK * view->zoom - SCREEN_W;
+    float high = (TRACK_EXTENT + VIEW_SLACK) * view->zoom;
     Vec2 corner = vec2_add(view->corner, by);
     view->corner = rounded(vec2(clamp(corner.x, low, high), clamp(corner.y, low, high)));
 }
 
 // The arrows start slowly, for fine work. Pushing against the screen's edge pans.
 static void move_pointer(Editor *editor) {
-    Vec2 push = vec2(btn(RIGHT) - btn(LEFT), btn(DOWN) - btn(UP)), lean = stick(0, LEFT_STICK);
+    Vec2 push = vec2(btn(RIGHT) - btn(LEFT), btn(DOWN) - btn(UP));
+    Vec2 lean = stick(0, LEFT_STICK);
     if (lean.x != 0 || lean.y != 0) push = lean;
     editor->pointer_run = push.x != 0 || push.y != 0 ? editor->pointer_run + 1 : 0;
     float speed = editor->pointer_run == 1 ? 1 : minf(editor->pointer_run / 10.0f, 2.5f);
-    Vec2 wanted = add_scaled(editor->pointer, push, speed), mouse_at = vec2(mouse().x, mouse().y);
+    Vec2 wanted = add_scaled(editor->pointer, push, speed);
+    Vec2 mouse_at = vec2(mouse().x, mouse().y);
     if (editor->pointer_run) editor->by_mouse = false;
     if (distance_squared(mouse_at, editor->mouse_was) > 0 || mouse().clicked) {
         wanted = mouse_at;

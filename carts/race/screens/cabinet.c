@@ -34,7 +34,8 @@ static void draw_shelf(const Game *game, int cup) {
                   y + 2, 1);
     }
     for (int race = 0; race < CUP_RACES; race++) {
-        int track = cup * CUP_RACES + race, x = MEDALS_X + MEDAL_STEP * race + MEDAL_STEP / 2;
+        int track = cup * CUP_RACES + race;
+        int x = MEDALS_X + MEDAL_STEP * race + MEDAL_STEP / 2;
         Medal medal = game->cabinet_medals[track];
         art_award(SPRITE_MEDAL, 1, art_metal(medal), x - 4, y + 1, 1);
         race_text(race_capital(BUILT_IN_NAMES[track]), x, y + 10, medal == NO_MEDAL ? GREY : WHITE,

@@ -14,10 +14,12 @@ static float share_since(const Game *game, int frame) {
 static void draw_firework(int number, int age) {
     static const int COLORS[] = {YELLOW, PINK, SKY, ORANGE};
     Vec2 centre = vec2(10 + hash_xy(number, 1) % 120, 22 + hash_xy(number, 2) % 30);
-    float share = (float)age / FIREWORK_FRAMES, radius = 20 * ease_out(share);
+    float share = (float)age / FIREWORK_FRAMES;
+    float radius = 20 * ease_out(share);
     for (int i = 0; i < SPARKS; i++) {
         Vec2 way = vec2_from_angle(1, i * 2 * (float)PI / SPARKS);
-        Vec2 head = add_scaled(centre, way, radius), tail = add_scaled(head, way, 6 * (share - 1));
+        Vec2 head = add_scaled(centre, way, radius);
+        Vec2 tail = add_scaled(head, way, 6 * (share - 1));
         float fall = 8 * share * share;
         line(tail.x, tail.y + fall, head.x, head.y + fall, COLORS[number % LENGTH_OF(COLORS)]);
     }
@@ -106,7 +108,8 @@ static void run_menu(Game *game, TrackCache *cache, bool has_trophy) {
 
 void ceremony_screen(Game *game, TrackCache *cache) {
     const Career *career = &game->career;
-    int player = career_best_player(career), place = career_standing(career, player);
+    int player = career_best_player(career);
+    int place = career_standing(career, player);
     bool has_trophy = place <= PODIUM_PLACES;
     game_play_tune(game, has_trophy ? TUNE_CEREMONY : TUNE_PODIUM);
 

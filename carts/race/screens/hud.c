@@ -71,7 +71,8 @@ static void draw_shared_figures(const Game *game, int player) {
 static void draw_map(const Game *game, const Course *course, Viewport chart) {
     race_panel(chart.x - 1, chart.y - 1, chart.w + 2, chart.h + 2);
     viewport_fit(&chart, course);
-    Vec2 start = viewport_show(&chart, course->nodes[0].at), from = start;
+    Vec2 start = viewport_show(&chart, course->nodes[0].at);
+    Vec2 from = start;
     for (int i = 1; i <= MAP_STEPS; i++) {
         Vec2 to =
             viewport_show(&chart, course_node(course, i * course->node_count / MAP_STEPS)->at);
@@ -98,7 +99,8 @@ static Viewport map_place(int view_count, int bottom) {
 
 static void draw_lights(int clock) {
     if (clock > SECOND * 2 / 3) return;
-    int x = SCREEN_W / 2, y = 26 - clampi(3 * (clock - SECOND / 3), 0, SCREEN_H);
+    int x = SCREEN_W / 2;
+    int y = 26 - clampi(3 * (clock - SECOND / 3), 0, SCREEN_H);
     race_panel(x - 25, y - 10, 51, 21);
     for (int i = 0; i < 3; i++) {
         bool is_lit = clock >= (i - 3) * LIGHT_FRAMES;

@@ -147,7 +147,8 @@ static void pause_menu(Game *game, TrackCache *cache) {
 
 static void question(Game *game, TrackCache *cache) {
     RaceMenu *menu = &game->menu;
-    bool is_restart = game->pause == ASKS_RESTART, is_drop = game->pause == ASKS_OPEN;
+    bool is_restart = game->pause == ASKS_RESTART;
+    bool is_drop = game->pause == ASKS_OPEN;
     static const char *const QUESTIONS[] = {[ASKS_RESTART] = "Restart this race?",
                                             [ASKS_LEAVE] = "Leave this race?",
                                             [ASKS_OPEN] = "Leave for the dropped file?"};
@@ -161,7 +162,8 @@ static void question(Game *game, TrackCache *cache) {
 }
 
 static void take_commands(Game *game, TrackCache *cache) {
-    bool wants_menu = keyp(KEY_RETURN), wants_restart = keyp(KEY_R) && !key(KEY_CTRL);
+    bool wants_menu = keyp(KEY_RETURN);
+    bool wants_restart = keyp(KEY_R) && !key(KEY_CTRL);
     for (int player = 0; player < MAX_PLAYERS; player++) {
         wants_menu |= btnp(BUTTONS_PER_PAD * player + BTN_Y);
         wants_restart |=

@@ -35,7 +35,8 @@ static void draw_stage(const Game *game, const char *title, bool celebrates) {
     cls(celebrates ? BLUE : TAR);
     for (int ray = 0; ray < 12; ray++) {
         float angle = game->age * 0.004f + ray * (float)PI / 6;
-        Vec2 hub = vec2(PODIUM_X, 60), a = vec2_add(hub, vec2_from_angle(300, angle));
+        Vec2 hub = vec2(PODIUM_X, 60);
+        Vec2 a = vec2_add(hub, vec2_from_angle(300, angle));
         Vec2 b = vec2_add(hub, vec2_from_angle(300, angle + (float)PI / 12));
         tri(hub.x, hub.y, a.x, a.y, b.x, b.y, celebrates ? SKY : ROAD);
     }
@@ -52,7 +53,8 @@ static void draw_stage(const Game *game, const char *title, bool celebrates) {
 static void draw_on_podium(const Game *game, int racer, int place) {
     static const int OFFSETS[PODIUM_PLACES] = {0, -28, 28};
     if (place > PODIUM_PLACES) return;
-    int x = PODIUM_X + OFFSETS[place - 1], top = FLOOR_Y - 34 + 8 * place;
+    int x = PODIUM_X + OFFSETS[place - 1];
+    int top = FLOOR_Y - 34 + 8 * place;
     int hop = place == 1 ? (int)(4 * fabsf(vec2_from_angle(1, game->age * 0.08f).x)) : 0;
     rect(x - 14, top, 28, FLOOR_Y - top, place == 1 ? WHITE : GREY);
     rect(x - 14, top, 28, 2, place == 1 ? YELLOW : WHITE);
@@ -65,7 +67,8 @@ static void draw_on_podium(const Game *game, int racer, int place) {
 
 static void draw_row(const Game *game, int racer, int place, const char *first,
                      const char *second) {
-    int y = TABLE_Y + 5 + 8 * (place - 1), players = game->heat.rules.players;
+    int y = TABLE_Y + 5 + 8 * (place - 1);
+    int players = game->heat.rules.players;
     int color = racer < players ? YELLOW : WHITE;
     if (racer < players) rect(TABLE_X + 2, y - 1, TABLE_W - 4, 7, TAR);
     race_text(format("%d", place), TABLE_X + 5, y, GREY, SMALL_TEXT, ALIGN_LEFT);

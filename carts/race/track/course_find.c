@@ -12,7 +12,8 @@ static const float OPPOSED = -0.6f; // cosine of the angle between a velocity an
 Vec2 course_place(const Course *course, double along, float side) {
     int index = course_index(course, along);
     float share = (float)(along / course->spacing - index);
-    const RoadNode *from = course_node(course, index), *to = course_node(course, index + 1);
+    const RoadNode *from = course_node(course, index);
+    const RoadNode *to = course_node(course, index + 1);
     Vec2 right = vec2_right(vec2_lerp(from->forward, to->forward, share));
     return add_scaled(vec2_lerp(from->at, to->at, share), right, side);
 }
@@ -24,8 +25,10 @@ static float past(const RoadNode *node, Vec2 at) {
 // Between the lines drawn across the road at two nodes, `along` grows evenly.
 static RoadSpot spot_by_node(const Course *course, Vec2 at, int index) {
     if (past(course_node(course, index), at) < 0) index--;
-    const RoadNode *from = course_node(course, index), *to = course_node(course, index + 1);
-    float behind = maxf(past(from, at), 0), ahead = maxf(-past(to, at), 0);
+    const RoadNode *from = course_node(course, index);
+    const RoadNode *to = course_node(course, index + 1);
+    float behind = maxf(past(from, at), 0);
+    float ahead = maxf(-past(to, at), 0);
     float share = behind > 0 ? behind / (behind + ahead) : 0;
     Vec2 out = vec2_sub(at, vec2_lerp(from->at, to->at, share));
     float distance = vec2_length(out);

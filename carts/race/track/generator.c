@@ -43,7 +43,8 @@ static bool is_free(const Loop *loop, Vec2 corner) {
 }
 
 static void push_side(Loop *loop, int side) {
-    Vec2 from = loop->corners[side], to = loop->corners[(side + 1) % loop->count];
+    Vec2 from = loop->corners[side];
+    Vec2 to = loop->corners[(side + 1) % loop->count];
     Vec2 out = vec2_right(vec2_sub(from, to));
     if (!is_free(loop, vec2_add(from, out)) || !is_free(loop, vec2_add(to, out))) return;
     Vec2 *gap = &loop->corners[side + 1];
@@ -87,7 +88,8 @@ static void lay_points(Track *track, uint64_t *rng) {
     loop = roughened(&loop, rng);
     for (int i = 0; i < loop.count; i++) add_corner(track, &loop, i);
 
-    float cell = rng_float(rng, 84, 108), turn = rng_float(rng, 0, 2 * PI);
+    float cell = rng_float(rng, 84, 108);
+    float turn = rng_float(rng, 0, 2 * PI);
     float mirror = rng_below(rng, 2) ? 1 : -1;
     Vec2 min = vec2(INFINITY, INFINITY);
     for (Item *point = track->points; point < track->points + track->point_count; point++) {

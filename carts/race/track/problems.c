@@ -97,7 +97,8 @@ static void check_jump(Problems *problems, const Course *course, const Ramp *ram
 
 // The lanes from one side to another, in pixels to the right of the centre line.
 static uint64_t lanes_between(float left, float right) {
-    int first = (int)ceilf(left + LANES / 2.0f), last = (int)floorf(right + LANES / 2.0f);
+    int first = (int)ceilf(left + LANES / 2.0f);
+    int last = (int)floorf(right + LANES / 2.0f);
     if (first > last || first >= LANES || last < 0) return 0;
     return UINT64_MAX << clampi(first, 0, LANES - 1) &
            UINT64_MAX >> (LANES - 1 - clampi(last, 0, LANES - 1));
@@ -106,9 +107,11 @@ static uint64_t lanes_between(float left, float right) {
 // The lanes that a fixed circle closes to the middle of a car at a node.
 static uint64_t lanes_shut_by(Circle solid, const RoadNode *node) {
     Vec2 out = vec2_sub(solid.centre, node->at);
-    float reach = solid.radius + CAR_RADIUS + SQUEEZE, ahead = vec2_dot(out, node->forward);
+    float reach = solid.radius + CAR_RADIUS + SQUEEZE;
+    float ahead = vec2_dot(out, node->forward);
     if (fabsf(ahead) >= reach) return 0;
-    float side = vec2_cross(node->forward, out), half = sqrtf(reach * reach - ahead * ahead);
+    float side = vec2_cross(node->forward, out);
+    float half = sqrtf(reach * reach - ahead * ahead);
     return lanes_between(side - half, side + half);
 }
 
@@ -130,7 +133,8 @@ static uint64_t lanes_shut_by_wall(const Wall *wall, const RoadNode *node, Vec2 
 
 // Where the middle of a car can be at a node. Notes the last thing that is in the way.
 static uint64_t open_lanes(const Course *course, const RoadNode *node, Problem *culprit) {
-    uint64_t road = lanes_between(1 - node->half_width, node->half_width - 1), open = road;
+    uint64_t road = lanes_between(1 - node->half_width, node->half_width - 1);
+    uint64_t open = road;
     if (node->gap > 0) return road; // a jump flies over everything
     for (const Item *solid = course->solids; solid < course->solids + course->solid_count;
          solid++) {
@@ -179,7 +183,8 @@ static void check_bends(Problems *problems, const Course *course) {
 }
 
 static bool merge(const Course *course, int first, int second) {
-    const RoadNode *a = course_node(course, first), *b = course_node(course, second);
+    const RoadNode *a = course_node(course, first);
+    const RoadNode *b = course_node(course, second);
     float reach = a->half_width + b->half_width;
     if (!is_near(a->at, b->at, reach) || a->gap > 0 || b->gap > 0) return false;
     float apart = (second - first) * course->spacing;

@@ -73,7 +73,8 @@ static uint64_t hash_circle(uint64_t hash, Vec2 at, float size) {
 }
 
 uint64_t track_shape(const Track *track) {
-    uint64_t ordered = hash_number(1, track->settings.scatter), in_any_order = 0;
+    uint64_t ordered = hash_number(1, track->settings.scatter);
+    uint64_t in_any_order = 0;
     for (int i = 0; i < track->point_count; i++)
         ordered = hash_circle(ordered, track->points[i].at, track_width_at(track, i));
     for (int i = 0; i < track->thing_count; i++) {

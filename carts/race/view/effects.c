@@ -106,9 +106,10 @@ void effects_step(Effects *effects, const Heat *heat) {
 
 void effects_draw_marks(const Effects *effects, const Viewport *view) {
     // There are thousands, so most are turned away with whole numbers, in the world's pixels.
-    int left = (int)(view->corner.x / view->zoom), top = (int)(view->corner.y / view->zoom);
-    unsigned width = (unsigned)(view->w / view->zoom) + 1,
-             height = (unsigned)(view->h / view->zoom) + 1;
+    int left = (int)(view->corner.x / view->zoom);
+    int top = (int)(view->corner.y / view->zoom);
+    unsigned width = (unsigned)(view->w / view->zoom) + 1;
+    unsigned height = (unsigned)(view->h / view->zoom) + 1;
     for (const SkidMark *mark = effects->marks; mark < effects->marks + effects->mark_count;
          mark++) {
         if ((unsigned)(mark->x - left) > width || (unsigned)(mark->y - top) > height) continue;
@@ -145,7 +146,8 @@ static void draw_streaks(Vec2 at, Vec2 forward, int frame) {
 void effects_draw_speed(const Heat *heat, const Viewport *view) {
     for (const Racer *racer = heat->racers; racer < heat->racers + heat->count; racer++) {
         const Car *car = &racer->car;
-        Vec2 at = viewport_show(view, car->position), forward = vec2_from_angle(1, car->angle);
+        Vec2 at = viewport_show(view, car->position);
+        Vec2 forward = vec2_from_angle(1, car->angle);
         if (!viewport_holds(view, at, 16) || car->airborne) continue;
         float top_speed = car_top_speed(car->model, car->car_class);
         if (car->boost > 0 || vec2_length(car->velocity) > 1.4f * top_speed) {

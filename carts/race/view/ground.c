@@ -23,7 +23,8 @@ static void paint_sprite(const Viewport *tile, int id, int size, Vec2 at, int sh
 }
 
 static void paint_scatter(const Viewport *tile, const Course *course) {
-    Vec2 min = vec2_scale(tile->corner, 1 / tile->zoom), reach = vec2(SPRITE_REACH, SPRITE_REACH);
+    Vec2 min = vec2_scale(tile->corner, 1 / tile->zoom);
+    Vec2 reach = vec2(SPRITE_REACH, SPRITE_REACH);
     Vec2 max = add_scaled(min, vec2(TILE, TILE), 1 / tile->zoom);
     CellRange cells = course_cells(vec2_sub(min, reach), vec2_add(max, reach));
     const Scenery *growth = THEME_ART[course->track.settings.theme].growth;
@@ -46,7 +47,8 @@ static void paint_scatter(const Viewport *tile, const Course *course) {
 
 static void paint_grid(const Viewport *tile, const Course *course) {
     for (const GridSlot *slot = course->grid; slot < course->grid + GRID_SLOTS; slot++) {
-        Vec2 forward = vec2_from_angle(1, slot->angle), nose = add_scaled(slot->at, forward, 6);
+        Vec2 forward = vec2_from_angle(1, slot->angle);
+        Vec2 nose = add_scaled(slot->at, forward, 6);
         Vec2 left = viewport_show(tile, add_scaled(nose, vec2_right(forward), -3));
         Vec2 right = viewport_show(tile, add_scaled(nose, vec2_right(forward), 3));
         if (viewport_holds(tile, left, TILE)) line(left.x, left.y, right.x, right.y, GREY);

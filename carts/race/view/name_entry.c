@@ -17,7 +17,8 @@ static void append(char *name, int size, const char *text) {
 // Up and down turn the last letter like a wheel; right adds a letter and left removes one.
 static void edit(char *name, int size) {
     static const char WHEEL[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ abcdefghijklmnopqrstuvwxyz0123456789";
-    int length = (int)strlen(name), turn = btnp(DOWN, 15, 4) - btnp(UP, 15, 4);
+    int length = (int)strlen(name);
+    int turn = btnp(DOWN, 15, 4) - btnp(UP, 15, 4);
     int last = length ? track_character_start(name, length - 1) : 0;
     if (keyp(KEY_BACKSPACE, 20, 3) || btnp(LEFT, 20, 3)) {
         name[last] = '\0';

@@ -42,7 +42,8 @@ static bool is_near_gap(const Course *course, int node) {
 // A leg is the straight piece of road between two nodes. Its ends are round, but square where the
 // road breaks off at a gap.
 static void measure_leg(Field *field, const Course *course, int first, int count) {
-    const RoadNode *from = course_node(course, first), *to = course_node(course, first + count);
+    const RoadNode *from = course_node(course, first);
+    const RoadNode *to = course_node(course, first + count);
     if (from->gap > 0) return;
     Vec2 leg = vec2_sub(to->at, from->at);
     float reach = maxf(from->half_width, to->half_width) + ROADSIDE + course->spacing * count / 2;

@@ -67,7 +67,8 @@ static const Racer *nearest_other(const Heat *heat, const Racer *listener) {
 // Turns one side of a channel down for this frame: -1 leaves the left alone, and 1 the right.
 static void pan_channel(int channel, float pan) {
     int both = peek(STEREO_ADDRESS + channel) % 16;
-    int left = (int)(both * minf(1 - pan, 1) + 0.5f), right = (int)(both * minf(1 + pan, 1) + 0.5f);
+    int left = (int)(both * minf(1 - pan, 1) + 0.5f);
+    int right = (int)(both * minf(1 + pan, 1) + 0.5f);
     poke(STEREO_ADDRESS + channel, left + 16 * right);
 }
 

@@ -19,9 +19,12 @@ static const float SHORE_WANDER = 12; // pixels between the deepest bay and the 
 
 // Smooth noise from 0 to 1, with hills 2 to the power of `size` pixels apart.
 static inline float noise(Vec2 at, int size) {
-    int x = (int)(at.x + NOISE_ORIGIN), y = (int)(at.y + NOISE_ORIGIN), span = 1 << size;
+    int x = (int)(at.x + NOISE_ORIGIN);
+    int y = (int)(at.y + NOISE_ORIGIN);
+    int span = 1 << size;
     int column = x >> size, row = y >> size;
-    float across = (float)(x & (span - 1)) / span, down = (float)(y & (span - 1)) / span;
+    float across = (float)(x & (span - 1)) / span;
+    float down = (float)(y & (span - 1)) / span;
     float top = lerp(hash_xy(column, row) % 256, hash_xy(column + 1, row) % 256, across);
     float bottom = lerp(hash_xy(column, row + 1) % 256, hash_xy(column + 1, row + 1) % 256, across);
     return lerp(top, bottom, down) * (1.0f / 255);
@@ -40,7 +43,8 @@ static bool one_in(const TerrainPixel *pixel, uint32_t count) {
 
 // Some rectangles of the meadow are fields, of crops in rows or of flowers.
 static int field_color(const TerrainPixel *pixel) {
-    int x = (int)(pixel->world.x + NOISE_ORIGIN), y = (int)(pixel->world.y + NOISE_ORIGIN);
+    int x = (int)(pixel->world.x + NOISE_ORIGIN);
+    int y = (int)(pixel->world.y + NOISE_ORIGIN);
     uint32_t kind = hash_xy(x / FIELD_W, y / FIELD_H) % 9;
     if (kind > 2 || x % FIELD_W < 8 || y % FIELD_H < 8) return SEE_THROUGH;
     if (kind == 0) return pixel->y % 4 == 0 && !one_in(pixel, 7) ? LAND_DARK : LAND_LIGHT;

@@ -181,12 +181,16 @@ void race_menu_end(RaceMenu *menu) {
     menu->scroll = clampi(menu->scroll, menu->chosen + 2 - VISIBLE_ROWS, menu->chosen - 1);
     menu->scroll = clampi(menu->scroll, 0, clampi(menu->rows - VISIBLE_ROWS, 0, menu->rows));
     if (menu->scroll + VISIBLE_ROWS >= menu->rows) return;
-    int middle = menu->x + menu->w / 2, bottom = menu->y + VISIBLE_ROWS * ROW_HEIGHT;
+    int middle = menu->x + menu->w / 2;
+    int bottom = menu->y + VISIBLE_ROWS * ROW_HEIGHT;
     tri(middle - 3, bottom, middle + 3, bottom, middle, bottom + 3, YELLOW);
 }
 
 void race_dialog(RaceMenu *menu, const char *title, int rows) {
-    int w = 164, h = 18 + rows * ROW_HEIGHT, x = (SCREEN_W - w) / 2, y = (SCREEN_H - h) / 2;
+    int w = 164;
+    int h = 18 + rows * ROW_HEIGHT;
+    int x = (SCREEN_W - w) / 2;
+    int y = (SCREEN_H - h) / 2;
     race_panel(x, y, w, h);
     race_text(race_shortened(title, w - 8, NORMAL_TEXT), SCREEN_W / 2.0f, y + 5, YELLOW,
               NORMAL_TEXT, ALIGN_CENTRE);

@@ -68,7 +68,7 @@ cart_name = $(lastword $(subst _, ,$(basename $(notdir $(1)))))
 
 LUA_SOURCES := $(if $(LUA),$(filter-out %/missing.c,$(wildcard src/lua/*.c)),src/lua/missing.c)
 SOURCES := $(filter-out src/lua/%,$(wildcard src/*/*.c)) $(LUA_SOURCES) $(filter %.c,$(CART_FILES))
-CART_HEADERS := $(addprefix src/cart/,cart.h camera.h colors.h guides.h site.h text.h) src/console/keys.h
+CART_HEADERS := $(addprefix src/cart/,cart.h camera.h colors.h guides.h site.h text.h) src/base/text.h src/console/keys.h
 EMBEDDED := $(call files_under,assets) $(CART_FILES) $(CART_HEADERS) $(wildcard src/toolbox/*.[ch])
 OBJECTS := $(call objects,$(SOURCES)) $(BUILD)/embedded.o
 PROGRAM := $(BUILD)/warmwheels
@@ -94,7 +94,7 @@ $(BUILD)/%.o: %.c $(BUILD)/flags.txt
 $(BUILD)/embedded.o: tools/embed.sh $(EMBEDDED) $(BUILD)/embedded.txt $(BUILD)/flags.txt
 	@tools/embed.sh '$(foreach main,$(CART_MAINS),$(call cart_name,$(main))=$(main))' \
 		$(EMBEDDED) >$(@:.o=.c)
-	@$(CC) -std=c11 -Isrc -fvisibility=hidden $(CFLAGS) -c -o $@ $(@:.o=.c)
+	@$(CC) -std=c11 -Isrc -Isrc/cart -fvisibility=hidden $(CFLAGS) -c -o $@ $(@:.o=.c)
 
 # Each is rewritten only when its text changes, so that what depends on it is then made again.
 remember = @mkdir -p $(@D); echo '$(1)' | cmp -s - $@ || echo '$(1)' >$@

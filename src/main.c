@@ -1,8 +1,8 @@
 // Reads the command line and does what it says.
-#include "host/notice.h"
+#include "desktop/notice.h"
 #include "lua/lua_cart.h"
 #include "shell/app.h"
-#include "shell/check.h"
+#include "cli/check.h"
 #include "shell/new_cart.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 // Keyboard, mouse, pads and the sound device, through the running window.
-#include "host/notice.h"
-#include "host/stream.h"
+#include "desktop/notice.h"
+#include "desktop/stream.h"
 #include "tests/harness.h"
 #include "tests/shell_driver.h"
 #include "tests/testing.h"

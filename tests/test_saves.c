@@ -1,5 +1,5 @@
 // Saves on disk: what reaches it, and that nothing there is ever lost.
-#include "host/notice.h"
+#include "desktop/notice.h"
 #include "shell/preferences.h"
 #include "tests/harness.h"
 #include "tests/testing.h"

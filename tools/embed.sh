@@ -1,10 +1,10 @@
 #!/bin/sh
-# Writes the C tables of src/host/embedded.h.   embed.sh 'NAME=MAIN_FILE ...' FILE...
+# Writes the C tables of base/embedded.h and cart/built_in.h.   embed.sh 'NAME=MAIN_FILE ...' FILE...
 set -eu
 carts=$1
 shift
 
-echo '#include "host/embedded.h"'
+echo '#include "cart/built_in.h"'
 number=0
 for file; do
     number=$((number + 1))
@@ -13,13 +13,14 @@ for file; do
     echo ';'
 done | sed '/^ /{s/ *$//; s/  */\\/g; s/.*/"&"/;}'
 
-echo 'const EmbeddedFile EMBEDDED_FILES[] = {'
+echo 'static const EmbeddedFile FILES[] = {'
 number=0
 for file; do
     number=$((number + 1))
     echo "    {\"$file\", {file_$number, sizeof file_$number - 1}},"
 done
 echo '    {0}};'
+echo 'const EmbeddedFile *embedded_files(void) { return FILES; }'
 
 for cart in $carts; do echo "extern const Cart built_in_${cart%%=*}_cart;"; done
 echo 'const BuiltIn BUILT_INS[] = {'

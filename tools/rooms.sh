@@ -18,7 +18,7 @@ standard="$pure|<(setjmp|signal|stdatomic|stdio|strings)\.h>"
 
 room src/toolbox "$pure|$own"
 room src/console "$pure|<immintrin\.h>|\"console/"
-room src/cart "$standard|\"(cart|console|toolbox)/"
+room src/cart "$standard|\"(cart|formats|console|base|toolbox)/"
 room src/timeline "$standard|\"(timeline|cart|console|toolbox)/"
 room src/host "$outside|\"(host|timeline|cart|console|toolbox)/"
 room src/shell "$outside|\"(shell|host|timeline|cart|console|toolbox)/"

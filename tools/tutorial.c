@@ -1,6 +1,6 @@
 // Writes the tutorial's pages and pictures from the lesson texts, and the README's GIF.
 //     tutorial FOLDER
-#include "host/run.h"
+#include "desktop/run.h"
 #include "shell/c_source.h"
 #include "shell/lesson.h"
 

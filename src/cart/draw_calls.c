@@ -1,7 +1,7 @@
 // The drawing calls of cart.h: from a cart's floats and defaults to the console's whole numbers.
 #include "cart/camera.h"
 #include "cart/machine.h"
-#include "console/lettering.h"
+#include "console/print.h"
 #include "console/sprites.h"
 
 #include <stdlib.h>
@@ -190,7 +190,7 @@ void cart_paint(const CartPaint *call) {
 
 int cart_print(const CartPrint *call) {
     Point at = seen_at(call->x, call->y);
-    Lettering style = {call->scale, call->fixed, call->small, .utf8 = true, .color = call->color};
+    TextStyle style = {call->scale, call->fixed, call->small, .utf8 = true, .color = call->color};
     int width = draw_text(canvas, call->text ? call->text : "", whole(at.x), whole(at.y), &style);
     machine_drew();
     return width;
@@ -198,7 +198,7 @@ int cart_print(const CartPrint *call) {
 
 int cart_font(const CartFont *call) {
     Point at = seen_at(call->x, call->y);
-    Lettering style = {call->scale,       call->fixed,
+    TextStyle style = {call->scale,       call->fixed,
                        call->alt,         .keys = key_set(call->colorkey),
                        .cell_w = call->w, .cell_h = call->h};
     int width =

@@ -1,6 +1,6 @@
 #include "cart/journal.h"
 
-#include "cart/bytes.h"
+#include "base/bytes.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,7 +11,7 @@ static size_t size_of(const Save *save) {
 
 void journal_add(Journal *journal, const char *name, const char *text) {
     Save save = {.name = allocated(strdup(name)), .text = text ? allocated(strdup(text)) : NULL};
-    journal->saves = with_room(journal->saves, journal->count, sizeof save);
+    journal->saves = grow_array(journal->saves, journal->count, sizeof save);
     journal->saves[journal->count++] = save;
     journal->bytes += size_of(&save);
 }

@@ -2,7 +2,7 @@
 #ifndef CART_KIND_H
 #define CART_KIND_H
 
-#include "cart/bytes.h"
+#include "base/bytes.h"
 #include "cart/cart.h"
 
 typedef struct {

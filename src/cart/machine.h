@@ -3,7 +3,7 @@
 #ifndef CART_MACHINE_H
 #define CART_MACHINE_H
 
-#include "cart/bytes.h"
+#include "base/bytes.h"
 #include "cart/cart.h"
 #include "cart/guide_layout.h"
 #include "cart/journal.h"

@@ -2,7 +2,7 @@
 #ifndef CART_SETTINGS_H
 #define CART_SETTINGS_H
 
-#include "cart/text.h"
+#include "base/text.h"
 
 enum { MAX_SETTINGS = 64, NAME_SIZE = 48, VALUE_SIZE = 256 };
 

@@ -34,7 +34,7 @@ static inline int whole(float value) {
     return value > 0 ? FAR : -FAR;
 }
 
-static inline int within_far(int64_t value) {
+static inline int clamp_far(int64_t value) {
     return value < -FAR ? -FAR : value > FAR ? FAR : (int)value;
 }
 

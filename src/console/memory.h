@@ -2,6 +2,8 @@
 #ifndef CONSOLE_MEMORY_H
 #define CONSOLE_MEMORY_H
 
+#include "base/numbers.h"
+
 #include <stdint.h>
 
 enum { SCREEN_WIDTH = 240, SCREEN_HEIGHT = 136, SCREEN_STRIDE = 120, FRAMES_PER_SECOND = 60 };
@@ -31,6 +33,8 @@ enum {
     RAM_PMEM = 0x14004,
     RAM_FLAGS = 0x14404,
     RAM_FONT = 0x14604, // 128 regular glyphs of 8 bytes, then 128 small ones
+    RAM_FREE = 0x14E04,    // from here on nothing is loaded
+    RAM_SAMPLES = 0x14E24, // the fifth channel: one frame of unsigned samples
     RAM_SIZE = 0x18000,
 };
 
@@ -44,16 +48,6 @@ static inline void nibble_set(uint8_t *bytes, int index, int value) {
     static const uint8_t KEPT[2] = {0xF0, 0x0F};
     uint8_t *byte = bytes + ((unsigned)index >> 1), both = (uint8_t)((value & 15) * 0x11);
     *byte = both ^ ((*byte ^ both) & KEPT[index & 1]);
-}
-
-static inline int clamp_int(int value, int low, int high) {
-    return value < low ? low : value > high ? high : value;
-}
-
-// The remainder in [0, size), also for a negative value.
-static inline int wrap_int(int64_t value, int size) {
-    int rest = (int)(value % size);
-    return rest < 0 ? rest + size : rest;
 }
 
 // bits is 1, 2, 4 or 8, and the address counts in that unit. Outside memory a read gives 0, and

@@ -168,14 +168,14 @@ static void stamp_scaled(const Canvas *canvas, const Tile *inks, const Tile *mas
                          int scale) {
     for (int row = 0; row < 8; row++) {
         uint64_t ink = inks->rows[row], mask = masks->rows[row];
-        int top = within_far(y + (int64_t)row * scale);
+        int top = clamp_far(y + (int64_t)row * scale);
         for (int start = 0, end; mask >> start * 4; start = end) {
             end = start + 1;
             if (!(mask >> start * 4 & 1)) continue;
             int color = (int)(ink >> start * 4 & 15);
             while ((mask >> end * 4 & 1) && (int)(ink >> end * 4 & 15) == color) end++;
-            int left = within_far(x + (int64_t)start * scale);
-            int right = within_far(x + (int64_t)end * scale);
+            int left = clamp_far(x + (int64_t)start * scale);
+            int right = clamp_far(x + (int64_t)end * scale);
             span_fill_box(canvas, left, top, right - left, scale, color);
         }
     }
@@ -209,7 +209,7 @@ static void stamp(const Canvas *canvas, const Tile *tile, int x, int y, int scal
         masks.rows[row] = (uint32_t)unkeyed(tile->rows[row], keys);
     }
     Landing to;
-    if (scale > 1) stamp_scaled(canvas, &inks, &masks, x, y, within_far(scale));
+    if (scale > 1) stamp_scaled(canvas, &inks, &masks, x, y, clamp_far(scale));
     if (scale != 1 || !land(&to, canvas, x, y)) return;
     for (int row = to.first_row; row < to.end_row; row++, to.at += canvas->stride) {
         blend(to.at, (uint64_t)(inks.rows[row] >> to.cut) << to.shift,

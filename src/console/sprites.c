@@ -55,7 +55,7 @@ void draw_block_turned(const Canvas *canvas, const Block *block, float x, float 
                        float scale, int solid) {
     if (block->id < 0 || !(scale > 0) || !isfinite(angle)) return;
     const Sheet sheet = sheet_of(canvas->ram);
-    double w = 8.0 * within_far(block->w) / 2, h = 8.0 * within_far(block->h) / 2; // half of each
+    double w = 8.0 * clamp_far(block->w) / 2, h = 8.0 * clamp_far(block->h) / 2; // half of each
     double c = (float)cos(angle), s = (float)sin(angle);
     int reach_x = whole((float)((fabs(c) * w + fabs(s) * h) * scale + 2));
     int reach_y = whole((float)((fabs(s) * w + fabs(c) * h) * scale + 2));

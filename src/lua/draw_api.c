@@ -1,4 +1,4 @@
-#include "console/lettering.h"
+#include "console/print.h"
 #include "console/sprites.h"
 #include "lua/api.h"
 
@@ -13,7 +13,7 @@ static float whole_at(lua_State *lua, int index) {
 
 // TIC-80 takes some arguments only in pairs, such as x and y: here the pair that starts at index.
 static int pair_or(lua_State *lua, int index, int which, int usual) {
-    return lua_gettop(lua) > index ? within_far(int_at(lua, index + which)) : usual;
+    return lua_gettop(lua) > index ? clamp_far(int_at(lua, index + which)) : usual;
 }
 
 // A colour or a table of them.
@@ -176,8 +176,8 @@ static int api_map(lua_State *lua) {
     return 0;
 }
 
-static int draw_lettered(lua_State *lua, const Lettering *style,
-                         int (*draw)(const Canvas *, const char *, int, int, const Lettering *)) {
+static int draw_lettered(lua_State *lua, const TextStyle *style,
+                         int (*draw)(const Canvas *, const char *, int, int, const TextStyle *)) {
     if (lua_gettop(lua) == 0) return 0;
     int x = pair_or(lua, 2, 0, 0), y = pair_or(lua, 2, 1, 0);
     const char *text = luaL_tolstring(lua, 1, NULL);
@@ -188,13 +188,13 @@ static int draw_lettered(lua_State *lua, const Lettering *style,
 }
 
 static int api_print(lua_State *lua) {
-    Lettering style = {int_or(lua, 6, 1), lua_toboolean(lua, 5), lua_toboolean(lua, 7),
+    TextStyle style = {int_or(lua, 6, 1), lua_toboolean(lua, 5), lua_toboolean(lua, 7),
                        .color = int_or(lua, 4, 15)};
     return draw_lettered(lua, &style, draw_text);
 }
 
 static int api_font(lua_State *lua) {
-    Lettering style = {int_or(lua, 8, 1),
+    TextStyle style = {int_or(lua, 8, 1),
                        lua_toboolean(lua, 7),
                        lua_toboolean(lua, 9),
                        .keys = keys_or(lua, 4, 0),

@@ -1,4 +1,4 @@
-#include "cart/assets.h"
+#include "formats/words.h"
 #include "lua/api.h"
 
 // tstamp() begins here, at the start of 2026: a cart has no clock.

@@ -1,8 +1,8 @@
 // What the shell's keys, buttons and menu do.
 #include "shell/app.h"
 
-#include "host/audio.h"
-#include "host/notice.h"
+#include "desktop/audio.h"
+#include "desktop/notice.h"
 #include "shell/new_cart.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "shell/app.h"
 
-#include "host/audio.h"
-#include "host/notice.h"
+#include "desktop/audio.h"
+#include "desktop/notice.h"
 
 #include <stdlib.h>
 

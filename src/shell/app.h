@@ -2,12 +2,12 @@
 #ifndef SHELL_APP_H
 #define SHELL_APP_H
 
-#include "host/devices.h"
-#include "host/pacer.h"
+#include "desktop/devices.h"
+#include "desktop/pacer.h"
 #include "shell/launcher.h"
 #include "shell/listing.h"
 #include "shell/menu.h"
-#include "shell/options.h"
+#include "cli/options.h"
 #include "shell/player.h"
 #include "shell/preferences.h"
 

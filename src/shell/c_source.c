@@ -1,6 +1,6 @@
 #include "shell/c_source.h"
 
-#include "host/embedded.h"
+#include "cart/built_in.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -12,10 +12,6 @@ static const char C_TYPES[] = " bool char double float int long short unsigned v
 static const char LUA_KEYWORDS[] =
     " and break do else elseif end false for function goto if in local nil "
     "not or repeat return then true until while ";
-
-bool slice_is(TextSlice slice, const char *text) {
-    return strncmp(slice.start, text, slice.length) == 0 && !text[slice.length];
-}
 
 static bool is_among(TextSlice word, const char *words) {
     for (const char *at = words; at[1]; at = strchr(at + 1, ' ')) {
@@ -100,7 +96,7 @@ Definition definition_in(const char *file, TextSlice name) {
 }
 
 Definition toolbox_function(const char *name) {
-    for (const EmbeddedFile *file = EMBEDDED_FILES; file->path; file++) {
+    for (const EmbeddedFile *file = embedded_files(); file->path; file++) {
         if (!starts_with(file->path, "src/toolbox/")) continue;
         Definition found = definition_in(file->bytes.data, (TextSlice){name, (int)strlen(name)});
         if (found.text.length &&

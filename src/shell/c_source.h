@@ -2,7 +2,7 @@
 #ifndef SHELL_C_SOURCE_H
 #define SHELL_C_SOURCE_H
 
-#include "cart/text.h"
+#include "base/text.h"
 
 typedef enum {
     TOKEN_OTHER,
@@ -22,8 +22,6 @@ typedef struct {
 
 // The token at the start of a text. It makes do for Lua too.
 Token next_token(const char *text, bool is_lua);
-
-bool slice_is(TextSlice slice, const char *text);
 
 typedef struct {
     TextSlice text;   // with the comment above it; empty if there is none

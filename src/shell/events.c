@@ -1,8 +1,8 @@
 // Decides whom each of SDL's events is for: the menu, the launcher, the shell or the cart.
 #include "shell/app.h"
 
-#include "host/files.h"
-#include "host/notice.h"
+#include "desktop/files.h"
+#include "desktop/notice.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #ifndef SHELL_LAUNCHER_H
 #define SHELL_LAUNCHER_H
 
-#include "host/run.h"
+#include "desktop/run.h"
 #include "shell/lesson.h"
 #include "shell/menu.h"
 

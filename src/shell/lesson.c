@@ -1,7 +1,7 @@
 #include "shell/lesson.h"
 
 #include "cart/machine.h"
-#include "host/notice.h"
+#include "desktop/notice.h"
 #include "shell/expression.h"
 
 #include <ctype.h>

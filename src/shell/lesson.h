@@ -2,7 +2,7 @@
 #ifndef SHELL_LESSON_H
 #define SHELL_LESSON_H
 
-#include "host/embedded.h"
+#include "cart/built_in.h"
 
 enum { MAX_LESSONS = 64, MAX_FUNCTIONS = 12, LESSON_TEXT = 6144, LESSON_LINE = 256 };
 

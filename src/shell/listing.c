@@ -1,6 +1,6 @@
 #include "shell/listing.h"
 
-#include "cart/bytes.h"
+#include "base/bytes.h"
 #include "shell/c_source.h"
 
 #include <stdlib.h>
@@ -50,7 +50,7 @@ void listing_set(Listing *listing, const char *path, const char *text) {
         at += token.text.length;
     }
     for (int at = 0; fresh.text[at]; at += fresh.text[at] == '\n') {
-        fresh.lines = with_room(fresh.lines, fresh.count, sizeof(SourceLine));
+        fresh.lines = grow_array(fresh.lines, fresh.count, sizeof(SourceLine));
         fresh.lines[fresh.count] = (SourceLine){at, (int)strcspn(fresh.text + at, "\n"), false};
         at += fresh.lines[fresh.count++].length;
     }

@@ -2,7 +2,7 @@
 #ifndef SHELL_MENU_H
 #define SHELL_MENU_H
 
-#include "host/keymap.h"
+#include "desktop/keymap.h"
 
 typedef struct App App;
 

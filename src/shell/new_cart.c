@@ -1,7 +1,7 @@
 #include "shell/new_cart.h"
 
 #include "cart/assets.h"
-#include "host/files.h"
+#include "desktop/files.h"
 #include "shell/c_source.h"
 
 #include <stdlib.h>
@@ -123,7 +123,7 @@ static void add(Files *files, char *path, char *text) {
 static void gather(Files *files, const char *stem, const Lesson *from) {
     const char *source = from ? from->built_in->source : STARTER;
     bool is_folder = is_folder_cart(from);
-    for (const EmbeddedFile *file = EMBEDDED_FILES; file->path; file++) {
+    for (const EmbeddedFile *file = embedded_files(); file->path; file++) {
         bool belongs = is_folder ? strncmp(file->path, source, base_name(source) - source) == 0
                                  : strcmp(file->path, source) == 0;
         if (!belongs) continue;

@@ -1,7 +1,7 @@
 #include "shell/player.h"
 
-#include "host/notice.h"
-#include "host/window.h"
+#include "desktop/notice.h"
+#include "desktop/window.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #ifndef SHELL_PLAYER_H
 #define SHELL_PLAYER_H
 
-#include "host/run.h"
+#include "desktop/run.h"
 #include "shell/lesson.h"
 #include "shell/probe.h"
 

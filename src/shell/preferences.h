@@ -2,8 +2,8 @@
 #ifndef SHELL_PREFERENCES_H
 #define SHELL_PREFERENCES_H
 
-#include "host/keymap.h"
-#include "host/store.h"
+#include "desktop/keymap.h"
+#include "desktop/store.h"
 #include "shell/lesson.h"
 
 enum { LOUDEST = 10 };

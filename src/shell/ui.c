@@ -1,7 +1,7 @@
 #include "shell/ui.h"
 
-#include "cart/assets.h"
-#include "host/embedded.h"
+#include "formats/font_file.h"
+#include "cart/built_in.h"
 
 enum { FULL_WIDTH = 1280, FULL_HEIGHT = 720, PADDING = 7, WHEEL_STEP = 3 * CELL_H };
 

@@ -3,7 +3,7 @@
 #ifndef SHELL_UI_H
 #define SHELL_UI_H
 
-#include "host/window.h"
+#include "desktop/window.h"
 
 enum { CELL_W = 7, CELL_H = 13, LINE_H = 15, BUTTON_H = 22, GAP = 6, BAR_W = 4 };
 

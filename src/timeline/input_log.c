@@ -17,14 +17,14 @@ void input_log_add(InputLog *log, const Input *input, int frames) {
     if (frames < 1) return;
     int last = input_log_length(log) + frames;
     if (!log->count || memcmp(&log->stretches[log->count - 1].input, input, sizeof *input) != 0) {
-        log->stretches = with_room(log->stretches, log->count, sizeof(Stretch));
+        log->stretches = grow_array(log->stretches, log->count, sizeof(Stretch));
         log->stretches[log->count++].input = *input;
     }
     log->stretches[log->count - 1].last = last;
 }
 
 void input_log_drop(InputLog *log, int frame, DroppedFile file) {
-    log->drops = with_room(log->drops, log->drop_count, sizeof(Drop));
+    log->drops = grow_array(log->drops, log->drop_count, sizeof(Drop));
     log->drops[log->drop_count++] =
         (Drop){frame, allocated(strdup(file.name)), allocated(strdup(file.text))};
 }

@@ -1,5 +1,5 @@
 // Reads sounds and music, and plays what was read.
-#include "cart/assets.h"
+#include "formats/sound_file.h"
 #include "console/console.h"
 #include "tests/fuzz/fuzz.h"
 

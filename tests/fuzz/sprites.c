@@ -1,4 +1,4 @@
-#include "cart/assets.h"
+#include "formats/sprite_file.h"
 #include "console/memory.h"
 #include "tests/fuzz/fuzz.h"
 

@@ -1,0 +1,32 @@
+// The command line.
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "desktop/run.h"
+
+typedef enum {
+    VERB_LIST,
+    VERB_RUN,
+    VERB_LEARN,
+    VERB_NEW,
+    VERB_CHECK,
+    VERB_HELP,
+    VERB_VERSION,
+    VERB_LAUNCH
+} Verb;
+
+typedef struct {
+    Verb verb;
+    const char *subject; // the cart, lesson, name or file
+    const char *from;
+    RunOptions run;
+    int frames; // -1 if not given
+    bool headless, fullscreen, mute;
+} Options;
+
+extern const char HELP[];
+
+// False on wrong usage.
+bool options_parse(Options *options, int count, char **words, LoadError *error);
+
+#endif

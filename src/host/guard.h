@@ -1,8 +1,0 @@
-// Stops a cart that crashes, or whose frame has not ended after 2 s, without stopping the program.
-#ifndef HOST_GUARD_H
-#define HOST_GUARD_H
-
-// Call it on the thread that runs carts. It may be called again.
-void guard_start(void);
-
-#endif

@@ -28,7 +28,9 @@ void cart_music(const CartMusic *call) {
 
 void cart_tone(int channel, float hz, int volume, int waveform) {
     if (channel < 0 || channel >= CHANNEL_COUNT) return;
-    sound_write(ram, channel, clamp_int(whole(hz + 0.5f), 0, 0xFFF), volume_of(volume),
+    // A register rumbles at 0 Hz, but a tone of 0 Hz is silence: an engine that has stopped.
+    int whole_hz = clamp_int(whole(hz + 0.5f), 0, 0xFFF);
+    sound_write(ram, channel, whole_hz, whole_hz ? volume_of(volume) : 0,
                 waveform & 15, sound->effects_volume, sound->effects_volume);
 }
 

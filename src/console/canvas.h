@@ -35,7 +35,8 @@ static inline int whole(float value) {
 }
 
 static inline int clamp_far(int64_t value) {
-    return value < -FAR ? -FAR : value > FAR ? FAR : (int)value;
+    if (value < -FAR) return -FAR;
+    return value > FAR ? FAR : (int)value;
 }
 
 // The part of a rectangle that lies inside a clip. It may be empty.

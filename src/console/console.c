@@ -1,5 +1,6 @@
 #include "console/console.h"
 
+#include <limits.h>
 #include <string.h>
 
 const char *const PALETTE_NAMES[PALETTE_COUNT] = {"db16", "sweetie16"};
@@ -19,6 +20,25 @@ void console_write_palette(uint8_t *to, PaletteName palette) {
 
 bool palette_is_empty(const uint8_t *colors) {
     return memcmp(colors, (const uint8_t[PALETTE_BYTES]){0}, PALETTE_BYTES) == 0;
+}
+
+int palette_nearest(const uint8_t *colors, const uint8_t *rgb, int64_t *miss) {
+    int nearest = 0;
+    int min_distance = INT_MAX;
+    for (int color = 0; color < 16; color++, colors += 3) {
+        int distance = 0;
+        for (int i = 0; i < 3; i++) distance += (rgb[i] - colors[i]) * (rgb[i] - colors[i]);
+        if (distance >= min_distance) continue;
+        nearest = color;
+        min_distance = distance;
+    }
+    if (miss) *miss += min_distance;
+    return nearest;
+}
+
+uint32_t palette_rgb(const uint8_t *colors, int color) {
+    const uint8_t *bytes = colors + 3 * color;
+    return (uint32_t)(bytes[0] << 16 | bytes[1] << 8 | bytes[2]);
 }
 
 void console_init(Console *console, PaletteName palette) {

@@ -36,6 +36,13 @@ const uint8_t *console_bank(const Console *console, int bank);
 // All zeros stands for no palette.
 bool palette_is_empty(const uint8_t *colors);
 
+// The colour of a palette that is nearest to a red, green and blue. Adds the square of how far
+// off it is to *miss, unless that is NULL.
+int palette_nearest(const uint8_t *colors, const uint8_t *rgb, int64_t *miss);
+
+// A colour of a palette as 0xRRGGBB.
+uint32_t palette_rgb(const uint8_t *colors, int color);
+
 // Writes a named palette's 48 bytes.
 void console_write_palette(uint8_t *to, PaletteName palette);
 

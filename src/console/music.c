@@ -67,15 +67,27 @@ void music_start(Sound *sound, uint8_t *ram, MusicStart start) {
     sound->tick = tick_of_row(sound, ram, clamp_int(start.row, 0, PATTERN_ROWS));
 }
 
-static void obey(Sound *sound, Part *part, Command command, int x, int y) {
+static void run_command(Sound *sound, Part *part, MusicCommand command, int x, int y) {
     switch (command) {
-    case COMMAND_VOLUME: part->voice.left = x, part->voice.right = y; break;
-    case COMMAND_CHORD: part->chord_x = x, part->chord_y = y, part->chord_tick = 0; break;
-    case COMMAND_JUMP: sound->jump_frame = x, sound->jump_row = 4 * y; break;
+    case COMMAND_VOLUME:
+        part->voice.left = x;
+        part->voice.right = y;
+        break;
+    case COMMAND_CHORD:
+        part->chord_x = x;
+        part->chord_y = y;
+        part->chord_tick = 0;
+        break;
+    case COMMAND_JUMP:
+        sound->jump_frame = x;
+        sound->jump_row = 4 * y;
+        break;
     case COMMAND_SLIDE: part->slide_ticks = 16 * x + y; break;
     case COMMAND_PITCH: part->pitch = 16 * x + y - 128; break;
     case COMMAND_VIBRATO:
-        part->vibrato_period = x, part->vibrato_depth = y, part->vibrato_tick = 0;
+        part->vibrato_period = x;
+        part->vibrato_depth = y;
+        part->vibrato_tick = 0;
         break;
     default: break;
     }
@@ -99,7 +111,7 @@ static void play_row(Sound *sound, const uint8_t *ram, Part *part, uint32_t row)
         voice->speed = ITS_OWN;
         *voice = voice_start(ram, *voice);
     }
-    obey(sound, part, (Command)(row >> 12 & 7), (int)(row >> 4 & 15), (int)(row >> 8 & 15));
+    run_command(sound, part, (MusicCommand)(row >> 12 & 7), (int)(row >> 4 & 15), (int)(row >> 8 & 15));
 }
 
 static void play_part(Part *part, uint8_t *ram, int channel, int volume) {

@@ -3,8 +3,7 @@
 #include "console/spans.h"
 
 static uint32_t rgb(const uint8_t *bank, int color) {
-    const uint8_t *bytes = bank + RAM_PALETTE + 3 * color;
-    return 0xFF000000 | (uint32_t)(bytes[0] << 16 | bytes[1] << 8 | bytes[2]);
+    return 0xFF000000 | palette_rgb(bank + RAM_PALETTE, color);
 }
 
 // Paints a bank's share of a screen row, except where its pixel is the clear colour.

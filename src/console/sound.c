@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { IDLE = 0xFF, FASTEST = 1000 };
+enum { IDLE = 0xFF };
 
 static int sign_extend(int value, int bits) {
     return value >= 1 << (bits - 1) ? value - (1 << bits) : value;
@@ -27,9 +27,9 @@ Voice voice_start(const uint8_t *ram, Voice voice) {
     const uint8_t *effect = ram + RAM_EFFECTS + voice.effect * EFFECT_BYTES;
     int setup = effect[EFFECT_SETUP];
     if (voice.note == ITS_OWN) voice.note = 12 * (setup & 7) + (effect[EFFECT_NOTE] & 15);
-    if (voice.speed == ITS_OWN) voice.speed = sign_extend(setup >> 4 & 7, 3);
+    bool is_a_speed = voice.speed >= SLOWEST_EFFECT && voice.speed <= FASTEST_EFFECT;
+    if (!is_a_speed) voice.speed = sign_extend(setup >> 4 & 7, 3);
     voice.note = clamp_int(voice.note, -HIGHEST_NOTE, 2 * HIGHEST_NOTE);
-    voice.speed = clamp_int(voice.speed, -FASTEST, FASTEST);
     voice.tick = 0;
     return voice;
 }
@@ -82,6 +82,7 @@ void sound_init(Sound *sound, uint8_t *ram) {
 void sound_begin_frame(Sound *sound, uint8_t *ram) {
     memset(ram + RAM_REGISTERS, 0, (size_t)CHANNEL_COUNT * REGISTER_BYTES);
     memset(ram + RAM_STEREO, 0xFF, CHANNEL_COUNT);
+    memset(ram + RAM_SAMPLES, 0, SAMPLE_BYTES);
     music_play(sound, ram);
     for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
         Voice *voice = &sound->effects[channel];

@@ -6,7 +6,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { CHANNEL_COUNT = 4, FULL_VOLUME = 15, HIGHEST_NOTE = 103 };
+enum { CHANNEL_COUNT = 4, FULL_VOLUME = 15, HIGHEST_NOTE = 103, SAMPLE_BYTES = 128 };
+enum { SLOWEST_EFFECT = -4, FASTEST_EFFECT = 3 };
 enum { REGISTER_BYTES = 18, WAVEFORM_COUNT = 16, WAVEFORM_BYTES = 16, WAVEFORM_STEPS = 32 };
 
 // An effect is 30 steps of four nibbles (15 - volume, waveform, chord, pitch), then these bytes.
@@ -38,7 +39,7 @@ typedef enum {
     COMMAND_PITCH,
     COMMAND_VIBRATO,
     COMMAND_DELAY,
-} Command;
+} MusicCommand;
 
 // For a note or a speed: the effect's or track's own.
 enum { ITS_OWN = -1000 };

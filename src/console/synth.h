@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     int step;                      // of the waveform
     float within;                  // how far into that step, 0 to 1
-    uint16_t noise;                // shift register
+    uint16_t hiss, buzz;           // shift registers
     float gain[2];                 // left and right, gliding toward the register's
     uint8_t heard[REGISTER_BYTES]; // the last audible register, for fading out
 } Oscillator;

@@ -87,6 +87,70 @@ void draw_textured(const Canvas *canvas, const TexturedTriangle *triangle) {
     scan_triangle(canvas, corners, fill_textured, &surface);
 }
 
+// ---- The older way: each edge is walked, and each row filled between the places that it met.
+
+// u and v are texels in 16.16 fixed point, at the left end.
+typedef struct {
+    int left, right;
+    int64_t u, v;
+} Row;
+
+static int64_t fixed_point(float value) {
+    return fabsf(value) < (float)FAR ? (int64_t)(value * 65536) : 0;
+}
+
+static void walk_edge(Row rows[SCREEN_HEIGHT], const TexturedTriangle *triangle, int from, int to) {
+    int upper = triangle->corners[to].y < triangle->corners[from].y ? to : from;
+    int lower = from + to - upper;
+    Point at = triangle->corners[upper];
+    Point end = triangle->corners[lower];
+    Point texel = triangle->texels[upper];
+    float height = fmaxf(end.y - at.y, 1);
+    float x_step = (end.x - at.x) / height;
+    Point texel_step = {(triangle->texels[lower].x - texel.x) / height,
+                        (triangle->texels[lower].y - texel.y) / height};
+
+    float rows_down = at.y < 0 ? -at.y : 0; // at first, to where the edge enters the screen
+    while (true) {
+        at = (Point){at.x + x_step * rows_down, at.y + rows_down};
+        texel = (Point){texel.x + texel_step.x * rows_down, texel.y + texel_step.y * rows_down};
+        if (!(at.y < (float)min_int(whole(end.y), SCREEN_HEIGHT))) return;
+        Row *row = &rows[whole(at.y)];
+        int x = whole(at.x);
+        if (x < row->left) *row = (Row){x, row->right, fixed_point(texel.x), fixed_point(texel.y)};
+        row->right = max_int(row->right, x);
+        rows_down = 1;
+    }
+}
+
+void draw_textured_by_rows(const Canvas *canvas, const TexturedTriangle *triangle) {
+    const Point *p = triangle->corners;
+    const Point *t = triangle->texels;
+    float area = (p[0].x - p[2].x) * (p[1].y - p[2].y) - (p[1].x - p[2].x) * (p[0].y - p[2].y);
+    if (area == 0 || !isfinite(area)) return;
+    float u_slope = (t[0].x - t[2].x) * (p[1].y - p[2].y) - (t[1].x - t[2].x) * (p[0].y - p[2].y);
+    float v_slope = (t[0].y - t[2].y) * (p[1].y - p[2].y) - (t[1].y - t[2].y) * (p[0].y - p[2].y);
+    uint64_t u_step = (uint64_t)fixed_point(u_slope * (1 / area));
+    uint64_t v_step = (uint64_t)fixed_point(v_slope * (1 / area));
+
+    Row rows[SCREEN_HEIGHT];
+    for (int y = 0; y < SCREEN_HEIGHT; y++) rows[y] = (Row){.left = FAR, .right = -FAR};
+    for (int edge = 0; edge < 3; edge++) walk_edge(rows, triangle, edge, (edge + 1) % 3);
+
+    const Sheet sheet = sheet_of(canvas->ram);
+    for (int y = canvas->clip.top; y < min_int(canvas->clip.bottom, SCREEN_HEIGHT); y++) {
+        const Row *row = &rows[y];
+        int right = min_int(row->right, canvas->clip.right);
+        for (int x = max_int(row->left, canvas->clip.left); x < right; x++) {
+            int u = (int32_t)((uint64_t)row->u + u_step * (uint64_t)(x - row->left)) >> 16;
+            int v = (int32_t)((uint64_t)row->v + v_step * (uint64_t)(x - row->left)) >> 16;
+            int color = texel(triangle, canvas->ram, &sheet, u, v);
+            if (!(triangle->keys >> color & 1))
+                nibble_set(canvas_row(canvas, y), x, canvas_ink(canvas, color));
+        }
+    }
+}
+
 void depth_clear(DepthBuffer *depth) {
     if (depth->used) memset(depth, 0, sizeof *depth);
 }

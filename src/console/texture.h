@@ -24,6 +24,9 @@ typedef struct {
 
 void draw_textured(const Canvas *canvas, const TexturedTriangle *triangle);
 
+// The same by the rules of TIC-80's older textri, which fills other pixels and has no perspective.
+void draw_textured_by_rows(const Canvas *canvas, const TexturedTriangle *triangle);
+
 void depth_clear(DepthBuffer *depth);
 
 #endif

@@ -5,13 +5,14 @@
 
 #include "console/synth.h"
 
-enum { STREAM_SIZE = 8192 }; // samples; a power of two
+enum { STREAM_SIZE = 16384 }; // samples; a power of two
 
 // All zeros is empty. One thread pushes and one pulls.
 typedef struct {
     Synth synth;
     Sample ring[STREAM_SIZE];
     _Atomic unsigned pushed, pulled;
+    _Atomic int block; // how many samples the device last took at once
     float usual_fill; // the pusher's, smoothed
     bool flowing;     // the rest are the puller's
     float gain;       // glides to the volume

@@ -22,7 +22,7 @@ $(GOALS): setup
 
 else
 
-# ---- Libraries. WITHOUT="libpng giflib lua" leaves optional ones out.
+# ---- Libraries. WITHOUT="libpng giflib lua stb" leaves optional ones out.
 
 found = $(shell pkg-config --exists $(1) 2>/dev/null && echo $(1))
 has_header = $(shell $(CC) $(CPPFLAGS) -E -include $(1) -xc /dev/null >/dev/null 2>&1 && echo yes)
@@ -31,6 +31,7 @@ wanted = $(filter-out $(WITHOUT),$(1))
 LIBPNG := $(and $(call wanted,libpng),$(call found,libpng))
 GIFLIB := $(and $(call wanted,giflib),$(call has_header,gif_lib.h))
 LUA := $(and $(call wanted,lua),$(call found,zlib),$(or $(call found,lua5.3),$(call found,lua-5.3)))
+STB := $(and $(call wanted,stb),$(call has_header,stb/stb_textedit.h))
 PACKAGES := sdl2 SDL2_mixer $(LIBPNG) $(if $(LUA),$(LUA) zlib)
 
 # Stops with one line if something that a goal needs is missing.
@@ -49,10 +50,12 @@ endif
 PROJECT_FLAGS := -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic $(WERROR) \
 	-D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Isrc -Isrc/cart -I. $(LIBRARY_FLAGS) \
 	-DWARMWHEELS_VERSION=\"$(VERSION)\" -DBUILD_FOLDER=\"$(BUILD)\" \
-	$(if $(LIBPNG),-DHAVE_LIBPNG) $(if $(GIFLIB),-DHAVE_GIFLIB) $(if $(LUA),-DHAVE_LUA)
+	$(if $(LIBPNG),-DHAVE_LIBPNG) $(if $(GIFLIB),-DHAVE_GIFLIB) $(if $(LUA),-DHAVE_LUA) \
+	$(if $(STB),-DHAVE_STB)
 
 # A C cart links against the program as it loads: cart.h and the toolbox are exported, no more.
 VISIBILITY = $(if $(filter src/toolbox/%,$<),-fPIC,-fvisibility=hidden)
+runtime_flag = $(if $(filter src/%,$(1)),-DWARMWHEELS_RUNTIME)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -rdynamic -o $@ $(filter %.o,$^) $(LIBRARIES)
 
 # ---- Sources
@@ -67,8 +70,8 @@ CART_MAINS := $(wildcard carts/*.c) $(sort $(wildcard carts/lessons/*.c)) \
 cart_name = $(lastword $(subst _, ,$(basename $(notdir $(1)))))
 
 LUA_SOURCES := $(if $(LUA),$(filter-out %/missing.c,$(wildcard src/lua/*.c)),src/lua/missing.c)
-SOURCES := $(filter-out src/lua/%,$(wildcard src/*/*.c)) $(LUA_SOURCES) $(filter %.c,$(CART_FILES))
-CART_HEADERS := $(addprefix src/cart/,cart.h camera.h colors.h guides.h site.h text.h) src/base/text.h src/console/keys.h
+SOURCES := $(filter-out src/lua/% src/web/%,$(wildcard src/*/*.c src/shell/*/*.c)) $(LUA_SOURCES) $(filter %.c,$(CART_FILES))
+CART_HEADERS := $(addprefix src/cart/,cart.h camera.h colors.h guides.h site.h text.h trial.h) src/base/text.h src/console/keys.h
 EMBEDDED := $(call files_under,assets) $(CART_FILES) $(CART_HEADERS) $(wildcard src/toolbox/*.[ch])
 OBJECTS := $(call objects,$(SOURCES)) $(BUILD)/embedded.o
 PROGRAM := $(BUILD)/warmwheels
@@ -88,8 +91,8 @@ $(PROGRAM): $(BUILD)/src/main.o $(OBJECTS)
 $(BUILD)/%.o: %.c $(BUILD)/flags.txt
 	@mkdir -p $(@D)
 	@echo "  cc $<"
-	@$(CC) $(PROJECT_FLAGS) $(VISIBILITY) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $< \
-		$(if $(filter $<,$(CART_MAINS)),-DCART_SYMBOL=built_in_$(call cart_name,$<)_cart)
+	@$(CC) $(PROJECT_FLAGS) $(VISIBILITY) $(call runtime_flag,$<) $(CPPFLAGS) $(CFLAGS) \
+		-MMD -MP -c -o $@ $< $(if $(filter $<,$(CART_MAINS)),-DCART_SYMBOL=built_in_$(call cart_name,$<)_cart)
 
 $(BUILD)/embedded.o: tools/embed.sh $(EMBEDDED) $(BUILD)/embedded.txt $(BUILD)/flags.txt
 	@tools/embed.sh '$(foreach main,$(CART_MAINS),$(call cart_name,$(main))=$(main))' \

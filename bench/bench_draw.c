@@ -40,7 +40,8 @@ PAIR(sprite, spr(i, x, y, 0), plain_spr(i, x, y, 0, 1, 0, 0, 1, 1))
 PAIR(cells, map(x, y, 31, 18, -(i % 8), -(i >> 3)),
      plain_map(x, y, 31, 18, -(i % 8), -(i >> 3), -1, 1))
 PAIR(words, print(TEXT, x / 2, y, color), plain_print(TEXT, x / 2, y, color, false, 1, false))
-PAIR(scan, picture_scan(&picture, &machine.now.console, 0, SCAN_ROWS), plain_to_rgb(&picture))
+PAIR(scan, picture_scan(&picture, &current_machine->now.console, 0, SCAN_ROWS),
+     plain_to_rgb(&picture))
 
 static const struct {
     const char *name;
@@ -68,8 +69,8 @@ static void set_up(void) {
         places[i].y = (float)random_int(0, SCREEN_HEIGHT - 64);
         places[i].color = random_int(0, 15);
     }
-    memcpy(plain.ram, machine.now.console.ram, RAM_SIZE);
-    plain.clip = machine.canvas.clip;
+    memcpy(plain.ram, current_machine->now.console.ram, RAM_SIZE);
+    plain.clip = current_machine->canvas.clip;
 }
 
 int main(void) {

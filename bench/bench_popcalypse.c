@@ -11,7 +11,7 @@ static const double MILLISECONDS = 1e3, MEGABYTES = 1e-6;
 // The quickest batch's mean. A batch holds six snapshots. Frames of hit pause cost almost nothing,
 // so they add to the time but not to the count.
 static double frame_ms(const Timeline *timeline) {
-    const Game *game = timeline->cart->state.bytes;
+    const Game *game = timeline->machine.code->cart->state.bytes;
     double best = INFINITY;
     for (int batch = 0; batch < BATCHES; batch++) {
         int first = game->world.frame;

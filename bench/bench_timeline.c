@@ -1,6 +1,6 @@
 // Going back, reloading, and the memory that history takes.
 #include "bench/bench.h"
-#include "shell/new_cart.h"
+#include "desktop/new_cart.h"
 #include "tests/harness.h"
 
 #include <stdlib.h>
@@ -44,7 +44,7 @@ static void time_steps_back(const char *lesson) {
 
 static void time_reload(const char *name) {
     LoadError error;
-    const Lesson *lesson = lesson_named(name, &error);
+    Template lesson = {.lesson = lesson_named(name, &error)};
     new_cart(scratch("copy"), lesson, &error);
     char *path = new_cart_path(scratch("copy"), lesson);
     Run *run = play(path, MINUTE);

@@ -21,10 +21,9 @@ static double share_of_a_core(App *app, double seconds) {
 // Run as a process of its own, which ends as soon as the first frame is in the window. Sound starts
 // only after that frame.
 static int show_first_frame(const char *data) {
-    App *app =
-        app_open(&(Options){VERB_RUN, "vectors", .run.data_dir = data, .frames = -1, .mute = true});
+    App *app = app_open(&(AppOptions){"vectors", .run.data_dir = data, .frames = -1, .mute = true});
     if (app) app_step(app, bench_now());
-    _Exit(!app || machine.now.frame != 1);
+    _Exit(!app || current_machine->now.frame != 1);
 }
 
 int main(int count, char **words) {
@@ -39,13 +38,13 @@ int main(int count, char **words) {
         if (run_program((const char *[]){words[0], scratch("data"), NULL}).status != 0) return 1;
         best = fmin(best, bench_now() - start);
     }
-    App *app =
-        app_open(&(Options){VERB_LEARN, "drift", .run.data_dir = scratch("data"), .frames = -1});
+    App *app = app_open(&(AppOptions){"drift", .opens_reader = true,
+                                      .run.data_dir = scratch("data"), .frames = -1});
     if (!app) return 1;
     const char *driver = SDL_GetCurrentVideoDriver();
     bench_limit(format("From starting to the first frame (%s display)", driver), best * 1e3, "ms",
                 100);
-    app_do(app, DO_PAUSE);
+    shell_do(app_shell(app), DO_PAUSE);
     share_of_a_core(app, SETTLE_SECONDS);
     bench_limit("Paused in the reader", share_of_a_core(app, WATCH_SECONDS) * 100, "% of a core",
                 5);

@@ -11,6 +11,7 @@ extern char **environ;
 
 static Run *open_run;
 static Timeline *timeline;
+static CartCode own_code;
 static char *heard;
 static char folder[] = "/tmp/warmwheels-test-XXXXXX";
 
@@ -31,9 +32,10 @@ static void hear(const char *text) {
     heard = more;
 }
 
-static void overhear(void *host, Tell what, const char *name, const char *text) {
-    (void)host, (void)name;
-    if (what == TELL_TRACE || what == TELL_NOTICE || what == TELL_SAVE_REJECT) hear(text);
+static void overhear(void *context, CartEvent event) {
+    (void)context;
+    if (event.kind == EVENT_TRACE || event.kind == EVENT_NOTICE || event.kind == EVENT_SAVE_REJECT)
+        hear(event.text);
 }
 
 const char *said(void) {
@@ -44,7 +46,9 @@ void cart_close(void) {
     if (open_run) run_close(open_run);
     if (!open_run && timeline) timeline_close(timeline);
     free(heard);
-    open_run = NULL, timeline = NULL, heard = NULL;
+    open_run = NULL;
+    timeline = NULL;
+    heard = NULL;
 }
 
 Run *cart_open(const char *cart, const char *input, const RunOptions *options) {
@@ -59,29 +63,29 @@ Run *cart_open(const char *cart, const char *input, const RunOptions *options) {
     return open_run;
 }
 
-static Bytes built_in_asset(void *host, const char *file, bool is_text) {
-    (void)host, (void)is_text;
-    return embedded_file(cart_format("assets/%s", file));
-}
-
 Timeline *cart_open_own(const Cart *cart, const char *input) {
     cart_close();
     Script script = {0};
     LoadError error;
     if (!script_read(&script, "input", input ? input : "", &error)) give_up_with(error.message);
-    timeline = timeline_open(cart, "own", &script, (Outside){NULL, built_in_asset, overhear}, true);
+    own_code = native_code(cart);
+    timeline =
+        timeline_open(&own_code, "own", &script, (HostCallbacks){.on_event = overhear}, true);
     return timeline;
 }
 
 static void advance(const Input *live) {
-    bool good = open_run ? run_frame(open_run, live, (DroppedFile){0})
-                : live   ? timeline_play(timeline, live, (DroppedFile){0})
-                         : timeline_step(timeline);
-    if (!good) give_up_with(machine.failure);
+    bool good;
+    if (open_run) {
+        good = run_frame(open_run, live, (DroppedFile){0});
+    } else {
+        good = live ? timeline_play(timeline, live, (DroppedFile){0}) : timeline_step(timeline);
+    }
+    if (!good) give_up_with(current_machine->failure);
 }
 
 void cart_frames(int count) {
-    for (; count > 0 && !machine.now.quit; count--) advance(NULL);
+    for (; count > 0 && !current_machine->now.quit; count--) advance(NULL);
 }
 
 void cart_frame_with(Input input) {
@@ -89,8 +93,9 @@ void cart_frame_with(Input input) {
 }
 
 double watched(const char *name) {
-    const Watch *found = watches_find(&machine.watches, name);
-    if (!found) give_up_with(cart_format("frame %d does not watch '%s'", machine.now.frame, name));
+    const Watch *found = watches_find(&current_machine->watches, name);
+    if (!found)
+        give_up_with(cart_format("frame %d does not watch '%s'", current_machine->now.frame, name));
     return found->value;
 }
 

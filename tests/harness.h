@@ -3,6 +3,7 @@
 #ifndef TESTS_HARNESS_H
 #define TESTS_HARNESS_H
 
+#include "cart/current.h"
 #include "desktop/run.h"
 
 // Opens a built-in cart or a file, in place of the one before. input is the text of an input file,

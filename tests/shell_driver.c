@@ -1,79 +1,264 @@
 #include "tests/shell_driver.h"
 
+#include "formats/font_file.h"
 #include "tests/harness.h"
 #include "tests/testing.h"
 
-App *app;
+Shell *shell;
+static App *app;
 static double now = 1;
 
-void shell_open(Options options) {
+void window_start(AppOptions options) {
     static char data[256];
     static int count;
-    shell_close();
+    snprintf(data, sizeof data, "%s",
+             options.run.data_dir ? options.run.data_dir : scratch(format("data%d", count++)));
+    window_end();
     SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", false);
     SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
-    snprintf(data, sizeof data, "%s",
-             options.run.data_dir ? options.run.data_dir : scratch(format("data%d", count++)));
     options.run.data_dir = data;
-    options.frames = options.frames ? options.frames : -1;
-    options.run.scale =
-        options.run.scale ? options.run.scale : 1; // drawing without a graphics card is slow
+    if (!options.frames) options.frames = -1;
+    if (!options.run.scale) options.run.scale = 1; // drawing without a graphics card is slow
     app = app_open(&options);
     if (!app) FAIL("the window did not open");
-    shell_ticks(1);
+    shell = app_shell(app);
+    ticks(1);
 }
 
-void shell_run(const char *cart) {
-    shell_open((Options){VERB_RUN, cart, .mute = true});
+void window_run(const char *cart) {
+    window_start((AppOptions){cart, .mute = true});
 }
 
-bool shell_close(void) {
+void window_learn(const char *lesson) {
+    window_start((AppOptions){lesson, .opens_reader = true, .mute = true});
+    resize(1280, 720);
+}
+
+bool window_end(void) {
     bool good = !app || app_close(app);
     app = NULL;
+    shell = NULL;
     return good;
 }
 
-void shell_ticks(int count) {
-    for (; count > 0 || (app->player && app->player->pass != PASS_NONE); count--)
-        app_step(app, now += 1.0 / FRAMES_PER_SECOND);
+static bool is_busy(void) {
+    const Session *session = shell->screen == SCREEN_LAUNCHER ? NULL : shell->session;
+    if (session && session->incoming) SDL_Delay(5);
+    return session && (session->incoming || playback_is_replaying(session->playback));
 }
 
-void shell_key(Chord chord, bool is_down) {
-    SDL_Keysym keysym = {.scancode = (SDL_Scancode)(chord & ~CTRL),
-                         .sym = SDLK_UNKNOWN,
-                         .mod = chord & CTRL ? KMOD_LCTRL : 0};
+void ticks(int count) {
+    for (; count > 0 || is_busy(); count--) app_step(app, now += 1.0 / FRAMES_PER_SECOND);
+}
+
+double step_at(double seconds) {
+    now = seconds;
+    return app_step(app, now);
+}
+
+void resize(int width, int height) {
+    SDL_SetWindowSize(shell->window.handle, width, height);
+    ticks(1);
+}
+
+// ---- Input
+
+static void send_key_with(Chord chord, bool is_down, Uint16 modifiers) {
+    SDL_Scancode scancode = (SDL_Scancode)(chord & ~CTRL);
+    SDL_Keysym keysym = {.scancode = scancode,
+                         .sym = SDL_GetKeyFromScancode(scancode),
+                         .mod = (Uint16)(modifiers | (chord & CTRL ? KMOD_LCTRL : 0))};
     SDL_PushEvent(
         &(SDL_Event){.key = {.type = is_down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = keysym}});
 }
 
-void shell_mouse(Uint32 type, int x, int y) {
-    SDL_Event event = {.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = y}};
+void send_key(Chord chord, bool is_down) {
+    send_key_with(chord, is_down, 0);
+}
+
+void send_mouse(Uint32 type, int x, int y) {
+    SDL_Event event = {
+        .button = {.type = type, .button = SDL_BUTTON_LEFT, .clicks = 1, .x = x, .y = y}};
     if (type == SDL_MOUSEMOTION)
         event.motion = (SDL_MouseMotionEvent){.type = type, .x = x, .y = y};
     SDL_PushEvent(&event);
 }
 
 // The program frees the path.
-void shell_drop(const char *path) {
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = new_text("%s", path)}});
+void send_drop(const char *path) {
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = copy_text(path)}});
 }
 
-void shell_tap(Chord chord) {
-    shell_key(chord, true);
-    shell_key(chord, false);
-    shell_ticks(2);
+void tap(Chord chord) {
+    send_key(chord, true);
+    send_key(chord, false);
+    ticks(2);
 }
 
-void shell_click(int x, int y) {
-    shell_mouse(SDL_MOUSEBUTTONDOWN, x, y);
-    shell_mouse(SDL_MOUSEBUTTONUP, x, y);
-    shell_ticks(2);
+void tap_with_shift(Chord chord) {
+    send_key_with(chord, true, KMOD_LSHIFT);
+    send_key(chord, false);
+    ticks(1);
 }
 
-void shell_do(Action action) {
-    shell_tap(app->preferences.keymap.bindings[action].chords[0]);
+void tap_action(Action action) {
+    tap(shell->preferences.keymap.bindings[action].chords[0]);
 }
+
+void hold_for(Chord chord, int frames) {
+    send_key(chord, true);
+    ticks(frames);
+    send_key(chord, false);
+}
+
+// A character at a time, and like a real keyboard only while text input is on.
+void type_text(const char *text) {
+    while (*text) {
+        if (!SDL_IsTextInputActive()) FAIL("nothing takes text");
+        SDL_Event event = {.text.type = SDL_TEXTINPUT};
+        int length = 1;
+        while (!starts_a_character(text[length])) length++;
+        memcpy(event.text.text, text, (size_t)length);
+        if (*text == '\n') send_key(ON(RETURN), true);
+        if (*text != '\n') SDL_PushEvent(&event);
+        text += length;
+    }
+    ticks(1);
+}
+
+void click_at(int x, int y) {
+    send_mouse(SDL_MOUSEBUTTONDOWN, x, y);
+    send_mouse(SDL_MOUSEBUTTONUP, x, y);
+    ticks(2);
+}
+
+// ---- Looking
+
+// In new memory, row by row, as 0xRRGGBB.
+static uint32_t *read_pixels(SDL_Rect box) {
+    uint32_t *pixels = allocated(calloc((size_t)box.w * box.h + 1, sizeof *pixels));
+    if (SDL_RenderReadPixels(shell->window.renderer, &box, SDL_PIXELFORMAT_RGB888, pixels,
+                             box.w * 4) != 0)
+        FAIL("no pixels: %s", SDL_GetError());
+    for (int i = 0; i < box.w * box.h; i++) pixels[i] &= 0xFFFFFF;
+    return pixels;
+}
+
+uint32_t pixel_at(int x, int y) {
+    uint32_t *pixels = read_pixels((SDL_Rect){x, y, 1, 1});
+    uint32_t color = *pixels;
+    free(pixels);
+    return color;
+}
+
+int count_color(SDL_Rect box, uint32_t color) {
+    uint32_t *pixels = read_pixels(box);
+    int count = 0;
+    for (int i = 0; i < box.w * box.h; i++) count += pixels[i] == color;
+    free(pixels);
+    return count;
+}
+
+// Each glyph's pixels must have one colour, and the rest of its cell must not have that.
+static bool text_stands_at(const uint32_t *pixels, int stride, const char *text,
+                           const Font *glyphs) {
+    for (; *text; text++, pixels += CELL_W) {
+        const uint8_t *rows = glyphs->rows[(int)*text];
+        const uint32_t *ink = NULL;
+        for (int i = 0; i < CELL_H * 6 && !ink; i++) {
+            if (rows[i / 6] >> i % 6 & 1) ink = &pixels[i / 6 * stride + i % 6];
+        }
+        for (int i = 6; ink && i < (CELL_H - 1) * 6; i++) {
+            if ((pixels[i / 6 * stride + i % 6] == *ink) != (rows[i / 6] >> i % 6 & 1))
+                return false;
+        }
+    }
+    return true;
+}
+
+bool shows_text_in(SDL_Rect box, const char *text) {
+    Font glyphs = {0};
+    TextReader reader =
+        text_open("", embedded_file("assets/fonts/reader.font").data, &(LoadError){""});
+    load_font(&reader, &glyphs);
+    uint32_t *pixels = read_pixels(box);
+    bool is_found = false;
+    for (int y = 0; y + CELL_H <= box.h && !is_found; y++) {
+        for (int x = 0; x + (int)strlen(text) * CELL_W <= box.w && !is_found; x++)
+            is_found = text_stands_at(pixels + y * box.w + x, box.w, text, &glyphs);
+    }
+    free(pixels);
+    return is_found;
+}
+
+bool shows_text(const char *text) {
+    SDL_Point size = window_size(&shell->window);
+    return shows_text_in((SDL_Rect){0, 0, size.x, size.y}, text);
+}
+
+int pixels_not_shown(const Picture *picture) {
+    SDL_Rect view = shell->ui.cart_view;
+    int scale = view.w / SCREEN_WIDTH;
+    uint32_t *pixels = read_pixels(view);
+    int count = 0;
+    for (int y = 0; y < SCREEN_HEIGHT; y++) {
+        for (int x = 0; x < SCREEN_WIDTH; x++)
+            count += pixels[y * scale * view.w + x * scale] != (picture->pixels[y][x] & 0xFFFFFF);
+    }
+    free(pixels);
+    return count;
+}
+
+bool has_widget(const char *name) {
+    return ui_find(&shell->ui, name);
+}
+
+SDL_Rect widget(const char *name) {
+    const Region *region = ui_find(&shell->ui, name);
+    if (!region) FAIL("there is no '%s' in the window", name);
+    SDL_Rect box = ui_pixels(&shell->ui, region->visible);
+    if (count_color(box, pixel_at(box.x + box.w / 2, box.y)) == box.w * box.h)
+        FAIL("'%s' is not drawn", name);
+    return box;
+}
+
+void drag(const char *name, Vec2 from, Vec2 to) {
+    SDL_Rect box = widget(name);
+    send_mouse(SDL_MOUSEBUTTONDOWN, box.x + (int)(from.x * (float)box.w),
+               box.y + (int)(from.y * (float)box.h));
+    SDL_Point end = {box.x + (int)(to.x * (float)box.w), box.y + (int)(to.y * (float)box.h)};
+    if (from.x != to.x || from.y != to.y) send_mouse(SDL_MOUSEMOTION, end.x, end.y);
+    send_mouse(SDL_MOUSEBUTTONUP, end.x, end.y);
+    ticks(2);
+}
+
+void click(const char *name) {
+    drag(name, vec2(0.5f, 0.5f), vec2(0.5f, 0.5f));
+}
+
+// ---- Reloading
+
+static void wait_for_reload(unsigned reloads) {
+    for (int wait = 0; shell->session->reloads == reloads; wait++) {
+        if (wait > 600) FAIL("the cart was not loaded again");
+        ticks(1);
+    }
+    ticks(1);
+}
+
+void write_and_wait(const char *path, const char *text) {
+    file_write(path, (Bytes){text, strlen(text)}, &(LoadError){""});
+    wait_for_reload(shell->session->reloads);
+}
+
+void save_and_wait(void) {
+    unsigned reloads = shell->session->reloads;
+    tap_action(DO_SAVE);
+    wait_for_reload(reloads);
+}
+
+// ---- Pads
 
 SDL_Joystick *pad_plug_in(const char *model) {
     SDL_VirtualJoystickDesc description = {
@@ -83,7 +268,7 @@ SDL_Joystick *pad_plug_in(const char *model) {
     if (!pad) FAIL("no virtual pad: %s", SDL_GetError());
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
-    shell_ticks(2);
+    ticks(2);
     return pad;
 }
 
@@ -93,12 +278,12 @@ void pad_unplug(SDL_Joystick *pad) {
     for (int index = 0; index < SDL_NumJoysticks(); index++) {
         if (SDL_JoystickGetDeviceInstanceID(index) == id) SDL_JoystickDetachVirtual(index);
     }
-    shell_ticks(2);
+    ticks(2);
 }
 
 void pad_hold(SDL_Joystick *pad, SDL_GameControllerButton button, bool is_down) {
     SDL_JoystickSetVirtualButton(pad, button, is_down);
-    shell_ticks(2);
+    ticks(2);
 }
 
 void pad_tap(SDL_Joystick *pad, SDL_GameControllerButton button) {
@@ -106,6 +291,6 @@ void pad_tap(SDL_Joystick *pad, SDL_GameControllerButton button) {
     pad_hold(pad, button, false);
 }
 
-const char *shell_showing(void) {
-    return app->player ? app->player->run->program->name : "launcher";
+const char *showing(void) {
+    return shell->screen == SCREEN_LAUNCHER ? "launcher" : shell->session->run->program->name;
 }

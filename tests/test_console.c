@@ -51,7 +51,7 @@ TEST(banks_keep_what_was_synced_to_them_once_a_frame) {
 }
 
 static void trace_presses(void) {
-    if (btnp(BTN_A, 4, 3)) trace(format("%d", machine.now.frame));
+    if (btnp(BTN_A, 4, 3)) trace(format("%d", current_machine->now.frame));
     if (keyp(KEY_SPACE)) trace("space");
 }
 
@@ -65,7 +65,7 @@ TEST(input_shows_in_memory) {
     switch_on(NULL, "1 left p4.y key.a key.b key.c key.d key.e mouse=10,20 mouse.right wheel=0,-1");
     cart_frames(1);
     const uint8_t expected[] = {4, 0, 0, 128, 18, 24, 4, 0x7E, 1, 2, 3, 4};
-    assert_memory_equal(machine.now.console.ram + RAM_PADS, expected, sizeof expected);
+    assert_memory_equal(current_machine->now.console.ram + RAM_PADS, expected, sizeof expected);
     assert_true(key(KEY_E) && mouse().right_clicked);
 }
 
@@ -77,7 +77,7 @@ static void listen(void (*code)(void)) {
     switch_on(code, NULL);
     for (int frame = 0; frame < 2 * FRAMES_PER_SECOND; frame++) {
         cart_frames(1);
-        synth_render(&synth, machine.now.console.ram,
+        synth_render(&synth, current_machine->now.console.ram,
                      heard + frame % FRAMES_PER_SECOND * SAMPLES_A_FRAME, SAMPLES_A_FRAME);
     }
 }

@@ -9,7 +9,6 @@
 
 enum { SCREEN_BYTES = SCREEN_STRIDE * SCREEN_HEIGHT, ROUNDS = 12000, BITMAP_W = 77, BITMAP_H = 41 };
 
-static uint8_t *const ram = machine.now.console.ram;
 static uint8_t picture_bytes[BITMAP_BYTES(BITMAP_W, BITMAP_H)];
 
 static void idle(void) {
@@ -94,8 +93,8 @@ static void change_clip_and_palette_map(const Dice *dice) {
     if (dice->flip & 1) clip(dice->at[0] / 2, dice->at[1] / 2, dice->at[2], dice->at[3]);
     for (int color = 0; color < 16 && dice->rotate == 0; color++) pal(color, random_int(0, 15));
     for (int i = 0; i < 8; i++) poke(RAM_FONT + random_int(0, 126 * 8), random_int(0, 255));
-    memcpy(plain.ram, ram, RAM_SIZE);
-    plain.clip = machine.canvas.clip;
+    memcpy(plain.ram, current_ram(), RAM_SIZE);
+    plain.clip = current_machine->canvas.clip;
 }
 
 TEST(random_calls_match_the_plain_renderer) {
@@ -105,7 +104,7 @@ TEST(random_calls_match_the_plain_renderer) {
         if (round % 20 == 0) change_clip_and_palette_map(&dice);
         int call = random_int(0, CALLS - 1);
         draw_both_ways(call, &dice);
-        if (memcmp(ram, plain.ram, VIDEO_BYTES) != 0)
+        if (memcmp(current_ram(), plain.ram, VIDEO_BYTES) != 0)
             FAIL("round %d: call %d at %g, %g differs", round, call, dice.at[0], dice.at[1]);
     }
 }
@@ -114,20 +113,20 @@ TEST(the_picture_is_the_screen_in_the_palettes_colours) {
     static Picture ours, plains;
     switch_on();
     for (int address = 0; address < RAM_PALETTE_MAP; address++) poke(address, random_int(0, 255));
-    memcpy(plain.ram, ram, RAM_SIZE);
+    memcpy(plain.ram, current_ram(), RAM_SIZE);
     plain_to_rgb(&plains);
-    picture_scan(&ours, &machine.now.console, 0, SCAN_ROWS);
+    picture_scan(&ours, &current_machine->now.console, 0, SCAN_ROWS);
     assert_int_equal(pixels_differing(&ours, &plains), 0);
 
     // Whatever this processor has, the way that needs nothing of it must agree.
     memset(&ours, 0, sizeof ours);
-    span_to_rgb_portably(ours.pixels[0], ram, SCREEN_WIDTH, ram + RAM_PALETTE);
+    span_to_rgb_portably(ours.pixels[0], current_ram(), SCREEN_WIDTH, current_ram() + RAM_PALETTE);
     assert_memory_equal(ours.pixels[0], plains.pixels[0], sizeof ours.pixels[0]);
 }
 
 static int pixels_of(int color) {
     int count = 0;
-    for (int i = 0; i < 2 * SCREEN_BYTES; i++) count += nibble_get(ram, i) == color;
+    for (int i = 0; i < 2 * SCREEN_BYTES; i++) count += nibble_get(current_ram(), i) == color;
     return count;
 }
 
@@ -196,14 +195,14 @@ static void call_the_rest_wildly(const float *f, const int *n) {
     btn(n[0]), btnp(n[0], n[1], n[2]), key(n[0]), keyp(n[0], n[1], n[2]), stick(n[0], n[1]);
     sfx(n[0], n[1], n[2], n[3], n[4], n[5]), tone(n[0], f[0], n[1], n[2]), volumes(n[0], n[1]);
     music(n[0], n[1], n[2], true, false, n[3], n[4]), players(n[0]), random_int(n[0], n[1]);
-    console_begin_frame(&machine.now.console, &(Input){0});
+    console_begin_frame(&current_machine->now.console, &(Input){0});
 }
 
 // The sanitizers watch over this one too.
 TEST(no_argument_crashes_hangs_or_draws_outside_the_clip) {
     switch_on();
     static uint8_t sprites[RAM_PADS - RAM_PALETTE];
-    memcpy(sprites, ram + RAM_PALETTE, sizeof sprites);
+    memcpy(sprites, current_ram() + RAM_PALETTE, sizeof sprites);
     clip(100, 60, 31, 17);
     for (int round = 0; round < 3000; round++) {
         float f[6];
@@ -215,7 +214,7 @@ TEST(no_argument_crashes_hangs_or_draws_outside_the_clip) {
     }
     cls(0);
     assert_int_equal(pixels_of(0), 2 * SCREEN_BYTES);
-    assert_memory_equal(sprites, ram + RAM_PALETTE, sizeof sprites);
+    assert_memory_equal(sprites, current_ram() + RAM_PALETTE, sizeof sprites);
 }
 
 TEST(a_huge_shape_shows_the_part_that_is_on_the_screen) {
@@ -240,10 +239,10 @@ TEST(a_turned_sprite_at_quarter_turns_is_the_rotated_one) {
     for (int quarter = 0; quarter < 4; quarter++) {
         cls(0);
         spr(3, 100 - 16, 60 - 16, .colorkey = 5, .scale = 2, .rotate = quarter, .w = 2, .h = 2);
-        memcpy(rotated, ram, SCREEN_BYTES);
+        memcpy(rotated, current_ram(), SCREEN_BYTES);
         cls(0);
         spr_turned(3, 100, 60, quarter * PI / 2, .colorkey = 5, .scale = 2, .w = 2, .h = 2);
-        assert_memory_equal(ram, rotated, SCREEN_BYTES);
+        assert_memory_equal(current_ram(), rotated, SCREEN_BYTES);
     }
 }
 

@@ -21,7 +21,7 @@ static Vec2 position(void) {
 }
 
 static double shown(const char *name) {
-    const Watch *found = watches_find(&machine.readouts, name);
+    const Watch *found = watches_find(&current_machine->readouts, name);
     if (!found) FAIL("there is no readout '%s'", name);
     return found->value;
 }
@@ -36,8 +36,8 @@ static void check_cell(const char *lesson, const char *name, double want) {
     if (strcmp(name, "y") == 0) gap = remainder(gap, 136);
     if (!is_place && strcmp(lesson, "rotation") != 0) gap = remainder(gap, 2 * PI);
     if (!(fabs(gap) <= tolerance)) {
-        FAIL("%s, frame %d: %s is %g, not %g", lesson, machine.now.frame, name, watched(name),
-             want);
+        FAIL("%s, frame %d: %s is %g, not %g", lesson, current_machine->now.frame, name,
+             watched(name), want);
     }
 }
 
@@ -46,12 +46,12 @@ static void check_reference(const char *lesson, const char *table) {
     assert_non_null(text);
     cart_open(lesson, NULL, &(RunOptions){.input = DATA "drive.input"});
     for (char *row = strchr(text, '\n'); row[1]; row = strchr(row, '\n')) {
-        cart_frames((int)strtol(row, &row, 10) - machine.now.frame);
+        cart_frames((int)strtol(row, &row, 10) - current_machine->now.frame);
         for (int column = 0; *row == ','; column++) {
-            check_cell(lesson, machine.watches.items[column].name, strtod(row + 1, &row));
+            check_cell(lesson, current_machine->watches.items[column].name, strtod(row + 1, &row));
         }
     }
-    assert_int_equal(machine.now.frame, 600);
+    assert_int_equal(current_machine->now.frame, 600);
 }
 
 TEST(lessons_match_their_reference) {
@@ -81,8 +81,8 @@ TEST(each_lesson_watches_exactly_its_own_numbers) {
     for (size_t i = 0; i < sizeof lessons / sizeof *lessons; i++) {
         play(lessons[i][0], NULL, 1);
         const char *names = "";
-        for (int w = 0; w < machine.watches.count; w++) {
-            names = cart_format("%s %s", names, machine.watches.items[w].name);
+        for (int w = 0; w < current_machine->watches.count; w++) {
+            names = cart_format("%s %s", names, current_machine->watches.items[w].name);
         }
         assert_string_equal(names, lessons[i][1]);
         if (i > 0) assert_near(watched("angle"), 0, 0);
@@ -192,7 +192,7 @@ TEST(laps_are_counted_and_timed_from_the_first_move) {
     drive_a_lap();
     assert_near(watched("lap"), 1, 0);
     double first = shown("last");
-    assert_near(first + shown("time"), (machine.now.frame - 100) / 60.0, 1e-6);
+    assert_near(first + shown("time"), (current_machine->now.frame - 100) / 60.0, 1e-6);
     assert_near(shown("best"), first, 0);
 
     cart_frames(300); // a slow lap is no record

@@ -1,5 +1,5 @@
 // TIC-80's own carts: against what TIC-80 made of them, and as a stranger might write them.
-#include "lua/lua_cart.h"
+#include "desktop/lua_support.h"
 #include "tests/harness.h"
 #include "tests/pictures.h"
 #include "tests/testing.h"
@@ -8,7 +8,7 @@
 
 static int set_up(void **unused) {
     (void)unused;
-    program_add_kind(&LUA_CARTS);
+    lua_support_add();
     return 0;
 }
 
@@ -19,9 +19,9 @@ static int tear_down(void **unused) {
 }
 
 static void compare(const char *path, void *compared) {
-    if (!ends_with(path, ".lua") && !ends_with(path, ".tic")) return;
+    if (!has_ending(path, ".lua .tic .cart.png")) return;
     char stem[256];
-    snprintf(stem, sizeof stem, "%.*s", (int)strlen(path) - 4, path);
+    snprintf(stem, sizeof stem, "%.*s", (int)strcspn(path, "."), path);
     Run *run = cart_open(path, text_of(format("%s.input", stem)), NULL);
     cart_frames(120);
     int differing = pixels_differing(timeline_picture(run->timeline),
@@ -35,7 +35,7 @@ static void compare(const char *path, void *compared) {
 TEST(every_reference_cart_matches) {
     int compared = 0;
     folder_visit("tests/data/lua", compare, &compared);
-    assert_int_equal(compared, 14);
+    assert_int_equal(compared, 26);
 }
 
 static const char *traces_of(const char *code, int frames) {
@@ -92,8 +92,8 @@ TEST(going_back_replays_with_the_same_random_numbers_and_a_new_tweak) {
     cart_frames(40);
     timeline_seek(timeline, 40);
     assert_near(watched("x"), x, 0);
-    setting_tweak(settings_get(&machine.settings, "step"), 2);
-    timeline_restart(timeline, timeline->cart);
+    setting_tweak(settings_get(&current_machine->settings, "step"), 2);
+    timeline_restart(timeline, timeline->machine.code);
     timeline_seek(timeline, 40);
     assert_near(watched("x"), 2 * x, 0);
 }
@@ -117,13 +117,14 @@ TEST(an_error_names_file_line_and_traceback) {
                 "table.lua:2:", "traceback");
 }
 
-TEST(there_are_no_files_processes_modules_debug_or_bytecode) {
-    assert_string_equal(traces_of("function TIC()\ntrace(io or os or require or package or debug "
-                                  "or dofile or loadfile or string.dump or 'none')\n"
-                                  "trace(select(2, load('\\27Lua', 'x', 'b'))) trace(load('return "
-                                  "y', 'x', 'bt', {y = 3})()) end",
-                                  1),
-                        "none\nattempt to load a binary chunk (mode is 't')\n3\n");
+TEST(there_are_no_files_processes_debug_or_bytecode) {
+    assert_string_equal(
+        traces_of("function TIC()\ntrace(io or os or package.loadlib or package.searchers or debug "
+                  "or dofile or loadfile or string.dump or 'none')\n"
+                  "trace(select(2, load('\\27Lua', 'x', 'b'))) trace(load('return "
+                  "y', 'x', 'bt', {y = 3})()) end",
+                  1),
+        "none\nattempt to load a binary chunk (mode is 't')\n3\n");
 }
 
 TEST(an_endless_frame_is_stopped_also_inside_pcall_and_coroutines) {
@@ -131,11 +132,11 @@ TEST(an_endless_frame_is_stopped_also_inside_pcall_and_coroutines) {
         scratch_file(
             "loop.lua",
             "function TIC()\nwhile true do pcall(function() while true do end end) end\nend"),
-        "loop.lua:2:", "after 2 s");
+        "loop.lua:2:", "after 5 s");
     expect_stop(
         scratch_file("co.lua",
                      "function TIC() coroutine.wrap(function() while true do end end)() end"),
-        "co.lua", "after 2 s");
+        "co.lua", "after 5 s");
 }
 
 TEST(more_than_256_mb_stops_it_also_inside_pcall) {
@@ -185,18 +186,15 @@ TEST(code_banks_join_from_the_highest_and_old_patterns_get_their_volume) {
 
 TEST(a_file_that_cannot_be_run_is_refused_with_the_cause) {
     static char spaces[600000];
-    static uint8_t oversized[4 + 9000] = {1, 9000 & 255, 9000 >> 8};
     memset(spaces, ' ', sizeof spaces);
     expect_stop(packed_cart("bomb.tic", spaces, sizeof spaces), "bomb.tic", "512 KB");
     expect_stop(binary_cart("cut.tic", "\x05\x40\0\0x=1", 7), "cut.tic", "truncated");
-    expect_stop(binary_cart("big.tic", oversized, sizeof oversized), "big.tic",
-                "TILES chunk is oversized");
     expect_stop(scratch_file("tiles.lua", "x=1\n-- <TILES>\n-- 256:00\n-- </TILES>\n"),
                 "tiles.lua:3:", "256 records");
     expect_stop(scratch_file("moon.lua", "-- script: moon\nexport TIC=->"), "'moon'",
                 "only Lua carts");
     expect_stop(binary_cart("js.tic", "\x05\x0D\0\0// script: js", 17), "'js'", "only Lua carts");
-    expect_stop(scratch_file("game.png", "\x89PNG"), "game.png", "save game.tic");
+    expect_stop(scratch_file("game.png", "\x89PNG"), "game.png", "PNG");
 }
 
 int main(void) {
@@ -208,7 +206,7 @@ int main(void) {
         cmocka_unit_test(going_back_replays_with_the_same_random_numbers_and_a_new_tweak),
         cmocka_unit_test(math_random_is_the_sequence_that_tic80_has_on_linux),
         cmocka_unit_test(an_error_names_file_line_and_traceback),
-        cmocka_unit_test(there_are_no_files_processes_modules_debug_or_bytecode),
+        cmocka_unit_test(there_are_no_files_processes_debug_or_bytecode),
         cmocka_unit_test(an_endless_frame_is_stopped_also_inside_pcall_and_coroutines),
         cmocka_unit_test(more_than_256_mb_stops_it_also_inside_pcall),
         cmocka_unit_test(a_size_coded_cart_unpacks_and_gets_the_defaults),

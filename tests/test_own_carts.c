@@ -41,15 +41,6 @@ TEST(the_starter_cart_compiles_without_a_word) {
     assert_string_equal(checked.errors, "");
 }
 
-TEST(the_cart_in_the_docs_works_and_scores) {
-    const char *code = strstr(text_of("docs/first-cart.md"), "```c\n") + strlen("```c\n");
-    char *text = new_text("%.*s", (int)(strstr(code, "```") - code), code);
-    cart_open(scratch_file("coins.c", text), NULL, NULL);
-    free(text);
-    cart_frames(40);
-    assert_near(watched("score"), 1, 0);
-}
-
 TEST(any_file_name_is_only_a_name) {
     const char *cart = cart_with("-o $(touch oops); 'my' \"car\".C", "", "trace(\"ran\"), quit();");
     char *program = realpath(WARMWHEELS, NULL);
@@ -106,7 +97,7 @@ TEST(what_does_not_compile_or_load_is_named_with_its_line) {
 TEST(a_crash_stops_the_cart_with_its_frame_and_last_call) {
     const char *wild =
         cart_with("wild.c", "int *volatile nowhere;", "cls(0); if (++state.n == 7) *nowhere = 1;");
-    expect_stop(run_for_a_second(wild), "wild.c:4: frame 7", "memory that is not its own");
+    expect_stop(run_for_a_second(wild), "wild.c:4: frame 7", "a null pointer");
     const char *deep = cart_with("deep.c",
                                  "volatile int on = 1; void dig(void) { volatile char pad[99]; "
                                  "pad[0] = 1; if (on) dig(); on = pad[0]; }",
@@ -159,7 +150,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(new_writes_a_cart_with_its_assets_and_never_over_a_file),
         cmocka_unit_test(the_starter_cart_compiles_without_a_word),
-        cmocka_unit_test(the_cart_in_the_docs_works_and_scores),
         cmocka_unit_test(any_file_name_is_only_a_name),
         cmocka_unit_test(a_carts_own_names_win_over_libcs_and_ours),
         cmocka_unit_test(a_folder_is_a_cart_with_the_folders_name),

@@ -36,7 +36,7 @@ static void put_save(const char *data_dir, const char *name, const char *text) {
 
 // Of the next second's frames, those in which some channel can be heard.
 static int audible_frames(void) {
-    const uint8_t *ram = machine.now.console.ram;
+    const uint8_t *ram = current_machine->now.console.ram;
     int count = 0;
     for (int frame = 0; frame < 60; frame++) {
         cart_frames(1);
@@ -51,7 +51,7 @@ static int audible_frames(void) {
 }
 
 static uint64_t screen_hash(void) {
-    return hash_bytes(0, machine.now.console.ram, RAM_PALETTE);
+    return hash_bytes(0, current_machine->now.console.ram, RAM_PALETTE);
 }
 
 TEST(the_title_waits_for_enter_a_click_or_a_button) {
@@ -148,7 +148,7 @@ TEST(quitting_with_a_lower_or_a_void_score_keeps_the_old_best) {
 TEST(a_rising_high_score_does_not_pile_up_writes) {
     play_until_popped(FIGHT_TO_THE_END, scratch("writes"));
     assert_true(watched("best") > 100);
-    assert_int_equal(machine.journal.count, 1);
+    assert_int_equal(current_machine->journal.count, 1);
 }
 
 TEST(hammering_a_button_does_not_skip_the_last_screen) {

@@ -1,12 +1,20 @@
 // The horde game's rules, on a bare arena with only the enemies that each test puts there.
 #include "carts/popcalypse/enemy_ai.h"
 #include "carts/popcalypse/fight.h"
+#include "tests/harness.h"
 #include "tests/testing.h"
 
 static World world;
 static EnemyGrid grid;
 static Player *const player = &world.player;
 static const PlayerControls IDLE = {.aim = {1, 0}};
+
+// The rules make sounds and draw lots, and for that there must be a machine.
+static int set_up(void **unused) {
+    (void)unused;
+    cart_open("popcalypse", NULL, NULL);
+    return 0;
+}
 
 static void clear_arena(void) {
     pop_fight_begin(&world, 0, START_DIFFICULTY);
@@ -329,5 +337,5 @@ int main(void) {
         cmocka_unit_test(a_dashers_lunge_hits_unless_it_is_sidestepped),
         cmocka_unit_test(a_crowd_stays_in_the_arena_and_is_not_crushed),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, set_up, NULL);
 }

@@ -54,8 +54,8 @@ TEST(classic_on_asphalt_takes_exactly_the_path_of_the_drift_lesson) {
     const RunOptions all_asphalt = {.sets = {"dirt_friction=0.98"}, .set_count = 1};
     Run *run = cart_open("drift", text_of("tests/data/lessons/drive.input"), &all_asphalt);
     Car car = {CLASSIC, {120, 68}};
-    assert_true(run->scripted > 500);
-    for (int frame = 0; frame < run->scripted; frame++) {
+    assert_true(run->timeline->scripted > 500);
+    for (int frame = 0; frame < run->timeline->scripted; frame++) {
         cart_frames(1);
         car_drive(&car, (Pedals){btn(LEFT), btn(RIGHT), btn(BTN_A), btn(BTN_B)}, ASPHALT);
         car.position = vec2_wrap(vec2_add(car.position, car.velocity), vec2(SCREEN_W, SCREEN_H));

@@ -21,7 +21,7 @@ TEST(a_race_is_two_presses_from_the_title) {
 TEST(a_script_gets_a_result_for_each_car_and_the_run_ends) {
     open_game("script", SETS("track=Harbour Loop", "players=0", "rivals=2", "laps=2"));
     cart_frames(5000);
-    assert_true(machine.now.quit);
+    assert_true(current_machine->now.quit);
     assert_contains(said(), "result place=1 car=");
     assert_contains(said(), "result place=2 car=");
     assert_contains(said(), " name=Blaze\n");
@@ -75,7 +75,7 @@ TEST(a_best_lap_is_kept_as_a_ghost_that_a_friend_can_race) {
     assert_true(ghost_pose(&game->best, (int)(best * SECOND) - 1, &last));
     assert_true(is_near(last.at, game->track.points[0].at, 14));
 
-    game = cart_open(file, NULL, NULL)->program->cart->state.bytes;
+    game = cart_open(file, NULL, NULL)->program->code->cart->state.bytes;
     cart_frames(1);
     assert_true(game->heat.rules.trial);
     assert_near(game->friend_ghost.time, best, 0);
@@ -150,7 +150,7 @@ TEST(seeking_gives_the_state_and_the_picture_of_playing) {
 TEST(a_file_dropped_on_a_race_asks_first) {
     RunOptions options = {.sets = {"track=rink"}, .set_count = 1};
     Run *run = cart_open("race", NULL, &options);
-    const Game *game = run->program->cart->state.bytes;
+    const Game *game = run->program->code->cart->state.bytes;
     cart_frames(9);
     run_frame(run, &(Input){0}, (DroppedFile){"gift.track", "name Gift\n" SQUARE});
     assert_true(game->screen == SCREEN_RACE && game->pause == ASKS_OPEN);

@@ -1,7 +1,9 @@
 // The real program in a real window, under Xvfb, worked by xdotool as a person would work it.
 #include "tests/harness.h"
+#include "tests/shell_driver.h"
 #include "tests/testing.h"
 
+#include <signal.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -28,13 +30,14 @@ static int set_up(void **unused) {
     char number[16] = "";
     if (pipe(ends) != 0) return 1;
     server = start((const char *[]){"Xvfb", "-displayfd", format("%d", ends[1]), "-screen", "0",
-                                    "1280x720x24", "-nolisten", "tcp", "-noreset", NULL});
+                                    "1280x720x24", "-nolisten", "tcp", "-noreset", "-fbdir",
+                                    scratch(""), NULL});
     close(ends[1]);
     FILE *from_server = fdopen(ends[0], "r");
     if (!fgets(number, sizeof number, from_server)) return 1;
     fclose(from_server);
     setenv("DISPLAY", format(":%ld", strtol(number, NULL, 10)), true);
-    return setenv("SDL_VIDEODRIVER", "x11", true);
+    return 0;
 }
 
 static int stop(pid_t *child) {
@@ -46,7 +49,8 @@ static int stop(pid_t *child) {
 
 static int tear_down(void **unused) {
     (void)unused;
-    stop(&program), stop(&server);
+    stop(&program);
+    stop(&server);
     return 0;
 }
 
@@ -67,12 +71,36 @@ static void catch_up(void) {
     }
 }
 
-static void click(const char *x, const char *y) {
-    xdotool("mousemove", x, y, "click", "1");
-    catch_up();
+// The X server keeps its screen in a file, which ends with the pixels.
+static int count_on_screen(SDL_Rect box, uint32_t color) {
+    enum { WIDTH = 1280, HEIGHT = 720 };
+    size_t size;
+    char *file = allocated(
+        file_read(scratch("Xvfb_screen0"), (size_t)16 * MEGABYTE, &size, &(LoadError){""}));
+    const char *pixels = file + size - sizeof color * WIDTH * HEIGHT;
+    int count = 0;
+    for (int i = 0; i < box.w * box.h; i++)
+        count +=
+            memcmp(pixels + 4 * ((box.y + i / box.w) * WIDTH + box.x + i % box.w), &color, 3) == 0;
+    free(file);
+    return count;
+}
+
+static void move_to(SDL_Rect box, float share) {
+    xdotool("mousemove", format("%d", box.x + (int)(share * (float)box.w)),
+            format("%d", box.y + box.h / 2));
 }
 
 TEST(a_reader_drives_pauses_steps_back_and_moves_a_slider) {
+    // Where the widgets are is asked of the same screen on the dummy display.
+    window_learn("friction");
+    SDL_Rect pause_button = widget("Pause");
+    SDL_Rect slider = widget("thrust");
+    SDL_Rect view = shell->ui.cart_view;
+    uint32_t ground = pixel_at(view.x + 1, view.y + view.h - 1);
+    window_end();
+    setenv("SDL_VIDEODRIVER", "x11", true);
+
     char recording[256];
     snprintf(recording, sizeof recording, "%s", scratch("drive.rec"));
     program = start((const char *[]){(WARMWHEELS), "run", "friction", "--mute", "--data-dir",
@@ -83,16 +111,25 @@ TEST(a_reader_drives_pauses_steps_back_and_moves_a_slider) {
     catch_up();
     xdotool("keydown", "Left", "keydown", "z");
     for (int i = 0; i < 4; i++) catch_up();
+    assert_in_range(count_on_screen(view, ground), view.w * view.h / 2, view.w * view.h - 100);
+    assert_true(count_on_screen(pause_button, INK) > 30 &&
+                count_on_screen(pause_button, RAISED) > 500);
 
     // It pauses in mid-drive, steps back three frames and on by two, and adds one without steering.
-    click("45", "538");
+    move_to(pause_button, 0.5f);
+    xdotool("click", "1");
+    catch_up();
+    catch_up();
+    assert_true(count_on_screen(pause_button, ACCENT) > 500);
     xdotool("keyup", "Left", "key", "comma", "comma", "comma", "period", "period");
     catch_up();
     xdotool("key", "period");
     catch_up();
     xdotool("key", "period");
     catch_up();
-    xdotool("keyup", "z", "mousemove", "540", "631", "mousedown", "1", "mousemove", "575", "631");
+    move_to(slider, 0.5f);
+    xdotool("keyup", "z", "mousedown", "1");
+    move_to(slider, 0.7f);
     catch_up();
     xdotool("mouseup", "1");
     assert_int_equal(stop(&program), 0);

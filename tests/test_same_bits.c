@@ -9,15 +9,16 @@ static uint64_t long_run(const char *cart, const RunOptions *options, int frames
     uint64_t hash = 0;
     for (int frame = 0; frame < frames; frame++) {
         cart_frames(1);
-        for (int i = 0; i < machine.watches.count; i++)
-            hash = hash_bytes(hash, &machine.watches.items[i].value, sizeof(double));
+        for (int i = 0; i < current_machine->watches.count; i++)
+            hash = hash_bytes(hash, &current_machine->watches.items[i].value, sizeof(double));
     }
     return hash;
 }
 
 TEST(ten_minutes_of_drifting_end_in_the_same_state) {
     uint64_t hash = long_run("drift", NULL, 36000);
-    assert_int_equal(hash_bytes(hash, machine.cart->state.bytes, machine.cart->state.size),
+    assert_int_equal(hash_bytes(hash, current_machine->code->cart->state.bytes,
+                                current_machine->code->cart->state.size),
                      0x2078EF4AF9D5C7E3);
 }
 

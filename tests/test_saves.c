@@ -4,6 +4,7 @@
 #include "tests/harness.h"
 #include "tests/testing.h"
 
+#include <signal.h>
 #include <sys/resource.h>
 
 // A writes a record and pmem, B a document; X rejects the record. It traces what it finds.
@@ -129,8 +130,8 @@ TEST(pmem_and_preferences_of_version_1_still_open) {
     assert_true(preferences_parse(&preferences, text_of("tests/data/formats/preferences-1"),
                                   &(LoadError){""}));
     assert_int_equal(preferences.volume, 3);
-    assert_string_equal(preferences.place->built_in->name, "drift");
-    assert_true(preferences.done[lesson_of(built_in_named("arrow")) - lessons()]);
+    assert_string_equal(preferences.place->name, "drift");
+    assert_true(preferences.progress[lesson_of(built_in_named("arrow")) - lessons()].challenge);
     assert_int_equal(preferences.keymap.bindings[DO_RESTART].chords[0], CTRL | SDL_SCANCODE_N);
 }
 

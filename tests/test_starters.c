@@ -1,6 +1,6 @@
 // The carts that "New cart" copies, and the two pages that teach how to write one.
 #include "cart.h"
-#include "lua/lua_cart.h"
+#include "desktop/lua_support.h"
 #include "tests/harness.h"
 #include "tests/testing.h"
 
@@ -429,7 +429,7 @@ int main(void) {
         cmocka_unit_test(every_step_of_the_first_cart_runs_and_the_last_is_the_game),
         cmocka_unit_test(the_api_page_has_every_call_with_its_arguments),
     };
-    program_add_kind(&LUA_CARTS);
+    lua_support_add();
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     cart_close();
     return failures;

@@ -23,9 +23,10 @@ static bool read_script(const char *text) {
 
 static const char *written(void) {
     const char *path = scratch("written");
-    FILE *out = fopen(path, "w");
-    script_write(&script, out);
-    fclose(out);
+    Buffer out = {0};
+    script_write(&script, &out);
+    file_write(path, (Bytes){out.data, out.size}, &(LoadError){""});
+    free(out.data);
     return text_of(path);
 }
 

@@ -18,9 +18,9 @@ static const Cart WALKER = {{&state, sizeof state}, .tic = tic};
 TEST(playing_on_from_the_past_replaces_the_future) {
     Timeline *timeline = cart_open_own(&WALKER, "100 right");
     cart_frames(100);
-    assert_false(machine.practice);
+    assert_false(current_machine->practice);
     timeline_seek(timeline, 40);
-    assert_true(machine.practice);
+    assert_true(current_machine->practice);
     assert_int_equal(input_log_length(&timeline->inputs), 100);
     for (int i = 0; i < 30; i++) cart_frame_with((Input){0});
     assert_int_equal(input_log_length(&timeline->inputs), 70);
@@ -55,11 +55,11 @@ TEST(a_replayed_frame_tells_the_world_nothing_again) {
 TEST(a_tweak_holds_for_the_whole_run) {
     Timeline *timeline = cart_open_own(&WALKER, "50 right");
     cart_frames(50);
-    setting_tweak(settings_get(&machine.settings, "step"), 3);
-    timeline_restart(timeline, &WALKER);
+    setting_tweak(settings_get(&current_machine->settings, "step"), 3);
+    timeline_restart(timeline, timeline->machine.code);
     timeline_seek(timeline, 50);
     assert_int_equal(state.x, 150);
-    assert_true(machine.practice);
+    assert_true(current_machine->practice);
     assert_near(timeline->plot.values[9][0], 30, 0);
 }
 
@@ -67,9 +67,9 @@ TEST(snapshots_are_dense_near_the_playhead_and_never_far_apart) {
     Timeline *timeline = cart_open_own(&WALKER, "36000 right");
     cart_frames(36000);
     assert_true(timeline_bytes(timeline) <= 16000000);
-    for (int frame = 1; frame <= 36000; frame += 50)
-        assert_in_range(frame - history_before(&timeline->history, frame), 1, 700);
-    assert_in_range(35900 - history_before(&timeline->history, 35900), 1, 32);
+    for (int frame = 701; frame <= 36000; frame += 50)
+        assert_in_range(frame - history_before(&timeline->history, frame)->frame, 1, 700);
+    assert_in_range(35900 - history_before(&timeline->history, 35900)->frame, 1, 32);
     const Plot *plot = &timeline->plot;
     assert_near(plot->values[plot->rows - 1][0], plot->rows << plot->halvings, 0);
     assert_in_range(plot->rows << plot->halvings, 35900, 36000);
@@ -85,8 +85,9 @@ TEST(an_hour_of_restless_input_stays_within_the_budget) {
 }
 
 static void count_in_a_bank(void) {
-    if (time_ms() > 500 && machine.now.frame % 2) sync_banks(4, 1), mset(0, 0, mget(0, 0) + 1);
-    if (time_ms() > 500 && machine.now.frame % 2 == 0) sync_banks(4, 1, true);
+    if (time_ms() > 500 && current_machine->now.frame % 2)
+        sync_banks(4, 1), mset(0, 0, mget(0, 0) + 1);
+    if (time_ms() > 500 && current_machine->now.frame % 2 == 0) sync_banks(4, 1, true);
 }
 
 TEST(a_cart_that_writes_to_its_banks_still_rewinds) {

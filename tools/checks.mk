@@ -10,7 +10,7 @@ TEST_SUPPORT := $(call objects,$(filter-out tests/test_%,$(wildcard tests/*.c)))
 
 ifneq ($(filter test,$(MAKECMDGOALS)),)
 $(call need_package,cmocka)$(call need,$(LIBPNG),libpng)$(call need,$(GIFLIB),giflib)
-$(call need,$(LUA),Lua 5.3 or zlib)
+$(call need,$(LUA),Lua 5.3 or zlib)$(call need,$(STB),stb_textedit)
 endif
 
 $(BUILD)/tests/test_%: $(BUILD)/tests/test_%.o $(TEST_SUPPORT) $(OBJECTS)
@@ -100,7 +100,7 @@ format-check:
 
 lint: $(addprefix lint/,$(filter %.c,$(FILES)))
 lint/%: always
-	$(call need_tool,clang-tidy)@said=$$(clang-tidy --quiet $* -- $(PROJECT_FLAGS) 2>&1) || \
+	$(call need_tool,clang-tidy)@said=$$(clang-tidy --quiet $* -- $(PROJECT_FLAGS) $(call runtime_flag,$*) 2>&1) || \
 		{ echo "$$said"; exit 1; }
 
 rooms:

@@ -17,6 +17,7 @@ for_building() {
     header gif_lib.h libgif-dev
     library lua5.3 liblua5.3-dev
     library zlib zlib1g-dev
+    header stb/stb_textedit.h libstb-dev
 }
 
 for_testing() {

@@ -33,10 +33,7 @@ static void load_save(const char *name, void (*read_line)(TextReader *, Profile 
 
     LoadError error;
     TextReader reader = text_open(name, text, &error);
-    if (!text_next_line(&reader) || !text_accept(&reader, "version")) {
-        text_fail(&reader, "the version is missing; begin with 'version %d'", VERSION);
-    }
-    text_version(&reader, VERSION);
+    text_begin_version(&reader, VERSION);
 
     Profile loaded = *profile;
     while (text_next_line(&reader)) read_line(&reader, &loaded);

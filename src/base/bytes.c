@@ -39,7 +39,7 @@ void buffer_add_text(Buffer *buffer, const char *text) {
     buffer_add(buffer, text, strlen(text));
 }
 
-static void add_formatted(Buffer *buffer, const char *pattern, va_list arguments) {
+void buffer_vprintf(Buffer *buffer, const char *pattern, va_list arguments) {
     va_list again;
     va_copy(again, arguments);
     size_t size = (size_t)max_int(0, vsnprintf(NULL, 0, pattern, arguments));
@@ -50,7 +50,7 @@ static void add_formatted(Buffer *buffer, const char *pattern, va_list arguments
 void buffer_printf(Buffer *buffer, const char *pattern, ...) {
     va_list arguments;
     va_start(arguments, pattern);
-    add_formatted(buffer, pattern, arguments);
+    buffer_vprintf(buffer, pattern, arguments);
     va_end(arguments);
 }
 
@@ -84,7 +84,7 @@ char *new_text(const char *pattern, ...) {
     Buffer text = {0};
     va_list arguments;
     va_start(arguments, pattern);
-    add_formatted(&text, pattern, arguments);
+    buffer_vprintf(&text, pattern, arguments);
     va_end(arguments);
     return text.data;
 }
@@ -150,6 +150,10 @@ const char *base_name(const char *path) {
     return slash ? slash + 1 : path;
 }
 
+bool bytes_are_zero(const uint8_t *bytes, size_t size) {
+    return size == 0 || (bytes[0] == 0 && memcmp(bytes, bytes + 1, size - 1) == 0);
+}
+
 // A word at a time: multiply by an odd constant, then fold the high half into the low.
 uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
     for (size_t at = 0; at < size; at += 8) {
@@ -168,4 +172,10 @@ uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
 int hex_digit(char digit) {
     if (!isxdigit((unsigned char)digit)) return -1;
     return digit <= '9' ? digit - '0' : tolower(digit) - 'a' + 10;
+}
+
+TextSlice file_stem(const char *path) {
+    const char *name = base_name(path);
+    const char *dot = strrchr(name, '.');
+    return dot ? (TextSlice){name, (int)(dot - name)} : slice_of(name);
 }

@@ -6,6 +6,7 @@
 #include "base/numbers.h"
 #include "base/text.h"
 
+#include <stdarg.h>
 #include <stdint.h>
 
 enum { MEGABYTE = 1 << 20 };
@@ -48,6 +49,7 @@ char *buffer_extend(Buffer *buffer, size_t size) __attribute__((returns_nonnull)
 void buffer_add(Buffer *buffer, const void *bytes, size_t size);
 void buffer_add_text(Buffer *buffer, const char *text);
 void buffer_printf(Buffer *buffer, const char *pattern, ...) CART_PRINTF(2);
+void buffer_vprintf(Buffer *buffer, const char *pattern, va_list arguments);
 
 // Adds a text as a JSON string with its quotes, or a number, which is null unless it is finite.
 void buffer_add_json_text(Buffer *buffer, const char *text);
@@ -70,8 +72,13 @@ bool has_ending(const char *name, const char *endings);
 // What follows the last slash.
 const char *base_name(const char *path);
 
+// That, without its last dot and what follows.
+TextSlice file_stem(const char *path);
+
 // A text without the byte-order mark that it may begin with.
 const char *skip_byte_order_mark(const char *text);
+
+bool bytes_are_zero(const uint8_t *bytes, size_t size);
 
 // Continues a hash; start from 0.
 uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size);

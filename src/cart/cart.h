@@ -45,6 +45,8 @@ typedef struct {
     CartMemory cache;
     const char *assets; // loads ASSETS.sprites (or .png), .sounds and .music; else the cart's name
     const char *opens;  // built-in carts: endings of the files it opens, such as ".track .ghost"
+    const char *lesson; // in a copy of a lesson, its name: the reader shows its text beside it
+    const char *exercise; // likewise, and the cart is checked as that lesson's exercise
 } Cart;
 
 #ifndef CART_SYMBOL
@@ -62,7 +64,7 @@ extern const Cart CART_SYMBOL;
 
 void cart_cls(int color);
 #define cls(...) CART_DRAW(cart_cls(__VA_ARGS__))
-// pix(x, y, color)
+static inline void cart_pix_in_place(float x, float y, int color); // NOLINT: site.h defines it
 #define pix(...) CART_DRAW(cart_pix_in_place(__VA_ARGS__))
 int cart_pix_get(float x, float y);
 #define pix_get(...) CART_CALL(cart_pix_get(__VA_ARGS__))
@@ -460,5 +462,9 @@ _Noreturn void cart_give_up(const char *why);
 #include "cart/guides.h"
 
 #pragma GCC visibility pop
+
+#ifdef WARMWHEELS_RUNTIME
+#include "cart/no_macros.h"
+#endif
 
 #endif

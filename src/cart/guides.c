@@ -1,6 +1,6 @@
 // These call the functions of cart.h, not its macros, so that the inspector counts a whole guide
 // as one call on the cart's own line.
-#include "cart/machine.h"
+#include "cart/current.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -15,19 +15,19 @@ static const float CAR_RADIUS = 9;  // pixels kept clear round whatever leaves a
 static const float HIDDEN = -1e30f; // a y at which text is only measured, wherever the camera is
 
 static GuideLayout *layout(void) {
-    guide_layout_begin(&machine.now.guides, machine.now.frame);
-    return &machine.now.guides;
+    guide_layout_begin(&current_machine->now.guides, current_machine->now.frame);
+    return &current_machine->now.guides;
 }
 
 // Keeps words off a line between two places in the world, thickened by `half` each way.
 static void add_obstacle(Vec2 from, Vec2 to, Vec2 half) {
-    guide_layout_add_obstacle(layout(), vec2_sub(from, machine.camera),
-                              vec2_sub(to, machine.camera), half);
+    guide_layout_add_obstacle(layout(), vec2_sub(from, current_machine->camera),
+                              vec2_sub(to, current_machine->camera), half);
 }
 
 // The place in the world at which the top left corner of a box on the screen is drawn.
 static Vec2 top_left_of(GuideBox box) {
-    return vec2_add(vec2_sub(box.centre, box.half), machine.camera);
+    return vec2_add(vec2_sub(box.centre, box.half), current_machine->camera);
 }
 
 static int small_text(const char *text, float x, float y, int color) {
@@ -65,18 +65,18 @@ void cart_guide_keep_box_clear(float x, float y, float w, float h) {
 void cart_guide_grid(int color) {
     const int gap = 20;
     Vec2 centre = vec2_scale(vec2(SCREEN_WIDTH, SCREEN_HEIGHT), 0.5f);
-    Vec2 first = vec2_wrap(vec2_sub(centre, machine.camera), vec2(gap, gap));
+    Vec2 first = vec2_wrap(vec2_sub(centre, current_machine->camera), vec2(gap, gap));
     int left = first.x > 0 ? (int)first.x : gap; // none on the very edge
     for (int y = (int)first.y; y < SCREEN_HEIGHT; y += gap) {
         for (int x = left; x < SCREEN_WIDTH; x += gap)
-            cart_pix_in_place(machine.camera.x + x, machine.camera.y + y, color);
+            cart_pix_in_place(current_machine->camera.x + x, current_machine->camera.y + y, color);
     }
 }
 
 void cart_guide_label(Vec2 centre, const char *text, int color) {
     if (!text || !isfinite(centre.x) || !isfinite(centre.y)) return;
     Vec2 size = vec2(small_text(text, 0, HIDDEN, color) + 1, ROW_HEIGHT);
-    Vec2 half = vec2_scale(size, 0.5f), seen = vec2_sub(centre, machine.camera);
+    Vec2 half = vec2_scale(size, 0.5f), seen = vec2_sub(centre, current_machine->camera);
     Vec2 corner = vec2(floorf(seen.x - half.x + 0.5f), floorf(seen.y - half.y + 0.5f));
     GuideBox wanted = {vec2_add(corner, half), half};
     Vec2 at = top_left_of(guide_layout_place_label(layout(), text, wanted));
@@ -231,8 +231,8 @@ static void draw_title(const char *text, const char *keys) {
 }
 
 void cart_guide_caption(const GuideCaption *call) {
-    snprintf(machine.now.guides.keys, GUIDE_KEYS_SIZE, "%s", call->keys ? call->keys : "");
-    if (machine.framed) return;
+    snprintf(current_machine->now.guides.keys, GUIDE_KEYS_SIZE, "%s", call->keys ? call->keys : "");
+    if (current_machine->framed) return;
     draw_title(call->name, call->more);
     Vec2 at = top_left_of(guide_layout_place_panel(layout(), PANEL_KEYS, vec2(0, ROW_HEIGHT)));
     int width = draw_keys(call->keys, at.x, at.y);
@@ -242,15 +242,16 @@ void cart_guide_caption(const GuideCaption *call) {
 void cart_readout(const GuideReadout *call) {
     const char *name = call->name ? call->name : "";
     int above = 0;
-    for (int i = 0; i < machine.readouts.count; i++) {
-        above += machine.readouts.items[i].is_set && !machine.readouts.items[i].is_hidden;
+    for (int i = 0; i < current_machine->readouts.count; i++) {
+        above += current_machine->readouts.items[i].is_set &&
+                 !current_machine->readouts.items[i].is_hidden;
     }
     int decimals = clamp_int(call->decimals, 0, 9);
-    Watch *shown = watches_set(&machine.readouts, name, call->value);
+    Watch *shown = watches_set(&current_machine->readouts, name, call->value);
     shown->color = call->color;
     shown->decimals = decimals;
     shown->is_hidden = false;
-    if (machine.framed) return;
+    if (current_machine->framed) return;
     const char *text = cart_format("%s: %.*f", name, decimals, call->value);
     Vec2 size = vec2((float)strlen(text) * FIXED_WIDTH, ROW_HEIGHT * (above + 1));
     Vec2 at = top_left_of(guide_layout_place_panel(layout(), PANEL_READOUTS, size));
@@ -263,7 +264,7 @@ void cart_readout(const GuideReadout *call) {
 }
 
 void cart_guide_note(const char *name, double value) {
-    Watch *note = watches_set(&machine.readouts, name ? name : "", value);
+    Watch *note = watches_set(&current_machine->readouts, name ? name : "", value);
     note->color = -1;
     note->is_hidden = true;
 }

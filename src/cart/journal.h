@@ -15,8 +15,10 @@ typedef struct {
     bool listed; // a recording needs its name
 } Save;
 
+// All zeros is empty.
 typedef struct {
     Save *saves;
+    int *by_name; // their indexes, in the order of their names and then of their writing
     int count;
     int at_start; // how many were there before the run
     size_t bytes;
@@ -31,5 +33,8 @@ void journal_free(Journal *journal);
 
 // The latest write to a name among the first count, or NULL.
 Save *journal_find(const Journal *journal, int count, const char *name);
+
+// The same for the first name that follows another in byte order.
+Save *journal_next(const Journal *journal, int count, const char *after);
 
 #endif

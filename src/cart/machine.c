@@ -1,157 +1,197 @@
-// Running a cart's code, and the calls that are about the run itself.
-#include "cart/machine.h"
+#include "cart/current.h"
 
-#include <setjmp.h>
+#include "cart/assets.h"
+#include "cart/escape.h"
+#include "cart/faults.h"
+
 #include <stdarg.h>
-#include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { FORMAT_BUFFERS = 16, FORMAT_SIZE = 1024 };
-
-Machine machine;
+Machine *current_machine;
 CartSite cart_site;
 
-static sigjmp_buf way_out;
+// What a run of the cart's code needs.
+typedef struct {
+    const char *name;
+    Picture *picture;
+    void (*function)(void);
+} Job;
 
-// Only this thread writes the counters, so they need no locked instruction.
-static void count_up(_Atomic unsigned *counter) {
-    unsigned next = atomic_load_explicit(counter, memory_order_relaxed) + 1;
-    atomic_store_explicit(counter, next, memory_order_relaxed);
-}
-
-bool machine_run(void (*code)(void *with), void *with) {
-    cart_site = (CartSite){0};
-    machine.failure[0] = '\0';
-    machine.overdue = false;
-    if (sigsetjmp(way_out, 0) == 0) {
-        count_up(&machine.runs);
-        code(with);
-    }
-    count_up(&machine.runs);
-    if (machine.host_calls % 2) count_up(&machine.host_calls);
-    machine.camera = vec2(0, 0);
+static void select_machine(Machine *machine) {
+    current_machine = machine;
+    machine->code->kind->instances->select(machine->instance);
+    machine->camera = vec2(0, 0);
     cart_draw_to_screen();
-    return !machine.failure[0];
 }
+
+void machine_insert(Machine *machine, const CartCode *code) {
+    if (machine->code) machine->code->kind->instances->close(machine->instance);
+    if (current_machine == machine) current_machine = NULL;
+    machine->code = code;
+    machine->instance = code ? code->kind->instances->open(code) : NULL;
+    machine->watches.count = machine->readouts.count = 0;
+}
+
+static bool run(Machine *machine, void (*code)(void *job), Job job, RunKind kind) {
+    cart_site = (CartSite){0};
+    fault_forget();
+    machine->failure[0] = '\0';
+    machine->synced = 0;
+    watches_unset(&machine->watches);
+    watches_unset(&machine->readouts);
+    escape_try(code, &job, kind);
+    if (machine->observer.notify) machine->observer.notify(machine->observer.context, NULL);
+    select_machine(machine); // drawing goes back to the screen
+    return !machine->failure[0];
+}
+
+static void boot_cart(void *with) {
+    const Job *job = with;
+    const Cart *cart = current_machine->code->cart;
+    uint8_t pmem_before[PMEM_BYTES];
+    assets_load(cart->assets ? cart->assets : job->name);
+    pmem_load();
+    memcpy(pmem_before, current_ram() + RAM_PMEM, PMEM_BYTES);
+    if (!cart->tic) cart_give_up("the cart has no .tic; name its frame function in CART(...)");
+    if (cart->boot) cart->boot();
+    pmem_store(pmem_before);
+}
+
+bool machine_boot(Machine *machine, PaletteName palette, const char *name) {
+    memset(&machine->now, 0, sizeof machine->now);
+    console_init(&machine->now.console, palette);
+    machine->now.saves_seen = machine->journal.at_start;
+    machine->dropped = (DroppedFile){0};
+    depth_clear(&machine->depth);
+    select_machine(machine);
+    machine->code->kind->instances->reset(machine->instance);
+    return run(machine, boot_cart, (Job){.name = name}, RUN_BOOT);
+}
+
+static void run_tic(void *with) {
+    const Job *job = with;
+    const Cart *cart = current_machine->code->cart;
+    uint8_t pmem_before[PMEM_BYTES];
+    memcpy(pmem_before, current_ram() + RAM_PMEM, PMEM_BYTES);
+    cart->tic();
+    cart_draw_to_screen();
+    for (int row = 0; cart->scanline && row < SCAN_ROWS; row++) {
+        cart->scanline(row);
+        picture_scan(job->picture, &current_machine->now.console, row, 1);
+    }
+    pmem_store(pmem_before);
+}
+
+bool machine_run_frame(Machine *machine, const Input *input, Picture *picture) {
+    select_machine(machine);
+    machine->now.frame++;
+    console_begin_frame(&machine->now.console, input);
+    RunKind kind = machine->now.frame == 1 ? RUN_FIRST_FRAME : RUN_FRAME;
+    if (!machine->code->kind->keeps_depth) depth_clear(&machine->depth);
+    return run(machine, run_tic, (Job){.picture = picture}, kind);
+}
+
+static void call_function(void *with) {
+    const Job *job = with;
+    job->function();
+}
+
+bool machine_call(Machine *machine, void (*function)(void)) {
+    select_machine(machine);
+    return run(machine, call_function, (Job){.function = function}, RUN_FRAME);
+}
+
+// ---- Snapshots: the moment, the banks and the depth buffer if they are in use, and the instance.
+
+Bytes machine_cart_memory(Machine *machine) {
+    select_machine(machine);
+    return machine->code->kind->instances->save(machine->instance);
+}
+
+void machine_save(Machine *machine, Buffer *snapshot) {
+    Bytes cart_memory = machine_cart_memory(machine);
+    uint64_t has_depth = machine->depth.used && machine->code->kind->keeps_depth;
+    snapshot->size = 0;
+    buffer_add(snapshot, &machine->now, sizeof machine->now);
+    buffer_add(snapshot, &has_depth, sizeof has_depth);
+    if (machine->now.banks_changed)
+        buffer_add(snapshot, machine->changed_banks, sizeof machine->changed_banks);
+    if (has_depth) buffer_add(snapshot, &machine->depth, sizeof machine->depth);
+    buffer_add(snapshot, cart_memory.data, cart_memory.size);
+}
+
+static void take_bytes(void *to, Bytes *from, size_t size) {
+    memcpy(to, from->data, size);
+    *from = (Bytes){from->data + size, from->size - size};
+}
+
+void machine_restore(Machine *machine, Bytes snapshot) {
+    uint64_t has_depth;
+    take_bytes(&machine->now, &snapshot, sizeof machine->now);
+    take_bytes(&has_depth, &snapshot, sizeof has_depth);
+    if (machine->now.banks_changed)
+        take_bytes(machine->changed_banks, &snapshot, sizeof machine->changed_banks);
+    depth_clear(&machine->depth);
+    if (has_depth) take_bytes(&machine->depth, &snapshot, sizeof machine->depth);
+    select_machine(machine);
+    machine->code->kind->instances->restore(machine->instance, snapshot);
+    machine->failure[0] = '\0';
+}
+
+uint32_t machine_color(const Machine *machine, int color) {
+    return palette_rgb(console_bank(&machine->now.console, 0) + RAM_PALETTE, color & 15);
+}
+
+// ---- Failures and events
 
 void cart_give_up(const char *why) {
-    snprintf(machine.failure, FAILURE_SIZE, "%s", why && *why ? why : "the cart gave up");
-    siglongjmp(way_out, 1);
+    snprintf(current_machine->failure, FAILURE_SIZE, "%s", why && *why ? why : "the cart gave up");
+    escape_throw();
+}
+
+// "file:line: frame N: " and then the text.
+static void describe(char message[FAILURE_SIZE], const char *pattern, va_list arguments) {
+    const char *site = cart_site.call;
+    int used = snprintf(message, FAILURE_SIZE / 2, "%.1024s%sframe %d: ", site ? site : "",
+                        site ? ": " : "", current_machine->now.frame);
+    vsnprintf(message + used, FAILURE_SIZE / 2, pattern, arguments);
 }
 
 void machine_fail(const char *pattern, ...) {
     char why[FAILURE_SIZE];
-    const char *site = cart_site.call;
-    int used = snprintf(why, FAILURE_SIZE / 2, "%.1024s%sframe %d: ", site ? site : "",
-                        site ? ": " : "", machine.now.frame);
     va_list arguments;
     va_start(arguments, pattern);
-    vsnprintf(why + used, FAILURE_SIZE / 2, pattern, arguments);
+    describe(why, pattern, arguments);
     va_end(arguments);
     cart_give_up(why);
 }
 
-void machine_fail_overdue(void) {
-    machine_fail("it has not ended after 2 s; look for an endless loop here or further on");
+static void send_to_host(CartEvent event) {
+    const HostCallbacks *host = &current_machine->host;
+    if (!host->on_event) return;
+    escape_block();
+    host->on_event(host->context, event);
+    escape_unblock();
 }
 
-void machine_enter_host(void) {
-    count_up(&machine.host_calls);
+void machine_send(CartEventKind kind, const char *name, const char *text) {
+    if (current_machine->is_first_run) send_to_host((CartEvent){kind, name, text});
 }
 
-void machine_leave_host(void) {
-    count_up(&machine.host_calls);
-    if (machine.overdue && machine.runs % 2) machine_fail_overdue();
-}
-
-void machine_tell(Tell what, const char *name, const char *text) {
-    if (!machine.fresh) return;
-    machine_enter_host();
-    machine.outside.tell(machine.outside.host, what, name, text);
-    machine_leave_host();
-}
-
-Watch *watches_set(Watches *watches, const char *name, double value) {
-    Watch *item = watches->items, *end = item + watches->count;
-    while (item < end && strcmp(item->name, name) != 0) item++;
-    if (item == end) {
-        if (watches->count == MAX_WATCHES || strlen(name) >= NAME_SIZE) {
-            machine_fail("no room to watch '%s'; a cart may have %d names of up to %d bytes", name,
-                         MAX_WATCHES, NAME_SIZE - 1);
-        }
-        snprintf(watches->items[watches->count++].name, NAME_SIZE, "%s", name);
-    }
-    item->value = value;
-    item->is_set = true;
-    return item;
-}
-
-const Watch *watches_find(const Watches *watches, const char *name) {
-    for (const Watch *item = watches->items; item < watches->items + watches->count; item++) {
-        if (item->is_set && strcmp(item->name, name) == 0) return item;
-    }
-    return NULL;
-}
-
-void cart_watch(const char *name, double value) {
-    watches_set(&machine.watches, name ? name : "", value);
-}
-
-const char *cart_format(const char *pattern, ...) {
-    static char buffers[FORMAT_BUFFERS][FORMAT_SIZE];
-    static unsigned turn;
-    char *text = buffers[turn++ % FORMAT_BUFFERS];
+void machine_warn(const char *pattern, ...) {
+    char warning[FAILURE_SIZE];
     va_list arguments;
     va_start(arguments, pattern);
-    vsnprintf(text, FORMAT_SIZE, pattern, arguments);
+    describe(warning, pattern, arguments);
     va_end(arguments);
-    return text;
+    send_to_host((CartEvent){EVENT_WARNING, NULL, warning});
 }
 
-const char *cart_asset(const char *file) {
-    machine_enter_host();
-    Bytes found = machine.outside.find_asset(machine.outside.host, file ? file : "", true);
-    machine_leave_host();
-    return found.data;
-}
-
-// Counts on by the golden ratio and scrambles the count.
-uint32_t cart_random_bits(uint64_t *generator) {
-    uint64_t bits = *generator += 0x9E3779B97F4A7C15;
-    for (int round = 0; round < 2; round++) bits = (bits ^ bits >> 32) * 0xD6E8FEB86659FD93;
-    return (uint32_t)(bits >> 32);
-}
-
-void cart_random_seed(uint64_t seed) {
-    machine.now.random = seed;
-}
-
-float cart_random_float(float low, float high) {
-    return low + (high - low) * ((float)(cart_random_bits(&machine.now.random) >> 8) * 0x1p-24f);
-}
-
-int cart_random_int(int low, int high) {
-    uint64_t choices = high > low ? (uint64_t)((int64_t)high - low) + 1 : 1;
-    return (int)(low + (int64_t)(cart_random_bits(&machine.now.random) * choices >> 32));
-}
-
-double cart_time_ms(void) {
-    return machine.now.frame > 1 ? (machine.now.frame - 1) * 1000.0 / FRAMES_PER_SECOND : 0;
-}
-
-void cart_trace(const char *text) {
-    machine_tell(TELL_TRACE, NULL, text ? text : "");
-}
-
-void cart_notice(const char *text) {
-    machine_tell(TELL_NOTICE, NULL, text ? text : "");
-}
-
-void cart_quit(void) {
-    machine.now.quit = true;
-}
-
-void cart_refuse_exit(int status) {
-    machine_fail("the cart called exit(%d); use quit(), or give_up(why)", status);
+void machine_check_sheet(int id) {
+    if (current_machine->warned.sheet) return;
+    current_machine->warned.sheet = true; // looking once is enough
+    bool reads_fonts = (current_ram()[RAM_SEGMENT] & 15) < 2;
+    if (!reads_fonts && bytes_are_zero(current_ram() + RAM_SPRITES, RAM_MAP - RAM_SPRITES))
+        machine_warn("it draws sprite %d, but the sprite sheet is empty", id);
 }

@@ -1,129 +1,104 @@
-// What the calls of cart.h act on. Carts keep their state in a static struct, so only one can run
-// at a time, and there is one machine.
+// A machine: a console with a cart in it. It runs the cart a frame at a time, and can save all that
+// the cart has changed as a snapshot. Any number can be open, also with the same cart.
 #ifndef CART_MACHINE_H
 #define CART_MACHINE_H
 
-#include "base/bytes.h"
-#include "cart/cart.h"
 #include "cart/guide_layout.h"
+#include "cart/host.h"
 #include "cart/journal.h"
-#include "cart/settings.h"
+#include "cart/kind.h"
+#include "cart/watches.h"
+#include "console/bank.h"
 #include "console/picture.h"
 #include "console/texture.h"
 
-#include <signal.h>
-
-enum { MAX_WATCHES = 64, CART_BANKS = 8, SYNC_PALETTE = 32, FAILURE_SIZE = 4096 };
+enum { FAILURE_SIZE = 4096 };
 
 // The save that pmem is kept in.
 #define PMEM_SAVE "pmem"
 
-typedef struct {
-    char name[NAME_SIZE];
-    double value;
-    bool is_set;         // in this frame
-    int color, decimals; // of a readout
-    bool is_hidden;      // a guide_note, which is not printed
-} Watch;
-
-// A name keeps its place for the whole run.
-typedef struct {
-    Watch items[MAX_WATCHES];
-    int count;
-} Watches;
-
-// A snapshot is a copy of this and of the cart's state.
+// The part of a snapshot that every cart has.
 typedef struct {
     Console console;
     int frame; // the one that runs or last ran; 0 during boot
     uint64_t random;
     int saves_seen;   // how much of the journal has happened
     int players;      // as the cart declared
+    int text_until;   // the frame up to which the cart counts as taking typed text
     bool reads_pad_2; // whether it looked at a second player's buttons
     bool letters_claimed;
+    bool banks_changed; // so `changed_banks` counts, and not `loaded_banks`
     bool quit;
     GuideLayout guides;
 } Moment;
 
-// What a cart has for the world. It is told only the first time that a frame runs.
-typedef enum {
-    TELL_TRACE,
-    TELL_NOTICE,
-    TELL_SAMPLE,
-    TELL_SAVE,        // with a name; no text deletes it
-    TELL_SAVE_REJECT, // with a name, and why
-    TELL_SAVE_SHOW,   // with a name
-} Tell;
-
-// The host's side.
+// Is told of each draw call just before it draws, with its "file:line", and of the frame's end,
+// with NULL. A guide counts as one call.
 typedef struct {
-    void *host;
-    Bytes (*find_asset)(void *host, const char *file, bool is_text); // may call machine_fail
-    void (*tell)(void *host, Tell what, const char *name, const char *text);
-} Outside;
+    void (*notify)(void *context, const char *site);
+    void *context;
+} DrawObserver;
+
+// What a cart has been warned of, so that it is said once.
+typedef struct {
+    uint64_t effects;
+    uint8_t tracks;
+    bool sheet, remap;
+} Warned;
 
 typedef struct {
-    const Cart *cart;
+    const CartCode *code;
+    void *instance; // of the code, as its kind keeps it
+    HostCallbacks host;
+
+    // A snapshot holds these, and the instance.
     Moment now;
-    Canvas canvas; // where drawing goes
-    Vec2 camera;   // whole pixels; taken off every place that is drawn at
-    bool framed;   // the host shows keys and readouts around the picture, so guides draw neither
-    Watches watches;
-    Watches readouts; // the numbers that the guides printed, for the reader's formulas
+    CartBank changed_banks[CART_BANKS];
+    DepthBuffer depth;
+
+    // These hold for the whole run.
+    CartBank loaded_banks[CART_BANKS];
     Settings settings;
     Journal journal;
+    Warned warned;
+    bool has_moved_camera;
+    bool practice; // the run was rewound or tweaked, so records stay off the disk
+    bool framed;   // the host shows keys and readouts around the picture, so guides draw neither
+
+    // These are set anew for each frame.
+    bool is_first_run; // of this frame, so the host hears its events
     DroppedFile dropped;
-    Outside outside;
-    bool fresh;               // this frame runs for the first time
-    bool practice;            // the run was rewound or tweaked
-    bool beyond_snapshots;    // something changed that they do not hold, so going back must replay
-    int synced;               // the parts that sync_banks has copied this frame
-    void (*after_draw)(void); // the inspector's, or NULL
-    char failure[FAILURE_SIZE];
-
-    // For the watchdog, which looks on from another thread.
-    _Atomic unsigned runs;       // odd while the cart's code is running
-    _Atomic unsigned host_calls; // odd while that code is inside the host, and must not be left
-    _Atomic bool overdue;
-    void (*volatile ask_to_stop)(void); // a kind of cart's gentler way, tried first; or NULL
-
-    uint8_t banks[CART_BANKS][RAM_SIZE]; // each laid out like memory
-    DepthBuffer depth;
+    DrawObserver observer;
+    Canvas canvas; // where drawing goes
+    Vec2 camera;   // whole pixels; taken off every place that is drawn at
+    int synced;    // the parts that sync_banks has copied
+    Watches watches;
+    Watches readouts;           // the numbers that the guides printed
+    char failure[FAILURE_SIZE]; // why the cart stopped; else ""
 } Machine;
 
-extern Machine machine;
+// Puts code into a machine that is all zeros or had other code; NULL only takes that out. The code
+// must outlast its stay.
+void machine_insert(Machine *machine, const CartCode *code);
 
-// Runs some of a cart's code. False if it failed; machine.failure then says why.
-bool machine_run(void (*code)(void *with), void *with);
+// Switches it on and boots the cart, with the assets of that name unless it names its own. This and
+// the next two give false if the cart failed.
+bool machine_boot(Machine *machine, PaletteName palette, const char *name);
 
-// Leaves that code at once, naming the cart's last call.
-_Noreturn void machine_fail(const char *pattern, ...) CART_PRINTF(1);
+// Runs the next frame. If the cart has a scanline function, the picture is scanned out as it goes.
+bool machine_run_frame(Machine *machine, const Input *input, Picture *picture);
 
-// Leaves it because the frame has not ended in time.
-_Noreturn void machine_fail_overdue(void);
+// Calls some other function of the cart.
+bool machine_call(Machine *machine, void (*function)(void));
 
-// Brackets code, such as malloc, that the watchdog must not jump out of.
-void machine_enter_host(void);
-void machine_leave_host(void);
+// Replaces the buffer's bytes with a snapshot, and goes back to one.
+void machine_save(Machine *machine, Buffer *snapshot);
+void machine_restore(Machine *machine, Bytes snapshot);
 
-void machine_tell(Tell what, const char *name, const char *text);
+// The cart's own memory, valid until any machine next runs.
+Bytes machine_cart_memory(Machine *machine);
 
-// Ends each draw call.
-static inline void machine_drew(void) {
-    if (__builtin_expect(machine.after_draw != NULL, false)) machine.after_draw();
-}
-
-// Sets a watch or a readout for this frame.
-Watch *watches_set(Watches *watches, const char *name, double value);
-
-// The one of that name that is set in this frame, or NULL.
-const Watch *watches_find(const Watches *watches, const char *name);
-
-// Fills pmem from its save.
-void pmem_load(void);
-
-// Bracket a cart's code: pmem is stored if it changed in between.
-void pmem_note(void);
-void pmem_store(void);
+// A colour as the cart now shows it: 0xRRGGBB.
+uint32_t machine_color(const Machine *machine, int color);
 
 #endif

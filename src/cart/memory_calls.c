@@ -1,9 +1,7 @@
 // The calls of cart.h that read and write memory: bytes, the map, flags and the cart's banks.
-#include "cart/machine.h"
+#include "cart/current.h"
 
 #include <string.h>
-
-static uint8_t *const ram = machine.now.console.ram;
 
 // What each bit of sync_banks's mask covers.
 static const struct {
@@ -20,19 +18,19 @@ static const struct {
 };
 
 int cart_peek(const CartPeek *call) {
-    return memory_peek(ram, call->address, call->bits);
+    return memory_peek(current_ram(), call->address, call->bits);
 }
 
 void cart_poke(const CartPoke *call) {
-    memory_poke(ram, call->address, call->value, call->bits);
+    memory_poke(current_ram(), call->address, call->value, call->bits);
 }
 
 void cart_ram_copy(int to, int from, int size) {
-    memory_copy(ram, to, from, size);
+    memory_copy(current_ram(), to, from, size);
 }
 
 void cart_ram_set(int to, int value, int size) {
-    memory_fill(ram, to, value, size);
+    memory_fill(current_ram(), to, value, size);
 }
 
 // -1, which is outside memory, for a cell outside the map.
@@ -42,11 +40,11 @@ static int cell_address(float x, float y) {
 }
 
 int cart_mget(float x, float y) {
-    return memory_peek(ram, cell_address(x, y), 8);
+    return memory_peek(current_ram(), cell_address(x, y), 8);
 }
 
 void cart_mset(float x, float y, int id) {
-    memory_poke(ram, cell_address(x, y), id, 8);
+    memory_poke(current_ram(), cell_address(x, y), id, 8);
 }
 
 static int flag_address(int id, int flag) {
@@ -55,42 +53,47 @@ static int flag_address(int id, int flag) {
 }
 
 bool cart_fget(int id, int flag) {
-    return memory_peek(ram, flag_address(id, flag), 1);
+    return memory_peek(current_ram(), flag_address(id, flag), 1);
 }
 
 void cart_fset(int id, int flag, bool on) {
-    memory_poke(ram, flag_address(id, flag), on, 1);
+    memory_poke(current_ram(), flag_address(id, flag), on, 1);
 }
 
-static void exchange(uint8_t *memory, uint8_t *bank, int size, bool to_bank) {
+static void copy_part(uint8_t *memory, uint8_t *bank, int size, bool to_bank) {
     memcpy(to_bank ? bank : memory, to_bank ? memory : bank, size);
 }
 
-// A cart bank keeps video bank 1's palette right after video bank 0's, if it has one.
-static void sync_palettes(uint8_t *bank, bool to_bank) {
-    Console *console = &machine.now.console;
+static void sync_palettes(CartBank *bank, bool to_bank) {
+    Console *console = &current_machine->now.console;
     for (int video = 0; video < 2; video++) {
-        uint8_t *memory = video == console->bank ? ram : console->other_bank;
-        uint8_t *kept = bank + RAM_PALETTE + video * PALETTE_BYTES;
+        uint8_t *memory = video == console->bank ? console->ram : console->other_bank;
+        uint8_t *kept = video ? bank->overlay_palette : bank->ram + RAM_PALETTE;
         if (video == 1 && !to_bank && palette_is_empty(kept)) continue;
-        exchange(memory + RAM_PALETTE, kept, PALETTE_BYTES, to_bank);
+        copy_part(memory + RAM_PALETTE, kept, PALETTE_BYTES, to_bank);
     }
 }
 
 void cart_sync_banks(const CartSync *call) {
+    Machine *machine = current_machine;
     if (call->bank < 0 || call->bank >= CART_BANKS) return;
-    int mask = (call->mask ? call->mask : 0xFF) & ~machine.synced; // each part once a frame
-    machine.synced |= mask;
-    if (call->tocart) machine.beyond_snapshots = true;
+    int mask = (call->mask ? call->mask : 0xFF) & ~machine->synced; // each part once a frame
+    machine->synced |= mask;
 
-    uint8_t *bank = machine.banks[call->bank];
+    // Snapshots need hold the banks only from the first write on.
+    if (call->tocart && !machine->now.banks_changed) {
+        memcpy(machine->changed_banks, machine->loaded_banks, sizeof machine->changed_banks);
+        machine->now.banks_changed = true;
+    }
+    CartBank *banks = machine->now.banks_changed ? machine->changed_banks : machine->loaded_banks;
+    CartBank *bank = &banks[call->bank];
     for (int part = 0; part < COUNT(PARTS); part++) {
         int address = PARTS[part].address;
         if (!(mask >> part & 1)) continue;
         if (address == RAM_PALETTE) {
             sync_palettes(bank, call->tocart);
         } else {
-            exchange(ram + address, bank + address, PARTS[part].size, call->tocart);
+            copy_part(current_ram() + address, bank->ram + address, PARTS[part].size, call->tocart);
         }
     }
 }

@@ -1,17 +1,15 @@
 // The calls of cart.h that read and write saves, and pmem, which is kept in one.
-#include "cart/machine.h"
+#include "cart/current.h"
+#include "cart/escape.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { PMEM_VERSION = 1, PMEM_SIZE = PMEM_COUNT * sizeof(uint32_t) };
-
-static Journal *const journal = &machine.journal;
-static uint8_t *const pmem_bytes = machine.now.console.ram + RAM_PMEM;
-static uint8_t pmem_before[PMEM_SIZE];
+enum { PMEM_VERSION = 1 };
 
 const char *cart_save_read(const char *name) {
-    Save *save = journal_find(journal, machine.now.saves_seen, name ? name : "");
+    Save *save =
+        journal_find(&current_machine->journal, current_machine->now.saves_seen, name ? name : "");
     if (!save) return NULL;
     save->read = true;
     return save->text;
@@ -23,13 +21,13 @@ void cart_save_write(const char *name, const char *text, SaveKind kind) {
                      SAVE_NAME_LIMIT);
     }
     // A frame that runs again finds its write already there.
-    if (machine.now.saves_seen == journal->count) {
-        machine_enter_host();
-        journal_add(journal, name, text);
-        machine_leave_host();
+    if (current_machine->now.saves_seen == current_machine->journal.count) {
+        escape_block();
+        journal_add(&current_machine->journal, name, text);
+        escape_unblock();
     }
-    machine.now.saves_seen++;
-    if (kind == SAVE_DOCUMENT || !machine.practice) machine_tell(TELL_SAVE, name, text);
+    current_machine->now.saves_seen++;
+    if (kind == SAVE_DOCUMENT || !current_machine->practice) machine_send(EVENT_SAVE, name, text);
 }
 
 void cart_save_delete(const char *name, SaveKind kind) {
@@ -37,14 +35,10 @@ void cart_save_delete(const char *name, SaveKind kind) {
 }
 
 const char *cart_save_next(const char *after) {
-    for (after = after ? after : "";;) {
-        Save *next = NULL; // the latest write to the first name that follows
-        for (int i = 0; i < machine.now.saves_seen; i++) {
-            Save *save = &journal->saves[i];
-            if (strcmp(save->name, after) > 0 && (!next || strcmp(save->name, next->name) <= 0)) {
-                next = save;
-            }
-        }
+    if (!after) after = "";
+    while (true) {
+        Save *next =
+            journal_next(&current_machine->journal, current_machine->now.saves_seen, after);
         if (!next) return NULL;
         next->listed = true;
         if (next->text) return next->name;
@@ -53,21 +47,21 @@ const char *cart_save_next(const char *after) {
 }
 
 void cart_save_reject(const char *name, const char *why) {
-    machine_tell(TELL_SAVE_REJECT, name ? name : "", why ? why : "it is damaged");
+    machine_send(EVENT_SAVE_REJECT, name ? name : "", why ? why : "it is damaged");
 }
 
 void cart_save_show(const char *name) {
-    machine_tell(TELL_SAVE_SHOW, name ? name : "", NULL);
+    machine_send(EVENT_SAVE_SHOW, name ? name : "", NULL);
 }
 
 uint32_t cart_pmem(int index) {
     uint32_t value = 0;
-    if (index >= 0 && index < PMEM_COUNT) memcpy(&value, pmem_bytes + 4 * index, 4);
+    if (index >= 0 && index < PMEM_COUNT) memcpy(&value, current_ram() + RAM_PMEM + 4 * index, 4);
     return value;
 }
 
 void cart_pmem_set(int index, uint32_t value) {
-    if (index >= 0 && index < PMEM_COUNT) memcpy(pmem_bytes + 4 * index, &value, 4);
+    if (index >= 0 && index < PMEM_COUNT) memcpy(current_ram() + RAM_PMEM + 4 * index, &value, 4);
 }
 
 // The save is "version 1", then "INDEX VALUE" for each number that is not 0.
@@ -82,22 +76,18 @@ void pmem_load(void) {
         cart_pmem_set(index, (uint32_t)text_number(&reader, "the value", 0, UINT32_MAX));
     }
     if (!reader.failed) return;
-    memset(pmem_bytes, 0, PMEM_SIZE);
+    memset(current_ram() + RAM_PMEM, 0, PMEM_BYTES);
     cart_save_reject(PMEM_SAVE, error.message);
 }
 
-void pmem_note(void) {
-    memcpy(pmem_before, pmem_bytes, PMEM_SIZE);
-}
-
 // Snapshots hold pmem, so it needs no place in the journal.
-void pmem_store(void) {
-    if (!machine.fresh || machine.practice || memcmp(pmem_before, pmem_bytes, PMEM_SIZE) == 0)
-        return;
+void pmem_store(const uint8_t *before) {
+    if (!current_machine->is_first_run || current_machine->practice) return;
+    if (memcmp(before, current_ram() + RAM_PMEM, PMEM_BYTES) == 0) return;
     char text[PMEM_COUNT * 16];
     int used = sprintf(text, "version %d\n", PMEM_VERSION);
     for (int index = 0; index < PMEM_COUNT; index++) {
         if (cart_pmem(index)) used += sprintf(text + used, "%d %u\n", index, cart_pmem(index));
     }
-    machine_tell(TELL_SAVE, PMEM_SAVE, text);
+    machine_send(EVENT_SAVE, PMEM_SAVE, text);
 }

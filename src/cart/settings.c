@@ -1,5 +1,5 @@
 // The settings, and the calls by which a cart asks for them.
-#include "cart/machine.h"
+#include "cart/current.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -42,7 +42,7 @@ void setting_tweak(Setting *setting, float value) {
 }
 
 static Setting *ask(const char *name) {
-    Setting *setting = settings_get(&machine.settings, name ? name : "");
+    Setting *setting = settings_get(&current_machine->settings, name ? name : "");
     if (!setting) {
         machine_fail("no room for the setting '%s'; a cart may have %d, named in up to %d bytes",
                      name, MAX_SETTINGS, NAME_SIZE - 1);
@@ -70,10 +70,12 @@ float cart_tweak(const char *name, float usual, float min, float max) {
         // New code with a new usual value wins over a slider.
         if (!setting->is_tweak && setting->is_slid && usual != setting->usual)
             setting->is_given = false;
-        setting->usual = usual, setting->min = min, setting->max = max;
+        setting->usual = usual;
+        setting->min = min;
+        setting->max = max;
         setting->value = setting->is_given ? given_number(setting) : usual;
         setting->is_tweak = true;
-        if (setting->is_given && setting->value != usual) machine.practice = true;
+        if (setting->is_given && setting->value != usual) current_machine->practice = true;
     }
     return setting->value;
 }

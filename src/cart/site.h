@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#pragma GCC visibility push(default)
+
 // Where the cart last called the console, and last began to draw, as "file:line".
 typedef struct {
     const char *call, *draw;
@@ -46,6 +48,8 @@ static inline void cart_pix_in_place(float x, float y, int color) {
 
 // A cart is compiled with this in place of exit, which would end the console too.
 _Noreturn void cart_refuse_exit(int status);
+
+#pragma GCC visibility pop
 
 #define CART_QUOTE(text) #text
 #define CART_AT(line_number) __FILE__ ":" CART_QUOTE(line_number)

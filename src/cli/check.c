@@ -1,10 +1,14 @@
 #include "cli/check.h"
 
 #include "desktop/notice.h"
+#include "lesson/course.h"
+#include "lesson/exercise.h"
+#include "lesson/markup.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { USUAL_FRAMES = 600, SEED = 1 };
+enum { SEED = 1 };
 
 static void ignore(const char *text) {
     (void)text;
@@ -23,11 +27,11 @@ static bool check_file(const Options *options) {
 // Runs on to the last frame. The first pass notes a hash of each; a later one gives the first frame
 // that differs, or 0.
 static int pass(Timeline *timeline, uint64_t *hashes, int *last, bool is_first) {
-    while (machine.now.frame < *last && timeline_step(timeline)) {
-        uint64_t hash = timeline_hash(timeline), *noted = &hashes[machine.now.frame];
-        if (!is_first && *noted != hash) return machine.now.frame;
+    while (timeline_frame(timeline) < *last && timeline_step(timeline)) {
+        uint64_t hash = timeline_hash(timeline), *noted = &hashes[timeline_frame(timeline)];
+        if (!is_first && *noted != hash) return timeline_frame(timeline);
         *noted = hash;
-        if (machine.now.quit) *last = machine.now.frame;
+        if (timeline->machine.now.quit) *last = timeline_frame(timeline);
     }
     return 0;
 }
@@ -42,20 +46,43 @@ static bool check_cart(Run *run, int frames) {
     int differs = 0, from = 0;
     for (int quarter = 0; quarter < 4 && !differs && !timeline->failed; quarter++) {
         timeline_approach(timeline, frames * quarter / 4);
-        from = machine.now.frame;
+        from = timeline_frame(timeline);
         differs = pass(timeline, hashes, &frames, false);
     }
     free(hashes);
-    if (timeline->failed) fprintf(stderr, "%s\n", machine.failure);
+    if (timeline->failed) fprintf(stderr, "%s\n", timeline->machine.failure);
     if (differs) {
         notify("%s: frame %d came out differently when run again from %s, so %s",
                run->program->argument, differs, from ? "a snapshot" : "the start",
-               run->program->kind
+               run->program->code->source
                    ? "it depends on the order of pairs() or on an address; a replay may differ"
                    : "something that changes lives outside `state`; move it there, and use no "
                      "rand() or clock");
     }
     return !timeline->failed && !differs;
+}
+
+// True also for a cart that is no exercise.
+static bool check_exercise(Run *run) {
+    const Program *program = run->program;
+    const char *name = program->code->cart->exercise;
+    if (!name) return true;
+    LoadError error;
+    const Lesson *lesson = lesson_named(name, &error);
+    if (!lesson) {
+        notify("%s", error.message);
+        return false;
+    }
+    CartCode original = native_code(built_in_named(name)->cart);
+    Verdict verdict =
+        exercise_check(lesson, (Contestant){program->code, program->name, run_silent_host(run)},
+                       (Contestant){.code = &original, .name = lesson->name});
+    if (verdict.passed) return true;
+    FilledText slip;
+    markup_fill(&slip, verdict.slip, &run->timeline->machine);
+    notify("%s: not yet: %s%s%s", program->argument, verdict.message, *slip.text ? "\n" : "",
+           slip.text);
+    return false;
 }
 
 bool check(const Options *options) {
@@ -70,10 +97,9 @@ bool check(const Options *options) {
         return false;
     }
     bool is_file = run->program->opened_text;
-    int frames = options->frames >= 0           ? options->frames
-                 : run->scripted > USUAL_FRAMES ? run->scripted
-                                                : USUAL_FRAMES;
-    bool good = is_file || check_cart(run, frames);
+    int frames =
+        options->frames >= 0 ? options->frames : max_int(run->timeline->scripted, USUAL_FRAMES);
+    bool good = is_file || (check_exercise(run) && check_cart(run, frames));
     run_close(run);
     if (is_file) good = check_file(options);
     if (good) puts("ok");

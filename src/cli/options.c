@@ -12,15 +12,20 @@ const char HELP[] = "Warm Wheels: a small fantasy console for learning game math
                     "  warmwheels                    the launcher\n"
                     "  warmwheels list               the built-in carts\n"
                     "  warmwheels run CART           a built-in name, FILE.c, a cart's folder,\n"
-                    "                                FILE.track, FILE.lua or FILE.tic\n"
+                    "                                FILE.track, FILE.lua, FILE.tic or FILE.png\n"
                     "  warmwheels learn [LESSON]     the lesson reader\n"
-                    "  warmwheels new NAME [--from LESSON]\n"
-                    "                                writes NAME.c and its assets\n"
-                    "  warmwheels check FILE         a cart or a track: what is wrong, or \"ok\"\n"
+                    "  warmwheels new NAME           writes NAME.c and its assets, or NAME.lua\n"
+                    "      --from LESSON | game      as a copy of a lesson, or of a small game\n"
+                    "      --exercise LESSON         as a lesson's exercise\n"
+                    "  warmwheels edit CART          the cart beside its editors\n"
+                    "  warmwheels check FILE         a cart, an exercise or a track: what is\n"
+                    "                                wrong, or \"ok\"\n"
                     "  warmwheels --help | --version\n"
                     "\n"
                     "Options of run:\n"
                     "  --headless          no window or sound, flat out; 600 frames unless told\n"
+                    "  --pipe              headless: plays each line of input on stdin, and\n"
+                    "                      answers it with a line of JSON that has the watches\n"
                     "  --frames N          stop after N frames, of which there are 60 a second\n"
                     "  --input FILE        play an input file or a recording\n"
                     "  --record FILE       write a recording\n"
@@ -43,6 +48,7 @@ static const struct {
     [VERB_RUN] = {"run", "a cart", true},
     [VERB_LEARN] = {"learn", "a lesson"},
     [VERB_NEW] = {"new", "a name", true},
+    [VERB_EDIT] = {"edit", "a cart", true},
     [VERB_CHECK] = {"check", "a file", true},
     [VERB_HELP] = {"help"},
 };
@@ -65,6 +71,8 @@ static const struct option LONG_OPTIONS[] = {
     {"mute", no_argument, NULL, 'm'},
     {"data-dir", required_argument, NULL, 'd'},
     {"from", required_argument, NULL, 'f'},
+    {"exercise", required_argument, NULL, 'e'},
+    {"pipe", no_argument, NULL, 'P'},
     {"help", no_argument, NULL, 'h'},
     {"version", no_argument, NULL, 'v'},
     {0},
@@ -115,6 +123,8 @@ static bool take_option(Options *options, int code, const char *word, LoadError 
     switch (code) {
     case WORD: return take_word(options, optarg, error);
     case 'H': options->headless = true; break;
+    case 'P': options->headless = options->pipe = options->run.stdout_is_taken = true; break;
+    case 'e': options->exercise = optarg; break;
     case 'F': options->fullscreen = true; break;
     case 'm': options->mute = true; break;
     case 'i': options->run.input = optarg; break;
@@ -139,7 +149,7 @@ static bool spares_the_inputs(const Options *options, Output output, LoadError *
     const char *path = options->run.outputs[output];
     const char *read[] = {options->subject, output == OUT_RECORDING ? NULL : options->run.input};
     for (int i = 0; i < COUNT(read) && path && !starts_with(path, "/dev/"); i++) {
-        if (!read[i] || !file_stamp(path) || file_stamp(path) != file_stamp(read[i])) continue;
+        if (!read[i] || !is_same_file(path, read[i])) continue;
         return load_fail(error, "writing '%s' would destroy what the run reads; name another file",
                          path);
     }
@@ -153,10 +163,15 @@ static bool fit_together(const Options *options, LoadError *error) {
         return load_fail(error, "%s needs %s", VERBS[verb].name, VERBS[verb].subject);
     }
     if (options->from && verb != VERB_NEW) return load_fail(error, "--from belongs to 'new'");
-    bool runs_a_cart = verb == VERB_RUN || verb == VERB_LEARN;
+    if (options->exercise && (verb != VERB_NEW || options->from))
+        return load_fail(error, "--exercise belongs to 'new', in place of --from");
+    if (verb == VERB_EDIT && options->headless) return load_fail(error, "edit needs a window");
+    bool runs_a_cart = verb == VERB_RUN || verb == VERB_LEARN || verb == VERB_EDIT;
     bool needs_a_cart = verb != VERB_CHECK && (options->headless || run->input || run->set_count);
     for (int i = 0; i < OUTPUTS; i++) {
         needs_a_cart |= run->outputs[i] != NULL;
+        if (options->pipe && run->outputs[i] && is_standard_output(run->outputs[i]))
+            return load_fail(error, "--pipe answers on stdout, so an output needs a file");
         if (!spares_the_inputs(options, i, error)) return false;
         for (int j = 0; j < i && run->outputs[i]; j++) {
             if (run->outputs[j] && strcmp(run->outputs[i], run->outputs[j]) == 0 &&

@@ -1,14 +1,18 @@
-// The command line.
+// Reads the command line: its verb, its subject and its options.
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
 #include "desktop/run.h"
+
+// How long a cart runs without a window, unless it is told.
+enum { USUAL_FRAMES = 600 };
 
 typedef enum {
     VERB_LIST,
     VERB_RUN,
     VERB_LEARN,
     VERB_NEW,
+    VERB_EDIT,
     VERB_CHECK,
     VERB_HELP,
     VERB_VERSION,
@@ -17,11 +21,11 @@ typedef enum {
 
 typedef struct {
     Verb verb;
-    const char *subject; // the cart, lesson, name or file
-    const char *from;
+    const char *subject;         // the cart, lesson, name or file
+    const char *from, *exercise; // what `new` starts from
     RunOptions run;
     int frames; // -1 if not given
-    bool headless, fullscreen, mute;
+    bool headless, pipe, fullscreen, mute;
 } Options;
 
 extern const char HELP[];

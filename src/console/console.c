@@ -1,5 +1,7 @@
 #include "console/console.h"
 
+#include "base/bytes.h"
+
 #include <limits.h>
 #include <string.h>
 
@@ -19,7 +21,7 @@ void console_write_palette(uint8_t *to, PaletteName palette) {
 }
 
 bool palette_is_empty(const uint8_t *colors) {
-    return memcmp(colors, (const uint8_t[PALETTE_BYTES]){0}, PALETTE_BYTES) == 0;
+    return bytes_are_zero(colors, PALETTE_BYTES);
 }
 
 int palette_nearest(const uint8_t *colors, const uint8_t *rgb, int64_t *miss) {

@@ -32,13 +32,14 @@ enum {
     RAM_STEREO = 0x14000,
     RAM_PMEM = 0x14004,
     RAM_FLAGS = 0x14404,
-    RAM_FONT = 0x14604, // 128 regular glyphs of 8 bytes, then 128 small ones
+    RAM_FONT = 0x14604,    // 128 regular glyphs of 8 bytes, then 128 small ones
     RAM_FREE = 0x14E04,    // from here on nothing is loaded
     RAM_SAMPLES = 0x14E24, // the fifth channel: one frame of unsigned samples
     RAM_SIZE = 0x18000,
 };
 
-enum { PALETTE_BYTES = 48, VIDEO_BYTES = RAM_SPRITES, PMEM_COUNT = 256, FONT_BYTES = 1024 };
+enum { PALETTE_BYTES = 48, VIDEO_BYTES = RAM_SPRITES, FONT_BYTES = 1024 };
+enum { PMEM_COUNT = 256, PMEM_BYTES = 4 * PMEM_COUNT };
 
 static inline int nibble_get(const uint8_t *bytes, int index) {
     return bytes[index >> 1] >> (index & 1) * 4 & 15;

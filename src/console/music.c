@@ -111,7 +111,8 @@ static void play_row(Sound *sound, const uint8_t *ram, Part *part, uint32_t row)
         voice->speed = ITS_OWN;
         *voice = voice_start(ram, *voice);
     }
-    run_command(sound, part, (MusicCommand)(row >> 12 & 7), (int)(row >> 4 & 15), (int)(row >> 8 & 15));
+    run_command(sound, part, (MusicCommand)(row >> 12 & 7), (int)(row >> 4 & 15),
+                (int)(row >> 8 & 15));
 }
 
 static void play_part(Part *part, uint8_t *ram, int channel, int volume) {

@@ -13,6 +13,11 @@ typedef struct {
     uint32_t border[SCAN_ROWS];
 } Picture;
 
+// Halfway between two pixels.
+static inline uint32_t pixel_mix(uint32_t one, uint32_t other) {
+    return (one & other) + ((one ^ other) >> 1 & 0x7F7F7F);
+}
+
 // Scans out count rows, from a row in 0..SCAN_ROWS.
 void picture_scan(Picture *picture, const Console *console, int first, int count);
 

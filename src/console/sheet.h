@@ -26,6 +26,11 @@ static inline Sheet sheet_of(const uint8_t *ram) {
     return (Sheet){ram + RAM_SPRITES, pages, segment & (pages - 1), (segment & pages) != 0, false};
 }
 
+// Which nibble, from RAM_SPRITES on, holds a pixel of the sheet at its usual depth.
+static inline int sheet_nibble(int x, int y) {
+    return (y / 8 * 16 + x / 8) * 2 * SPRITE_BYTES + y % 8 * 8 + x % 8;
+}
+
 // The pixel at (x, y) from the top left of the sheet's memory, which it must lie within.
 static inline int sheet_pixel(const Sheet *sheet, int x, int y) {
     if (sheet->is_font) return sheet->bytes[(y / 8 % 16 * 16 + x / 8) * 8 + y % 8] >> x % 8 & 1;

@@ -21,6 +21,7 @@ typedef struct {
     int wav_frames;
     FILE *rows; // of watches; they wait here, since the header needs every name of the run
     int row_count;
+    unsigned revision; // of the timeline, when the rows began
 } Capture;
 
 // Opens each path that is not NULL: all of them, or none.
@@ -28,6 +29,9 @@ bool capture_open(Capture *capture, const char *const paths[OUTPUTS], int scale,
 
 // Takes the frame that has just run.
 void capture_frame(Capture *capture, Timeline *timeline);
+
+// Whether a write to any of its files has failed.
+bool capture_has_failed(Capture *capture);
 
 // Leaves whatever was at the paths as it was.
 void capture_abandon(Capture *capture);

@@ -40,11 +40,13 @@ unsigned devices_event(Devices *devices, const SDL_Event *event) {
         }
         break;
     case SDL_MOUSEBUTTONDOWN:
-        devices->mouse_held |= mouse_bit, devices->mouse_tapped |= mouse_bit;
+        devices->mouse_held |= mouse_bit;
+        devices->mouse_tapped |= mouse_bit;
         break;
     case SDL_MOUSEBUTTONUP: devices->mouse_held &= ~mouse_bit; break;
     case SDL_MOUSEWHEEL:
-        devices->wheel.x += event->wheel.x, devices->wheel.y += event->wheel.y;
+        devices->wheel.x += event->wheel.x;
+        devices->wheel.y += event->wheel.y;
         break;
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) devices_release(devices);

@@ -20,30 +20,40 @@ bool file_is_text(const char *path, Bytes bytes, LoadError *error) {
                      line_number);
 }
 
-char *file_read(const char *path, size_t limit, size_t *size, LoadError *error) {
-    FILE *in = fopen(path, "rb");
+bool file_can_be_read(const char *path, LoadError *error) {
+    if (access(path, R_OK) == 0) return true;
+    return load_fail(error, "%s: cannot be read: %s", path, strerror(errno));
+}
+
+// A pipe has no size to ask for, so the limit is also checked while reading.
+static bool read_within(FILE *in, size_t limit, Buffer *contents) {
     struct stat status;
-    bool too_large = in && fstat(fileno(in), &status) == 0 && (size_t)status.st_size > limit;
-    char *data = NULL, block[1 << 16];
-    size_t length = 0, count;
-    FILE *memory = allocated(open_memstream(&data, &length));
-    while (in && !too_large && (count = fread(block, 1, sizeof block, in)) > 0) {
-        fwrite(block, 1, count, memory);
-        too_large = (size_t)ftell(memory) > limit; // a pipe has no size to ask for
+    if (fstat(fileno(in), &status) == 0 && (size_t)status.st_size > limit) return false;
+    char block[1 << 16];
+    for (size_t count = 1; count > 0 && contents->size <= limit;) {
+        count = fread(block, 1, sizeof block, in);
+        buffer_add(contents, block, count);
     }
+    return contents->size <= limit;
+}
+
+char *file_read(const char *path, size_t limit, size_t *size, LoadError *error) {
+    Buffer contents = {0};
+    FILE *in = fopen(path, "rbe");
+    bool fits = !in || read_within(in, limit, &contents);
     bool good = in && !ferror(in);
     if (!good) load_fail(error, "%s: cannot be read: %s", path, strerror(errno));
     if (in) fclose(in);
-    fclose(memory);
 
-    if (good && too_large) {
+    if (good && !fits) {
         good = load_fail(error, "%s:1: the file is over the limit of %zu MB; is it the right one?",
                          path, limit / MEGABYTE);
     }
-    if (good && !size) good = file_is_text(path, (Bytes){data, length}, error);
-    if (size) *size = length;
-    if (good) return data;
-    free(data);
+    if (good && !size)
+        good = file_is_text(path, (Bytes){buffer_text(&contents), contents.size}, error);
+    if (size) *size = good ? contents.size : 0;
+    if (good) return buffer_text(&contents);
+    free(contents.data);
     return NULL;
 }
 
@@ -60,6 +70,29 @@ bool is_folder(const char *path) {
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool is_link(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
+bool is_same_file(const char *one, const char *other) {
+    struct stat first, second;
+    return stat(one, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+char *unused_path(const char *stem, const char *ending) {
+    char *path = new_text("%s%s", stem, ending);
+    for (int copy = 2; file_stamp(path); copy++)
+        replace_text(&path, new_text("%s-%d%s", stem, copy, ending));
+    return path;
+}
+
+char *folder_of(const char *path) {
+    int length = (int)(base_name(path) - path);
+    return length ? new_text("%.*s", max_int(length - 1, 1), path) : copy_text(".");
+}
+
 int make_folders_for(const char *path) {
     char *copy = allocated(strdup(path));
     int failure = 0;
@@ -73,7 +106,7 @@ int make_folders_for(const char *path) {
     return failure == EEXIST ? ENOTDIR : failure;
 }
 
-void folder_visit(const char *folder, void (*visit)(const char *path, void *with), void *with) {
+void folder_visit(const char *folder, FileVisit *visit, void *with) {
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, NULL, alphasort);
     for (int i = 0; i < count; i++) {
@@ -86,7 +119,7 @@ void folder_visit(const char *folder, void (*visit)(const char *path, void *with
 }
 
 typedef struct {
-    void (*visit)(const char *path, void *with);
+    FileVisit *visit;
     void *with;
 } Visitor;
 
@@ -100,64 +133,17 @@ static void visit_or_enter(const char *path, void *with) {
     }
 }
 
-void folder_visit_deeply(const char *folder, void (*visit)(const char *path, void *with),
-                         void *with) {
+void folder_visit_deeply(const char *folder, FileVisit *visit, void *with) {
     folder_visit(folder, visit_or_enter, &(Visitor){visit, with});
 }
 
 static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place) {
-    (void)status, (void)type, (void)place;
+    (void)status;
+    (void)type;
+    (void)place;
     return remove(path);
 }
 
 void folder_remove(const char *folder) {
     nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
-}
-
-static bool cannot_write(NewFile *file, LoadError *error) {
-    load_fail(error, "%s: cannot be written: %s", file->path, strerror(errno));
-    new_file_abandon(file);
-    return false;
-}
-
-bool new_file_open(NewFile *file, const char *path, LoadError *error) {
-    *file = (NewFile){.path = allocated(strdup(path))};
-    struct stat status;
-    bool exists = lstat(path, &status) == 0;
-    if (!*path || (exists && !S_ISREG(status.st_mode))) { // a device, pipe or link stays what it is
-        file->stream = fopen(path, "wb");
-    } else if (!exists || access(path, W_OK) == 0) {
-        static _Atomic int count;
-        file->beside = new_text("%.*s.writing-%d-%d", (int)(base_name(path) - path), path,
-                                (int)getpid(), count++);
-        file->stream = fopen(file->beside, "wb");
-    }
-    return file->stream || cannot_write(file, error);
-}
-
-bool new_file_finish(NewFile *file, LoadError *error) {
-    bool good = fflush(file->stream) == 0 && !ferror(file->stream);
-    if (good && file->beside) {
-        good = fsync(fileno(file->stream)) == 0 && rename(file->beside, file->path) == 0;
-    }
-    if (!good) return cannot_write(file, error);
-    new_file_abandon(file); // nothing is left beside it
-    return true;
-}
-
-void new_file_abandon(NewFile *file) {
-    if (file->stream) fclose(file->stream);
-    if (file->beside) remove(file->beside);
-    free(file->beside);
-    free(file->path);
-    *file = (NewFile){0};
-}
-
-bool file_write(const char *path, Bytes bytes, LoadError *error) {
-    int failure = make_folders_for(path);
-    if (failure) return load_fail(error, "%s: cannot be written: %s", path, strerror(failure));
-    NewFile file;
-    if (!new_file_open(&file, path, error)) return false;
-    fwrite(bytes.data, 1, bytes.size, file.stream);
-    return new_file_finish(&file, error);
 }

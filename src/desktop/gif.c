@@ -22,7 +22,8 @@ struct Gif {
 };
 
 bool gif_available(const char *path, LoadError *error) {
-    (void)path, (void)error;
+    (void)path;
+    (void)error;
     return true;
 }
 
@@ -115,19 +116,84 @@ void gif_close(Gif *gif) {
     free(gif);
 }
 
+static int read_bytes(GifFileType *file, GifByteType *bytes, int count) {
+    Bytes *rest = file->UserData;
+    size_t size = (size_t)count < rest->size ? (size_t)count : rest->size;
+    memcpy(bytes, rest->data, size);
+    *rest = (Bytes){rest->data + size, rest->size - size};
+    return (int)size;
+}
+
+// Reads on to the first picture's description. Only that one is decoded, however many follow.
+static bool find_first_picture(GifFileType *gif) {
+    for (GifRecordType type; DGifGetRecordType(gif, &type) == GIF_OK;) {
+        if (type == IMAGE_DESC_RECORD_TYPE) return DGifGetImageDesc(gif) == GIF_OK;
+        int code;
+        GifByteType *block;
+        if (type != EXTENSION_RECORD_TYPE || DGifGetExtension(gif, &code, &block) != GIF_OK) break;
+        while (block && DGifGetExtensionNext(gif, &block) == GIF_OK) continue;
+    }
+    return false;
+}
+
+// An interlaced picture comes in four passes over its rows.
+static bool read_rows(GifFileType *gif, const ColorMapObject *colors, Image image) {
+    static const int STARTS[] = {0, 4, 2, 1}, STEPS[] = {8, 8, 4, 2};
+    GifPixelType row[IMAGE_LIMIT];
+    bool is_interlaced = gif->Image.Interlace;
+    for (int pass = 0; pass < (is_interlaced ? COUNT(STARTS) : 1); pass++) {
+        for (int y = STARTS[pass]; y < image.height; y += is_interlaced ? STEPS[pass] : 1) {
+            if (DGifGetLine(gif, row, image.width) != GIF_OK) return false;
+            for (int x = 0; x < image.width; x++) {
+                GifColorType color = colors->Colors[row[x] % colors->ColorCount];
+                const uint8_t rgba[4] = {color.Red, color.Green, color.Blue, 255};
+                memcpy(image.rgba + 4 * (y * image.width + x), rgba, sizeof rgba);
+            }
+        }
+    }
+    return true;
+}
+
+Image gif_decode(const char *path, Bytes file, LoadError *error) {
+    Image image = {0};
+    int failure;
+    GifFileType *gif = DGifOpen(&file, read_bytes, &failure);
+    if (gif && find_first_picture(gif)) {
+        const ColorMapObject *colors = gif->Image.ColorMap ? gif->Image.ColorMap : gif->SColorMap;
+        image = (Image){NULL, gif->Image.Width, gif->Image.Height};
+        if (colors && image.width <= IMAGE_LIMIT && image.height <= IMAGE_LIMIT)
+            image.rgba = allocated(malloc((size_t)image.width * image.height * 4 + 1));
+        if (image.rgba && !read_rows(gif, colors, image)) {
+            free(image.rgba);
+            image.rgba = NULL;
+        }
+    }
+    if (gif) DGifCloseFile(gif, &failure);
+    if (!image.rgba) load_fail(error, "%s: its GIF picture is damaged", path);
+    return image;
+}
+
 #else
+
+Image gif_decode(const char *path, Bytes file, LoadError *error) {
+    (void)file;
+    gif_available(path, error);
+    return (Image){0};
+}
 
 bool gif_available(const char *path, LoadError *error) {
     return load_fail(error, "%s: this build has no giflib; run 'make setup' and build again", path);
 }
 
 Gif *gif_open(FILE *out, int scale) {
-    (void)out, (void)scale;
+    (void)out;
+    (void)scale;
     return NULL;
 }
 
 void gif_add(Gif *gif, const Picture *picture) {
-    (void)gif, (void)picture;
+    (void)gif;
+    (void)picture;
 }
 
 void gif_close(Gif *gif) {

@@ -3,7 +3,7 @@
 #ifndef DESKTOP_GIF_H
 #define DESKTOP_GIF_H
 
-#include "base/text.h"
+#include "base/image.h"
 #include "console/picture.h"
 
 #include <stdio.h>
@@ -17,5 +17,8 @@ bool gif_available(const char *path, LoadError *error);
 Gif *gif_open(FILE *out, int scale);
 void gif_add(Gif *gif, const Picture *picture);
 void gif_close(Gif *gif);
+
+// The first picture of a GIF file.
+Image gif_decode(const char *path, Bytes file, LoadError *error);
 
 #endif

@@ -1,4 +1,5 @@
-// Stops a cart that crashes, or whose frame has not ended after 2 s, without stopping the program.
+// Stops a cart that crashes or does not end, without stopping the program. It implements
+// cart/escape.h with signals, and a watchdog thread that looks on.
 #ifndef DESKTOP_GUARD_H
 #define DESKTOP_GUARD_H
 

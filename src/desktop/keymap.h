@@ -17,14 +17,10 @@ typedef enum {
     DO_SCREENSHOT,
     DO_GIF,
     DO_FULLSCREEN,
-
-    // Only in lessons.
     DO_READER,
     DO_PREVIOUS,
     DO_NEXT,
     DO_EDIT,
-
-    // Only while the reader or the inspector is open.
     DO_SCROLL_UP,
     DO_SCROLL_DOWN,
     DO_PAUSE,
@@ -39,6 +35,14 @@ typedef enum {
     DO_TWEAK_DOWN,
     DO_TWEAK_UP,
     DO_TWEAK_RESET,
+    DO_STEP_BACK,
+    DO_STEP_ON,
+    DO_HINT,
+    DO_SHOW_ME,
+    DO_SAVE,
+    DO_NEXT_TAB,
+    DO_TEXT_SMALLER,
+    DO_TEXT_LARGER,
     ACTION_COUNT,
     NO_ACTION = ACTION_COUNT,
 } Action;
@@ -47,11 +51,31 @@ typedef enum {
 typedef int Chord;
 enum { CTRL = 1 << 16 };
 
+// Where a binding applies. Elsewhere its key is the cart's.
+typedef enum {
+    FOR_ONE_PLAYER,
+    FOR_TWO_PLAYERS,
+    ANYWHERE,
+    BESIDE_TEXT, // in the launcher and the workbench
+    IN_A_CART,
+    IN_A_LESSON,
+    IN_A_LESSON_OR_TOOLS,
+    IN_THE_READER,
+    IN_THE_TOOLS,
+    WHILE_EDITING,
+} Scope;
+
 typedef struct {
     const char *name; // in the settings file
     const char *label;
     Chord chords[2];
+    Scope scope;
+    bool repeats; // while its key is held
 } Binding;
+
+static inline bool is_player_button(const Binding *binding) {
+    return binding->scope == FOR_ONE_PLAYER || binding->scope == FOR_TWO_PLAYERS;
+}
 
 typedef struct {
     Binding bindings[ACTION_COUNT];

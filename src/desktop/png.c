@@ -1,88 +1,56 @@
 #include "desktop/png.h"
 
-#ifdef HAVE_LIBPNG
+#include "console/sheet.h"
 
-#include "base/bytes.h"
-
-#include <limits.h>
-#include <png.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { HALF_OPAQUE = 128 };
 
+#ifdef HAVE_LIBPNG
+
+#include <png.h>
+
 bool png_available(const char *path, LoadError *error) {
-    (void)path, (void)error;
+    (void)path;
+    (void)error;
     return true;
 }
 
-void png_write(FILE *out, const Picture *picture, int scale) {
-    int width = SCREEN_WIDTH * scale, height = SCREEN_HEIGHT * scale;
-    uint8_t *bytes = allocated(malloc((size_t)width * height * 3)), *at = bytes;
-    for (int y = 0; y < height; y++) {
-        for (int x = 0; x < width; x++) {
-            uint32_t pixel = picture->pixels[y / scale][x / scale];
-            for (int shift = 16; shift >= 0; shift -= 8) *at++ = (uint8_t)(pixel >> shift);
-        }
-    }
-    png_image image = {
-        .version = PNG_IMAGE_VERSION, .width = width, .height = height, .format = PNG_FORMAT_RGB};
-    png_image_write_to_stdio(&image, out, 0, bytes, 0, NULL);
-    free(bytes);
+void png_write_pixels(FILE *out, Image image, bool has_alpha) {
+    png_image png = {.version = PNG_IMAGE_VERSION,
+                     .width = image.width,
+                     .height = image.height,
+                     .format = has_alpha ? PNG_FORMAT_RGBA : PNG_FORMAT_RGB};
+    png_image_write_to_stdio(&png, out, 0, image.rgba, 0, NULL);
 }
 
-// Adds how far off it is to *miss.
-static int nearest_color(const uint8_t *rgba, const uint8_t *colors, int64_t *miss) {
-    if (rgba[3] < HALF_OPAQUE) return 0;
-    int nearest = 0, least = INT_MAX;
-    for (int color = 0; color < 16; color++, colors += 3) {
-        int distance = 0;
-        for (int i = 0; i < 3; i++) distance += (rgba[i] - colors[i]) * (rgba[i] - colors[i]);
-        if (distance < least) nearest = color, least = distance;
+Image png_decode(const char *path, Bytes file, LoadError *error) {
+    png_image png = {.version = PNG_IMAGE_VERSION};
+    bool good = png_image_begin_read_from_memory(&png, file.data, file.size);
+    if (good && (png.width > IMAGE_LIMIT || png.height > IMAGE_LIMIT)) {
+        load_fail(error, "%s: it is %u by %u pixels, and the limit is %d each way", path, png.width,
+                  png.height, IMAGE_LIMIT);
+        png_image_free(&png);
+        return (Image){0};
     }
-    *miss += least;
-    return nearest;
+    png.format = PNG_FORMAT_RGBA;
+    png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB; // as editors mean it; libpng would take it for linear
+    Image image = {allocated(malloc((size_t)png.width * png.height * 4 + 1)), (int)png.width,
+                   (int)png.height};
+    if (good && png_image_finish_read(&png, NULL, image.rgba, 0, NULL)) return image;
+    load_fail(error, "%s: %s; save it again as a PNG", path, png.message);
+    png_image_free(&png);
+    free(image.rgba);
+    return (Image){0};
 }
 
-static char *as_sprites(const uint8_t *rgba, int width, int height, PaletteName name,
-                        int64_t *miss) {
-    uint8_t colors[PALETTE_BYTES];
-    console_write_palette(colors, name);
-    char *text = allocated(malloc(16 + (size_t)(width + 1) * height));
-    char *at = text + sprintf(text, "sprite 0\n");
-    for (int i = 0; i < width * height; i++) {
-        at +=
-            sprintf(at, (i + 1) % width ? "%x" : "%x\n", nearest_color(rgba + 4 * i, colors, miss));
-    }
-    return text;
-}
-
-char *png_read_as_sprites(const char *path, LoadError *error) {
-    uint8_t *rgba = allocated(malloc((size_t)SHEET_WIDTH * SHEET_HEIGHT * 4));
-    png_image image = {.version = PNG_IMAGE_VERSION};
-    bool good = png_image_begin_read_from_file(&image, path);
-    image.format = PNG_FORMAT_RGBA;
-    if (good && image.width * SCREEN_HEIGHT == image.height * SCREEN_WIDTH &&
-        image.width >= SCREEN_WIDTH) {
-        good = false; // a screenshot that was named after the cart
-    } else if (good && (image.width > SHEET_WIDTH || image.height > SHEET_HEIGHT)) {
-        good = load_fail(
-            error,
-            "%s: it is %u by %u pixels; a sprite sheet is at most %d by %d, so shrink or rename it",
-            path, image.width, image.height, SHEET_WIDTH, SHEET_HEIGHT);
-    } else if (!good || !png_image_finish_read(&image, NULL, rgba, 0, NULL)) {
-        good = load_fail(error, "%s: %s; save it again as a PNG", path, image.message);
-    }
-    char *best = NULL;
-    int64_t least = INT64_MAX;
-    for (PaletteName name = 0; good && name < PALETTE_COUNT; name++) {
-        int64_t miss = 0;
-        char *text = as_sprites(rgba, (int)image.width, (int)image.height, name, &miss);
-        free(miss < least ? best : text);
-        if (miss < least) best = text, least = miss;
-    }
-    png_image_free(&image);
-    free(rgba);
-    return best;
+bool png_is_screenshot(const char *path) {
+    png_image png = {.version = PNG_IMAGE_VERSION};
+    bool good = png_image_begin_read_from_file(&png, path);
+    png_image_free(&png);
+    return good && png.width >= SCREEN_WIDTH &&
+           (uint64_t)png.width * SCREEN_HEIGHT == (uint64_t)png.height * SCREEN_WIDTH;
 }
 
 #else
@@ -91,13 +59,83 @@ bool png_available(const char *path, LoadError *error) {
     return load_fail(error, "%s: this build has no libpng; run 'make setup' and build again", path);
 }
 
-void png_write(FILE *out, const Picture *picture, int scale) {
-    (void)out, (void)picture, (void)scale;
+void png_write_pixels(FILE *out, Image image, bool has_alpha) {
+    (void)out;
+    (void)image;
+    (void)has_alpha;
 }
 
-char *png_read_as_sprites(const char *path, LoadError *error) {
+Image png_decode(const char *path, Bytes file, LoadError *error) {
+    (void)file;
     png_available(path, error);
-    return NULL;
+    return (Image){0};
+}
+
+bool png_is_screenshot(const char *path) {
+    (void)path;
+    return false;
 }
 
 #endif
+
+bool is_png(Bytes file) {
+    return file.size >= 4 && memcmp(file.data, "\x89PNG", 4) == 0;
+}
+
+void png_write(FILE *out, const Picture *picture, int scale) {
+    Image image = {.width = SCREEN_WIDTH * scale, .height = SCREEN_HEIGHT * scale};
+    image.rgba = allocated(malloc((size_t)image.width * image.height * 3));
+    uint8_t *at = image.rgba;
+    for (int y = 0; y < image.height; y++) {
+        for (int x = 0; x < image.width; x++) {
+            uint32_t pixel = picture->pixels[y / scale][x / scale];
+            for (int shift = 16; shift >= 0; shift -= 8) *at++ = (uint8_t)(pixel >> shift);
+        }
+    }
+    png_write_pixels(out, image, false);
+    free(image.rgba);
+}
+
+// Gives how far off its colours are in all.
+static int64_t fill_sheet(Image image, const uint8_t *colors, uint8_t *ram) {
+    int64_t miss = 0;
+    for (int i = 0; i < image.width * image.height; i++) {
+        const uint8_t *rgba = image.rgba + 4 * i;
+        int color = rgba[3] < HALF_OPAQUE ? 0 : palette_nearest(colors, rgba, &miss);
+        nibble_set(ram + RAM_SPRITES, sheet_nibble(i % image.width, i / image.width), color);
+    }
+    return miss;
+}
+
+static void fill_sheet_in_best_palette(Image image, uint8_t *ram) {
+    uint8_t colors[PALETTE_COUNT][PALETTE_BYTES];
+    PaletteName best = 0;
+    int64_t min_miss = INT64_MAX;
+    for (PaletteName name = 0; name < PALETTE_COUNT; name++) {
+        console_write_palette(colors[name], name);
+        int64_t miss = fill_sheet(image, colors[name], ram);
+        if (miss >= min_miss) continue;
+        best = name;
+        min_miss = miss;
+    }
+    fill_sheet(image, colors[best], ram);
+}
+
+bool png_read_sheet(const char *path, Bytes file, const uint8_t *colors, uint8_t *ram,
+                    LoadError *error) {
+    Image image = png_decode(path, file, error);
+    if (!image.rgba) return false;
+    bool fits = image.width <= SHEET_WIDTH && image.height <= SHEET_HEIGHT;
+    if (!fits) {
+        load_fail(error,
+                  "%s: it is %d by %d pixels; a sprite sheet is at most %d by %d, so shrink or "
+                  "rename it",
+                  path, image.width, image.height, SHEET_WIDTH, SHEET_HEIGHT);
+    } else if (colors) {
+        fill_sheet(image, colors, ram);
+    } else {
+        fill_sheet_in_best_palette(image, ram);
+    }
+    free(image.rgba);
+    return fits;
+}

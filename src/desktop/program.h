@@ -1,61 +1,68 @@
-// A loaded cart: built in, compiled from C, or of a kind that was registered. It knows the files
-// that it came from, and so when they change.
+// A cart as the command line names it: built in, or a file or folder of some kind. It knows the
+// files that it came from, and so when they change.
 #ifndef DESKTOP_PROGRAM_H
 #define DESKTOP_PROGRAM_H
 
-#include "cart/kind.h"
 #include "cart/built_in.h"
-
-typedef struct {
-    char *name; // as the cart asks for it
-    char *path; // where it was looked for
-    uint64_t stamp;
-    Bytes bytes; // no data if it is not there
-} AssetFile;
+#include "cart/kind.h"
+#include "desktop/cart_files.h"
+#include "desktop/files.h"
 
 typedef struct {
     char *argument;          // as on the command line
     char *name;              // for saves, assets and recordings
     const BuiltIn *built_in; // or NULL
-    char *folder;            // of its files; NULL for a built-in
-    const Cart *cart;
-    bool is_broken;
-    char *opened_text; // of the file that a built-in cart is to open
+    const CartKind *kind;    // of its file; NULL for a built-in
+    char *opened_text;       // of the file that a built-in cart is to open
+
+    CartCode *code; // until it has loaded, a cart that does nothing
+    bool is_loaded;
+    LoadReport report; // of the latest try
     uint64_t code_stamp;
-    AssetFile *assets;
-    int asset_count;
-    const CartKind *kind;
-    void *library; // of a C cart
+
+    CartFiles files;
+    CartCode linked_in; // what `code` points to, if no kind has loaded it
 } Program;
 
+// C is always known.
 void program_add_kind(const CartKind *kind);
 
-// Whether a file's name says that it is a cart of a registered kind.
+// Whether a file's name says that it is a cart of a known kind.
 bool program_knows(const char *path);
 
 // The built-in cart that opens such a file, or NULL.
 const BuiltIn *program_opener(const char *path);
 
-// Loads what `warmwheels run` is given. It leaves the machine alone, so it may run on any thread.
-Program *program_load(const char *argument, LoadError *error);
+// Finds out what `warmwheels run` was given, but loads no file of code yet. NULL if it is no cart.
+Program *program_find(const char *argument, LoadError *error);
 
-// The same, except that source which does not compile gives a blank cart that is_broken, along with
-// the error, so that its files can be watched.
-Program *program_load_to_mend(const char *argument, LoadError *error);
+// Loads the code, from the given text if that is not NULL, and passes on what a compiler said. It
+// leaves all machines alone, so it may run on any thread. False with the error in the report.
+bool program_load_code(Program *program, const char *text);
+
+// Both at once. NULL if either fails.
+Program *program_load(const char *argument, LoadError *error);
 void program_free(Program *program);
 
-// An asset from beside the cart, from an `assets` folder at most two above, or else built in. No
-// data if there is none, and then a message in the error if there is one that cannot be used.
-Bytes program_asset(Program *program, const char *file, bool is_text, LoadError *error);
+// Whether its code is text that a user can edit: C, or a .lua file.
+bool program_is_editable(const Program *program);
 
-// Frees those that were read from disk.
-void program_forget_assets(Program *program);
+// The name that its sprites, sounds and music have before the dot.
+const char *program_asset_stem(const Program *program);
 
-// Whether these have changed on disk since the last call. Changed assets are read anew.
+// Visits each file that its code is made of, perhaps more than once.
+void program_visit_code(const Program *program, FileVisit *visit, void *with);
+
+// Makes a program look for changes from where a later try, which did not load, left off.
+void program_follow(Program *program, const Program *failed);
+
+// Whether its code has changed on disk since the last call.
 bool program_code_changed(Program *program);
-bool program_assets_changed(Program *program);
+
+// Whether a file is its source, a header that it includes, or an asset that it has loaded.
+bool program_reads(const Program *program, const char *path);
 
 // A hash of the code, and of the assets that belong to it.
-uint64_t program_fingerprint(Program *program, const char *asset_stem);
+uint64_t program_fingerprint(Program *program);
 
 #endif

@@ -1,4 +1,4 @@
-// A cart at work in the world: its timeline, its saves on disk, and the files that it writes.
+// A cart at work on the desktop: its timeline, its saves on disk, and the files that it writes.
 #ifndef DESKTOP_RUN_H
 #define DESKTOP_RUN_H
 
@@ -17,6 +17,7 @@ typedef struct {
     const char *outputs[OUTPUTS];
     int scale; // of pictures
     bool keeps_history;
+    bool stdout_is_taken;               // by something other than an output, so traces avoid it
     void (*listener)(const char *text); // takes traces and notices, in place of the terminal
     void (*play_sample)(const char *name, Bytes file);
 } RunOptions;
@@ -26,30 +27,44 @@ typedef struct {
     Program *program;
     Timeline *timeline;
     Store *store; // NULL if nothing is stored
+    bool stores;  // a replayed recording brings its own saves, and stores none
     Capture capture;
-    int scripted; // frames that the input file covers
 } Run;
 
 // A cart that fails as it boots still opens, as a failed timeline.
 Run *run_open(const char *cart, const RunOptions *options, LoadError *error);
 
-// The same for a program that is loaded already, which it takes over.
+// The same for a program that was found already, which it takes over, also if it fails.
 Run *run_start(Program *program, const RunOptions *options, LoadError *error);
 
-// Reports settings that the cart never asked for. False if an output could not be written.
+// Reports settings that the cart never asked for. False if an output or a save was not written.
 bool run_close(Run *run);
 
-// Runs a frame, on the input file while that lasts, and else on live input, which may be NULL.
-// False if the cart failed.
+// Closes it without writing its outputs.
+void run_abandon(Run *run);
+
+// Runs a frame on live input, or on the input that it has if that is NULL, and captures it. False
+// if the cart failed.
 bool run_frame(Run *run, const Input *live, DroppedFile file);
 
-// Starts afresh, with the saves as they are now and the tweaks as they were set.
+// Starts afresh, in a new timeline, with the saves as they are now and the tweaks as they were set.
 void run_restart(Run *run);
 
 // Boots new code, which it takes over, in place of the old. The inputs stay, to be replayed.
 void run_replace(Run *run, Program *program);
 
-// Runs flat out up to a frame, or until the cart quits, fails or is interrupted by a signal.
+// Whether a run without a window should go on: not once the cart has quit or failed, an output
+// cannot be written, or a signal has asked for the end.
+bool run_goes_on(Run *run);
+
+// Says why it stopped, if that was not its proper end, and then gives false.
+bool run_report_end(Run *run);
+
+// Runs flat out up to a frame for as long as that holds, and reports the end.
 bool run_headless(Run *run, int frames);
+
+// Callbacks for a further timeline of the same cart, which has its assets but tells nobody
+// anything.
+HostCallbacks run_silent_host(Run *run);
 
 #endif

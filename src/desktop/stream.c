@@ -21,7 +21,8 @@ static int aim_of(const Stream *stream) {
 void stream_push(Stream *stream, const uint8_t *ram) {
     int fill = stream_fill(stream);
     // The wave goes on from where it was, so dropping a frame does not click.
-    int limit = min_int(aim_of(stream) + stream->block / 2 + TOO_FULL, STREAM_SIZE - 2 * SAMPLES_A_FRAME);
+    int limit =
+        min_int(aim_of(stream) + stream->block / 2 + TOO_FULL, STREAM_SIZE - 2 * SAMPLES_A_FRAME);
     if (fill > limit) return;
     stream->usual_fill += ((float)(fill - aim_of(stream)) - stream->usual_fill) / 16;
     int count =

@@ -13,9 +13,9 @@ typedef struct {
     Sample ring[STREAM_SIZE];
     _Atomic unsigned pushed, pulled;
     _Atomic int block; // how many samples the device last took at once
-    float usual_fill; // the pusher's, smoothed
-    bool flowing;     // the rest are the puller's
-    float gain;       // glides to the volume
+    float usual_fill;  // the pusher's, smoothed
+    bool flowing;      // the rest are the puller's
+    float gain;        // glides to the volume
     Sample last;
 } Stream;
 

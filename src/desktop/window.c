@@ -4,10 +4,6 @@
 
 enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
 
-double seconds_now(void) {
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
-
 // Without a display SDL falls back on a driver that shows nothing. That is fine only if asked for.
 static bool start_video(void) {
     if (SDL_Init(SDL_INIT_VIDEO) != 0) return false;
@@ -33,12 +29,14 @@ static void avoid_emulated_opengl(void) {
 bool window_open(Window *window, int scale, bool fullscreen, LoadError *error) {
     *window = (Window){0};
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (!start_video()) {
         SDL_Quit();
         return load_fail(error,
                          "warmwheels: there is no display to open a window on; use --headless, "
                          "as in: warmwheels run vectors --headless --gif demo.gif");
     }
+    SDL_StopTextInput(); // SDL begins with it on
     avoid_emulated_opengl();
     SDL_Point size =
         scale ? (SDL_Point){SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale} : usual_size();
@@ -92,14 +90,20 @@ static int scaled(int value, int to, int from) {
     return (int)SDL_floor((double)value * to / SDL_max(from, 1));
 }
 
-SDL_Point point_to_pixel(SDL_Point point, SDL_Point points, SDL_Point pixels) {
-    return (SDL_Point){scaled(point.x, pixels.x, points.x), scaled(point.y, pixels.y, points.y)};
-}
-
 SDL_Point window_pixel(const Window *window, int x, int y) {
     SDL_Point points;
     SDL_GetWindowSize(window->handle, &points.x, &points.y);
-    return point_to_pixel((SDL_Point){x, y}, points, window_size(window));
+    SDL_Point pixels = window_size(window);
+    return (SDL_Point){scaled(x, pixels.x, points.x), scaled(y, pixels.y, points.y)};
+}
+
+int window_density(const Window *window) {
+    return max_int(1, window_pixel(window, 1, 1).x);
+}
+
+void window_set_title(Window *window, const char *title) {
+    if (SDL_strcmp(title, SDL_GetWindowTitle(window->handle)) != 0)
+        SDL_SetWindowTitle(window->handle, title);
 }
 
 SDL_Rect view_within(SDL_Rect area) {
@@ -113,8 +117,10 @@ SDL_Point view_pixel(SDL_Rect view, SDL_Point at) {
                        scaled(at.y - view.y, SCREEN_HEIGHT, view.h)};
 }
 
-void window_draw_picture(Window *window, const Picture *picture, SDL_Rect area, SDL_Rect view) {
+void window_draw_picture(const Window *window, const Picture *picture, SDL_Rect area,
+                         SDL_Rect view) {
     int scale = view.h / SCREEN_HEIGHT;
+    SDL_SetRenderDrawBlendMode(window->renderer, SDL_BLENDMODE_NONE);
     for (int row = 0, top = area.y; row < SCAN_ROWS; row++) {
         uint32_t color = picture->border[row];
         bool is_last = row == SCAN_ROWS - 1;

@@ -14,9 +14,6 @@ typedef struct {
     SDL_Texture *screen;
 } Window;
 
-// Seconds on a steady clock.
-double seconds_now(void);
-
 // scale is 0 for a size that suits the display.
 bool window_open(Window *window, int scale, bool fullscreen, LoadError *error);
 void window_close(Window *window);
@@ -27,9 +24,12 @@ void window_toggle_fullscreen(Window *window);
 bool window_is_visible(const Window *window);
 SDL_Point window_size(const Window *window);
 
+// Pixels to each of SDL's points, rounded down; at least 1.
+int window_density(const Window *window);
+void window_set_title(Window *window, const char *title);
+
 // From a mouse event's position.
 SDL_Point window_pixel(const Window *window, int x, int y);
-SDL_Point point_to_pixel(SDL_Point point, SDL_Point points, SDL_Point pixels);
 
 // The screen at the largest whole scale that fits an area, in its middle.
 SDL_Rect view_within(SDL_Rect area);
@@ -38,6 +38,7 @@ SDL_Rect view_within(SDL_Rect area);
 SDL_Point view_pixel(SDL_Rect view, SDL_Point at);
 
 // Draws the picture into a view, and its border into the rest of the area.
-void window_draw_picture(Window *window, const Picture *picture, SDL_Rect area, SDL_Rect view);
+void window_draw_picture(const Window *window, const Picture *picture, SDL_Rect area,
+                         SDL_Rect view);
 
 #endif

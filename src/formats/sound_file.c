@@ -1,9 +1,9 @@
 #include "formats/sound_file.h"
 
-#include "formats/words.h"
 #include "base/bytes.h"
 #include "console/memory.h"
 #include "console/sound.h"
+#include "formats/words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,7 +17,6 @@ typedef struct {
     int filled;     // a pattern's rows, a track's frames
     int instrument; // the effect that a pattern's notes play
 } Section;
-
 
 // Reads a note like "c#4" from the start of a word, and moves past it.
 static int read_note(TextReader *reader, const char **word) {

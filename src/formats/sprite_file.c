@@ -1,8 +1,8 @@
 #include "formats/sprite_file.h"
 
-#include "formats/words.h"
 #include "base/bytes.h"
 #include "console/memory.h"
+#include "formats/words.h"
 
 // Where the next row goes: in pixels of the sheet, or cells of the map.
 typedef struct {

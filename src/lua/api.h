@@ -3,7 +3,7 @@
 #ifndef LUA_API_H
 #define LUA_API_H
 
-#include "cart/machine.h"
+#include "cart/current.h"
 #include "lua/sandbox.h"
 
 #include <limits.h>
@@ -14,8 +14,8 @@ void lua_register_calls(lua_State *lua);
 // Those that draw, ending with NULLs.
 extern const luaL_Reg LUA_DRAW_CALLS[];
 
-// Set by reset(), for the next frame.
-extern bool lua_cart_starts_anew;
+// The error on top of the stack, with the cart's path in it. Lasts until the next call.
+const char *lua_cart_message(lua_State *thread);
 
 // "file:line" of the cart's code that is running at a level of the stack. Lasts until the next
 // call.
@@ -31,7 +31,7 @@ static inline int int_or(lua_State *lua, int index, int usual) {
     return lua_gettop(lua) >= index ? int_at(lua, index) : usual;
 }
 
-static inline int give_integer(lua_State *lua, lua_Integer value) {
+static inline int return_integer(lua_State *lua, lua_Integer value) {
     lua_pushinteger(lua, value);
     return 1;
 }

@@ -1,12 +1,11 @@
+// TIC-80's calls for memory, input, sound and the run, for Lua.
 #include "formats/words.h"
 #include "lua/api.h"
 
 // tstamp() begins here, at the start of 2026: a cart has no clock.
 static const lua_Integer FIRST_STAMP = 1767225600;
 
-static uint8_t *const ram = machine.now.console.ram;
-
-static int give_truth(lua_State *lua, bool truth) {
+static int return_boolean(lua_State *lua, bool truth) {
     lua_pushboolean(lua, truth);
     return 1;
 }
@@ -19,11 +18,11 @@ static int unit_or(lua_State *lua, int index) {
 }
 
 static int api_peek(lua_State *lua) {
-    return give_integer(lua, memory_peek(ram, int_at(lua, 1), unit_or(lua, 2)));
+    return return_integer(lua, memory_peek(current_ram(), int_at(lua, 1), unit_or(lua, 2)));
 }
 
 static int api_poke(lua_State *lua) {
-    memory_poke(ram, int_at(lua, 1), int_at(lua, 2), unit_or(lua, 3));
+    memory_poke(current_ram(), int_at(lua, 1), int_at(lua, 2), unit_or(lua, 3));
     return 0;
 }
 
@@ -38,7 +37,7 @@ static int api_memset(lua_State *lua) {
 }
 
 static int api_mget(lua_State *lua) {
-    return give_integer(lua, cart_mget((float)int_at(lua, 1), (float)int_at(lua, 2)));
+    return return_integer(lua, cart_mget((float)int_at(lua, 1), (float)int_at(lua, 2)));
 }
 
 static int api_mset(lua_State *lua) {
@@ -47,7 +46,7 @@ static int api_mset(lua_State *lua) {
 }
 
 static int api_fget(lua_State *lua) {
-    return give_truth(lua, cart_fget(int_at(lua, 1), int_at(lua, 2)));
+    return return_boolean(lua, cart_fget(int_at(lua, 1), int_at(lua, 2)));
 }
 
 static int api_fset(lua_State *lua) {
@@ -60,7 +59,7 @@ static int api_pmem(lua_State *lua) {
     double value = lua_tonumber(lua, 2);
     if (lua_gettop(lua) >= 2)
         cart_pmem_set(int_at(lua, 1), fabs(value) < 0x1p63 ? (uint32_t)(int64_t)value : 0);
-    return give_integer(lua, old);
+    return return_integer(lua, old);
 }
 
 static int api_sync(lua_State *lua) {
@@ -75,7 +74,7 @@ static CartPress press_of(lua_State *lua, int id) {
     return (CartPress){.id = id, .hold = int_or(lua, 2, -1), .period = int_or(lua, 3, -1)};
 }
 
-static int give_buttons(lua_State *lua, bool only_pressed) {
+static int return_buttons(lua_State *lua, bool only_pressed) {
     bool all = lua_gettop(lua) == 0;
     int first = all ? 0 : int_at(lua, 1) & (BUTTON_COUNT - 1), end = all ? BUTTON_COUNT : first + 1;
     lua_Integer mask = 0;
@@ -83,19 +82,19 @@ static int give_buttons(lua_State *lua, bool only_pressed) {
         CartPress press = press_of(lua, id);
         mask |= (lua_Integer)(only_pressed ? cart_btnp(&press) : cart_btn(id)) << id;
     }
-    return all ? give_integer(lua, mask) : give_truth(lua, mask);
+    return all ? return_integer(lua, mask) : return_boolean(lua, mask);
 }
 
 static int api_btn(lua_State *lua) {
-    return give_buttons(lua, false);
+    return return_buttons(lua, false);
 }
 
 static int api_btnp(lua_State *lua) {
-    return give_buttons(lua, true);
+    return return_buttons(lua, true);
 }
 
 // No code, or 0, asks about any key.
-static int give_key(lua_State *lua, bool only_pressed) {
+static int return_key(lua_State *lua, bool only_pressed) {
     int asked = int_at(lua, 1);
     bool any = false;
     for (int code = 1; code < KEY_COUNT && !any; code++) {
@@ -103,15 +102,15 @@ static int give_key(lua_State *lua, bool only_pressed) {
         CartPress press = press_of(lua, code);
         any = only_pressed ? cart_keyp(&press) : cart_key(code);
     }
-    return give_truth(lua, any);
+    return return_boolean(lua, any);
 }
 
 static int api_key(lua_State *lua) {
-    return give_key(lua, false);
+    return return_key(lua, false);
 }
 
 static int api_keyp(lua_State *lua) {
-    return give_key(lua, true);
+    return return_key(lua, true);
 }
 
 static int api_mouse(lua_State *lua) {
@@ -140,21 +139,24 @@ static int note_at(lua_State *lua, int index) {
 }
 
 static int api_sfx(lua_State *lua) {
+    cart_site.call = lua_cart_site(lua, 1); // for a warning
     int note = note_at(lua, 2);
-    Voice voice = {int_at(lua, 1), note == -1 ? ITS_OWN : note, int_or(lua, 6, ITS_OWN),
+    Voice voice = {int_at(lua, 1), note == -1 ? 0 : note, int_or(lua, 6, ITS_OWN),
                    .duration = int_or(lua, 3, -1)};
     int channel = int_at(lua, 4);
     voice.left = voice.right = int_or(lua, 5, FULL_VOLUME) & 15;
     if (lua_istable(lua, 5)) {
         lua_rawgeti(lua, 5, 1);
         lua_rawgeti(lua, 5, 2);
-        voice.left = int_at(lua, -2) & 15, voice.right = int_at(lua, -1) & 15;
+        voice.left = int_at(lua, -2) & 15;
+        voice.right = int_at(lua, -1) & 15;
     }
-    sound_start_effect(&machine.now.console.sound, ram, channel, voice);
+    machine_start_effect(channel, voice);
     return 0;
 }
 
 static int api_music(lua_State *lua) {
+    cart_site.call = lua_cart_site(lua, 1); // for a warning
     cart_music(&(CartMusic){.track = int_or(lua, 1, -1),
                             .frame = int_at(lua, 2),
                             .row = int_at(lua, 3),
@@ -174,12 +176,13 @@ static int api_fft(lua_State *lua) {
 // ---- The run
 
 static int api_time(lua_State *lua) {
-    lua_pushnumber(lua, cart_time_ms());
+    int frames = current_machine->now.frame - sandbox_of(lua)->first_frame;
+    lua_pushnumber(lua, frames * 1000.0 / FRAMES_PER_SECOND);
     return 1;
 }
 
 static int api_tstamp(lua_State *lua) {
-    return give_integer(lua, FIRST_STAMP + (lua_Integer)(cart_time_ms() / 1000));
+    return return_integer(lua, FIRST_STAMP + (lua_Integer)(cart_time_ms() / 1000));
 }
 
 static int api_trace(lua_State *lua) {
@@ -194,8 +197,7 @@ static int api_exit(lua_State *lua) {
 }
 
 static int api_reset(lua_State *lua) {
-    (void)lua;
-    lua_cart_starts_anew = true;
+    sandbox_of(lua)->starts_anew = true;
     return 0;
 }
 

@@ -1,184 +1,187 @@
 #include "shell/app.h"
 
 #include "desktop/audio.h"
+#include "desktop/c_cart.h"
+#include "desktop/clock.h"
 #include "desktop/notice.h"
+#include "desktop/pacer.h"
+#include "desktop/signals.h"
+#include "shell/events.h"
+#include "shell/messages.h"
 
 #include <stdlib.h>
 
-// Of each sixtieth, for replays and the launcher's pictures.
-static const double WORK_SECONDS = 0.012;
+// The layout is made for a window of this many units, and grows with a larger one. In a tall and
+// narrow window it is one column of this width.
+enum { FULL_WIDTH = 1280, FULL_HEIGHT = 720, COLUMN_WIDTH = 740, COLUMN_HEIGHT = 840 };
 
-static char *find_data_dir(const Options *options) {
-    if (options->run.data_dir) return new_text("%s", options->run.data_dir);
+struct App {
+    Shell shell;
+    EventState events;
+    Pacer pacer;
+    bool has_stepped;
+};
+
+static char *find_data_dir(const AppOptions *options) {
+    if (options->run.data_dir) return copy_text(options->run.data_dir);
     char *path = SDL_GetPrefPath("", "warmwheels");
-    char *copy = path ? new_text("%.*s", (int)strlen(path) - 1, path) : NULL;
-    if (!path)
+    if (!path) {
         notify("There is no folder for saves (%s), so nothing is stored; use --data-dir",
                SDL_GetError());
-    SDL_free(path);
-    return copy;
-}
-
-// What the command line names starts with all of its options; later carts get only a few.
-static bool open_first_cart(App *app, LoadError *error) {
-    const Options *options = &app->options;
-    const char *cart = options->subject;
-    if (options->verb == VERB_LAUNCH) return true;
-    if (options->verb == VERB_LEARN) {
-        const Lesson *lesson = cart ? lesson_named(cart, error) : app->preferences.place;
-        if (!lesson) return false;
-        cart = lesson->built_in->name;
-        app->bench.reading = true;
-    }
-    Program *program = (options->frames < 0 ? program_load_to_mend : program_load)(cart, error);
-    LoadError problem = *error;
-    Run *run = program ? run_start(program, &options->run, error) : NULL;
-    if (run) app->player = player_open(run, lesson_of(program->built_in), &problem);
-    return run;
-}
-
-App *app_open(const Options *options) {
-    App *app = allocated(calloc(1, sizeof *app));
-    app->options = *options;
-    app->options.run.data_dir = app->data_dir = find_data_dir(options);
-    app->options.run.keeps_history = true;
-    app->options.run.play_sample = audio_play_sample;
-    app->clicked = NO_ACTION;
-    app->needs_drawing = true;
-    preferences_open(&app->preferences, app->data_dir);
-
-    LoadError error = {""};
-    if (!open_first_cart(app, &error) ||
-        !window_open(&app->window, options->run.scale, options->fullscreen, &error)) {
-        notify("%s", error.message);
-        if (app->player) capture_abandon(&app->player->run->capture);
-        if (app->player) machine.settings.count = 0; // none was asked for, and none is to blame
-        app_close(app);
         return NULL;
     }
-    ui_open(&app->ui, app->window.renderer);
-    launcher_open(&app->launcher);
-    if (app->player) app_greet(app);
+    char *without_slash = new_text("%.*s", (int)strlen(path) - 1, path);
+    SDL_free(path);
+    return without_slash;
+}
+
+// A run that someone watches begins at once, even if its code is still compiling or has errors to
+// mend. One that is scripted or counted needs its code first.
+static Run *open_first_run(const Shell *shell, const AppOptions *options, LoadError *error) {
+    const char *cart = options->cart;
+    if (options->opens_reader) {
+        const Lesson *lesson = cart ? lesson_named(cart, error) : shell->preferences.place;
+        if (!lesson) return NULL;
+        cart = lesson->name;
+    }
+    Program *program = program_find(cart, error);
+    if (!program) return NULL;
+    bool is_scripted = options->frames >= 0 || options->run.input;
+    for (int i = 0; i < OUTPUTS; i++) is_scripted |= options->run.outputs[i] != NULL;
+    bool loads_later = program->kind == &C_CARTS && !is_scripted;
+    bool can_be_mended = program_is_editable(program) && options->frames < 0;
+    if (!loads_later && !program_load_code(program, NULL) && !can_be_mended) {
+        *error = program->report.error;
+        program_free(program);
+        return NULL;
+    }
+    RunOptions first = options->run;
+    first.data_dir = shell->data_dir;
+    first.keeps_history = true;
+    first.play_sample = audio_play_sample;
+    return run_start(program, &first, error);
+}
+
+static void free_app(App *app) {
+    preferences_close(&app->shell.preferences);
+    free(app->shell.data_dir);
+    free(app);
+}
+
+App *app_open(const AppOptions *options) {
+    App *app = allocated(calloc(1, sizeof *app));
+    Shell *shell = &app->shell;
+    bool opens_cart = options->cart || options->opens_reader;
+    shell->data_dir = find_data_dir(options);
+    shell->run_options = (RunOptions){.palette = options->run.palette,
+                                      .data_dir = shell->data_dir,
+                                      .keeps_history = true,
+                                      .play_sample = audio_play_sample};
+    shell->overlay = NO_SCREEN;
+    shell->is_muted = options->mute;
+    shell->last_frame = options->frames;
+    preferences_open(&shell->preferences, shell->data_dir);
+
+    LoadError error = {""};
+    Run *run = opens_cart ? open_first_run(shell, options, &error) : NULL;
+    if ((opens_cart && !run) ||
+        !window_open(&shell->window, options->run.scale, options->fullscreen, &error)) {
+        notify("%s", error.message);
+        if (run) run_abandon(run);
+        free_app(app);
+        return NULL;
+    }
+    ui_open(&shell->ui, shell->window.renderer);
+    for (ScreenName name = 0; name < SCREEN_COUNT; name++) {
+        if (screen_named(name)->open) screen_named(name)->open(shell);
+    }
+    if (run) shell_take_run(shell, run, NULL);
+    if (options->opens_reader || options->opens_editor) {
+        shell_show_tab(shell, options->opens_reader ? TAB_LESSON : TAB_CODE);
+    } else {
+        shell_show(shell, run ? SCREEN_PLAY : SCREEN_LAUNCHER);
+    }
     return app;
 }
 
+Shell *app_shell(App *app) {
+    return &app->shell;
+}
+
 bool app_close(App *app) {
-    app_finish_gif(app);
-    bool failed = app->has_failed || (app->player && (app->player->run->timeline->failed ||
-                                                      app->player->run->program->is_broken));
-    failed |= !player_close(app->player);
-    launcher_rest(&app->launcher);
-    listing_free(&app->bench.source);
-    listing_free(&app->bench.functions);
-    preferences_close(&app->preferences);
-    audio_close();
-    window_close(&app->window);
-    free(app->dropped_name);
-    free(app->dropped_text);
-    free(app->data_dir);
-    free(app);
-    return !failed;
-}
-
-static void draw(App *app) {
-    Ui *ui = &app->ui;
-    ui_begin(ui, window_size(&app->window));
-    ui->blocked = app->menu.is_open;
-    if (!app->player) {
-        launcher_draw(app);
-    } else if (workbench_shows(app)) {
-        workbench_draw(app);
-    } else {
-        stage_draw(app, (SDL_Rect){0, 0, ui->width, ui->height});
+    Shell *shell = &app->shell;
+    const Session *session = shell->screen == SCREEN_LAUNCHER ? NULL : shell->session;
+    bool is_broken = session && (session->run->timeline->failed ||
+                                 (!session->run->program->is_loaded && !session->incoming));
+    for (ScreenName name = 0; name < SCREEN_COUNT; name++) {
+        if (screen_named(name)->close) screen_named(name)->close(shell);
     }
-    ui->blocked = false;
-    if (app->menu.is_open) menu_draw(app);
-    toast_draw(app);
-    SDL_RenderPresent(ui->renderer);
+    shell_close_cart(shell);
+    audio_close();
+    window_close(&shell->window);
+    bool good = !is_broken && !shell->has_failed;
+    free_app(app);
+    return good;
 }
 
-// What was clicked is done after drawing, since it may end what was being drawn.
-static void obey_pointer(App *app) {
-    Ui *ui = &app->ui;
-    Action action = app->clicked;
-    app->needs_drawing = ui->clicked || ui->wheel || (ui->held && ui->moved);
-    ui->clicked = ui->moved = false;
-    ui->wheel = 0;
-    app->clicked = NO_ACTION;
-    if (action != NO_ACTION) app_do(app, action);
-    if (app->menu.clicked) menu_press(app, BTN_A);
-    if (app->launcher.clicked) launcher_press(app, BTN_A);
+// A cell of text is a whole number of pixels wide, and never smaller than the font was drawn.
+static int cell_pixels(const Shell *shell, SDL_Point size) {
+    int wide = min_int(size.x * CELL_W / FULL_WIDTH, size.y * CELL_W / FULL_HEIGHT);
+    int tall = min_int(size.x * CELL_W / COLUMN_WIDTH, size.y * CELL_W / COLUMN_HEIGHT);
+    int fitting = max_int(size.y > size.x ? tall : wide, CELL_W * window_density(&shell->window));
+    return max_int(CELL_W, fitting + shell->preferences.text_size * fitting / CELL_W);
+}
+
+static void draw(Shell *shell) {
+    Ui *ui = &shell->ui;
+    SDL_Point size = window_size(&shell->window);
+    ui_begin(ui, size, cell_pixels(shell, size));
+    SDL_Point pointer = ui->pointer;
+    if (shell->overlay != NO_SCREEN) ui->pointer = (SDL_Point){-1, -1}; // nothing beneath lights up
+    screen_named(shell->screen)->draw(shell, ui);
+    ui->pointer = pointer;
+    if (shell->overlay != NO_SCREEN) {
+        ui->region_count = 0;
+        screen_named(shell->overlay)->draw(shell, ui);
+    }
+    messages_draw(shell, ui);
+    SDL_RenderPresent(ui->renderer);
+    shell->needs_drawing = false;
 }
 
 // These can be slow to start, so they wait until something shows.
 static void open_devices(App *app) {
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-    if (!app->options.mute) audio_open();
-    audio_set_volume(preferences_loudness(&app->preferences));
+    if (!app->shell.is_muted) audio_open();
+    audio_set_volume(preferences_loudness(&app->shell.preferences));
     app->pacer = (Pacer){0};
 }
 
-static void note_challenge(App *app) {
-    const Player *player = app->player;
-    bool *done = player->goal_met ? &app->preferences.done[player->lesson - lessons()] : NULL;
-    if (!done || *done) return;
-    *done = true;
-    preferences_save(&app->preferences);
-}
-
-static void run_cart(App *app, int due) {
-    Player *player = app->player;
-    bool hint_may_go = app->now < app->started_at + HINT_SECONDS + 1;
-    app->needs_drawing |= player_work(player, WORK_SECONDS) || hint_may_go;
-    int last = app->options.frames;
-    for (; due > 0 && !app->menu.is_open && machine.now.frame != last && !machine.now.quit &&
-           player_is_due(player);
-         due--) {
-        app_play_frame(app);
-    }
-    note_challenge(app);
-    if (player->pass != PASS_NONE) return;
-    if (last >= 0 && (machine.now.frame >= last || player->run->timeline->failed))
-        app->is_done = true;
-    if (!machine.now.quit || player->paused) return;
-    if (app->options.verb == VERB_LAUNCH) {
-        app_show_launcher(app);
-    } else {
-        app->is_done = true;
-    }
-}
-
-static void update_toast(App *app) {
-    if (notice_take(&app->toast)) {
-        app->toast_until =
-            app->now + 4 + (double)strlen(app->toast.message) / 25; // time to read it
-        app->needs_drawing = true;
-    } else if (app->toast.message[0] && app->now > app->toast_until) {
-        app->toast.message[0] = '\0';
-        app->needs_drawing = true;
-    }
-}
-
 double app_step(App *app, double now) {
-    if (!app->has_drawn) app->started_at = now;
-    app->now = now;
-    // A click waits for the picture that answers it, so that two quick ones are both seen.
-    for (SDL_Event event; !app->ui.clicked && SDL_PollEvent(&event);) app_handle(app, &event);
+    Shell *shell = &app->shell;
+    if (!app->has_stepped) shell->started_at = shell->settled_at = now;
+    shell->now = now;
+    events_take(&app->events, shell);
+    if (signal_received()) shell->is_done = true;
 
     int due = pacer_frames_due(&app->pacer, now);
     if (due == 0) return pacer_wait(&app->pacer, now);
-    bool is_visible = window_is_visible(&app->window);
-    if (app->player) {
-        run_cart(app, due);
-    } else if (app->has_drawn && is_visible && !app->menu.is_open) {
-        launcher_work(app, due, WORK_SECONDS);
-        if (app->options.frames >= 0)
-            app->is_done = (app->options.frames -= SDL_min(due, app->options.frames)) == 0;
-    }
-    update_toast(app);
-    if (app->needs_drawing && is_visible) draw(app);
-    if (is_visible || app->ui.clicked) obey_pointer(app);
-    if (!app->has_drawn) open_devices(app);
-    app->has_drawn = true;
+    const Screen *screen = screen_named(shell->screen);
+    if (app->has_stepped || shell->screen != SCREEN_LAUNCHER) screen->update(shell, due);
+    messages_update(shell);
+    if (shell->needs_drawing && window_is_visible(&shell->window)) draw(shell);
+    events_answered(&app->events, shell);
+    if (!app->has_stepped) open_devices(app);
+    app->has_stepped = true;
     return 0;
+}
+
+bool app_run(const AppOptions *options) {
+    App *app = app_open(options);
+    if (!app) return false;
+    while (!app->shell.is_done) {
+        double rest = app_step(app, seconds_now());
+        if (rest > 0) SDL_Delay((Uint32)ceil(rest * 1000));
+    }
+    return app_close(app);
 }

@@ -1,11 +1,25 @@
-#include "shell/app.h"
+// The menu over a cart or the launcher: every action of the shell, the volume, the text size and
+// the keys.
+#include "shell/dialog.h"
+
+#include <stdlib.h>
+
+typedef enum { MAIN_PAGE, TOOLS_PAGE, CONTROLS_PAGE } MenuPage;
+
+typedef struct Menu {
+    MenuPage page;
+    int chosen;
+    bool awaits_key; // for the chosen control
+} Menu;
 
 // An item is an Action, or one of these.
 enum {
     RESUME = ACTION_COUNT + 1,
     VOLUME,
+    TEXT_SIZE,
     CONTROLS,
     TOOLS,
+    COPY_OR_EDIT,
     LAUNCHER,
     QUIT,
     USUAL_KEYS,
@@ -16,170 +30,257 @@ enum {
 static const char *const LABELS[ITEM_COUNT] = {
     [RESUME] = "Resume",
     [VOLUME] = "Volume",
+    [TEXT_SIZE] = "Text size",
     [CONTROLS] = "Controls...",
     [TOOLS] = "Time and tweaks...",
+    [COPY_OR_EDIT] = "Edit this",
     [LAUNCHER] = "Launcher",
     [QUIT] = "Quit",
     [USUAL_KEYS] = "Reset all keys",
     [BACK] = "Back",
 };
 
-static const int MAIN_ITEMS[] = {RESUME,        DO_RESTART, VOLUME,        CONTROLS,     DO_READER,
-                                 DO_PREVIOUS,   DO_NEXT,    DO_EDIT,       DO_INSPECTOR, TOOLS,
-                                 DO_SCREENSHOT, DO_GIF,     DO_FULLSCREEN, LAUNCHER,     QUIT};
+static const int MAIN_ITEMS[] = {RESUME,       DO_RESTART,  VOLUME,        TEXT_SIZE, CONTROLS,
+                                 DO_READER,    DO_PREVIOUS, DO_NEXT,       DO_EDIT,   COPY_OR_EDIT,
+                                 DO_INSPECTOR, TOOLS,       DO_SCREENSHOT, DO_GIF,    DO_FULLSCREEN,
+                                 LAUNCHER,     QUIT};
 
 typedef struct {
     int items[ITEM_COUNT];
     int count;
 } Items;
 
-static Items items_of(const App *app) {
+static bool applies(const Shell *shell, int item) {
+    bool has_cart = shell->screen != SCREEN_LAUNCHER;
+    if (item < ACTION_COUNT) return shell_can(shell, item);
+    if (item == COPY_OR_EDIT) return has_cart && !shell_can(shell, DO_EDIT);
+    return has_cart || (item != TOOLS && item != LAUNCHER);
+}
+
+static Items items_of(const Shell *shell) {
+    MenuPage page = shell->menu->page;
     Items list = {.count = 0};
-    if (app->menu.page == PAGE_MAIN) {
-        for (int i = 0; i < COUNT(MAIN_ITEMS); i++) {
-            int item = MAIN_ITEMS[i];
-            bool applies = item < ACTION_COUNT ? app_can(app, item)
-                                               : app->player || (item != TOOLS && item != LAUNCHER);
-            if (applies) list.items[list.count++] = item;
-        }
-        return list;
+    for (int i = 0; page == MAIN_PAGE && i < COUNT(MAIN_ITEMS); i++) {
+        if (applies(shell, MAIN_ITEMS[i])) list.items[list.count++] = MAIN_ITEMS[i];
     }
+    if (page == MAIN_PAGE) return list;
     list.items[list.count++] = BACK;
-    if (app->menu.page == PAGE_CONTROLS) list.items[list.count++] = USUAL_KEYS;
-    for (int action = app->menu.page == PAGE_TOOLS ? DO_SCROLL_UP : 0; action < ACTION_COUNT;
-         action++) {
-        list.items[list.count++] = action;
+    if (page == CONTROLS_PAGE) list.items[list.count++] = USUAL_KEYS;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        Scope scope = shell->preferences.keymap.bindings[action].scope;
+        bool is_tool =
+            scope == IN_THE_TOOLS || (scope == IN_THE_READER && shell_can(shell, action));
+        if (page == CONTROLS_PAGE || is_tool) list.items[list.count++] = action;
     }
     return list;
 }
 
-// What was held for the cart is not held for the menu, nor the other way round.
-static void turn_to(App *app, MenuPage page, bool is_open) {
-    app->menu = (Menu){.is_open = is_open, .page = page};
-    devices_release(&app->devices);
+static TextSize text_size_in(const Ui *ui) {
+    return ui->width >= 640 && ui->height >= 600 ? TITLE : NORMAL;
 }
 
-void menu_close(App *app) {
-    if (app->menu.is_open || !app->player) turn_to(app, PAGE_MAIN, false);
+static int row_height(const Ui *ui) {
+    return line_height(text_size_in(ui)) + 4;
 }
 
-void menu_back(App *app) {
-    turn_to(app, PAGE_MAIN, !app->menu.is_open || app->menu.page != PAGE_MAIN);
+// ---- What the keys and the pointer do
+
+static void turn_to(Shell *shell, MenuPage page) {
+    *shell->menu = (Menu){.page = page};
+    ui_scroll_to(&shell->ui, "menu", 0, 1);
 }
 
-static void choose_action(App *app, Action action) {
-    if (app->menu.page == PAGE_CONTROLS) {
-        app->menu.awaits_key = true;
-        return;
+static void go_back(Shell *shell) {
+    if (shell->menu->page == MAIN_PAGE) {
+        shell_overlay(shell, NO_SCREEN);
+    } else {
+        turn_to(shell, MAIN_PAGE);
     }
-    if (app->menu.page == PAGE_TOOLS && !workbench_shows(app)) app_do(app, DO_INSPECTOR);
-    menu_close(app);
-    app_do(app, action);
 }
 
-static void choose(App *app, int item) {
+static void restart_if_sure(Shell *shell, Dialog *dialog, int answer) {
+    (void)dialog;
+    if (answer == 1) shell_do(shell, DO_RESTART);
+}
+
+static void choose_action(Shell *shell, Action action) {
+    MenuPage page = shell->menu->page;
+    if (page == CONTROLS_PAGE) {
+        shell->menu->awaits_key = true;
+    } else if (action == DO_RESTART) {
+        dialog_show(
+            shell,
+            &(Dialog){.title = "Restart?",
+                      .text = "The cart starts over, and a race or a game under way is lost.",
+                      .answers = {"Keep playing", "Restart"},
+                      .on_answer = restart_if_sure});
+    } else {
+        if (page == TOOLS_PAGE && shell->screen != SCREEN_WORKBENCH)
+            shell_show_tab(shell, TAB_CODE);
+        shell_overlay(shell, NO_SCREEN);
+        shell_do(shell, action);
+    }
+}
+
+static void choose(Shell *shell, int item) {
     switch (item) {
     case RESUME:
-    case BACK: menu_back(app); break;
-    case VOLUME: break;
-    case CONTROLS: turn_to(app, PAGE_CONTROLS, true); break;
-    case TOOLS: turn_to(app, PAGE_TOOLS, true); break;
-    case LAUNCHER: app_show_launcher(app); break;
-    case QUIT: app->is_done = true; break;
-    case USUAL_KEYS:
-        app->preferences.keymap = USUAL_KEYMAP;
-        preferences_save(&app->preferences);
+    case BACK: go_back(shell); break;
+    case VOLUME:
+    case TEXT_SIZE: break;
+    case CONTROLS: turn_to(shell, CONTROLS_PAGE); break;
+    case TOOLS: turn_to(shell, TOOLS_PAGE); break;
+    case COPY_OR_EDIT:
+        shell_show_tab(shell, TAB_CODE);
+        shell_do(shell, DO_EDIT);
         break;
-    default: choose_action(app, item);
+    case LAUNCHER: shell_show(shell, SCREEN_LAUNCHER); break;
+    case QUIT: shell->is_done = true; break;
+    case USUAL_KEYS:
+        shell->preferences.keymap = USUAL_KEYMAP;
+        preferences_save(&shell->preferences);
+        break;
+    default: choose_action(shell, item);
     }
 }
 
-void menu_press(App *app, int button) {
-    Menu *menu = &app->menu;
-    Items list = items_of(app);
+static void press(Shell *shell, int button) {
+    Menu *menu = shell->menu;
+    Items list = items_of(shell);
     int item = list.items[menu->chosen];
-    menu->clicked = menu->awaits_key = false;
+    int step = button == UP || button == LEFT ? -1 : 1;
+    menu->awaits_key = false;
     if (button == UP || button == DOWN) {
-        menu->chosen = wrap_int(menu->chosen + (button == UP ? -1 : 1), list.count);
-        menu->follows_choice = true;
+        menu->chosen = wrap_int(menu->chosen + step, list.count);
+        int top = menu->chosen * row_height(&shell->ui);
+        ui_scroll_to(&shell->ui, "menu", top, top + row_height(&shell->ui));
+    } else if (button == BTN_A) {
+        choose(shell, item);
+    } else if (button == BTN_B) {
+        go_back(shell);
+    } else if (button <= RIGHT && item == VOLUME) {
+        shell_set_volume(shell, shell->preferences.volume + step);
+    } else if (button <= RIGHT && item == TEXT_SIZE) {
+        shell_change_text_size(shell, step);
     }
-    if (item == VOLUME && (button == LEFT || button == RIGHT))
-        app_set_volume(app, app->preferences.volume + (button == LEFT ? -1 : 1));
-    if (button == BTN_A) choose(app, item);
-    if (button == BTN_B) menu_back(app);
 }
 
-void menu_bind(App *app, Chord chord) {
-    Action action = items_of(app).items[app->menu.chosen];
+static void bind_key(Shell *shell, Chord chord) {
+    Action action = items_of(shell).items[shell->menu->chosen];
     int scancode = chord & ~CTRL;
-    bool is_button = action < DO_MENU;
-    if (!is_button && scancode >= SDL_SCANCODE_LCTRL && scancode <= SDL_SCANCODE_RGUI)
-        return; // more is coming
-    app->menu.awaits_key = false;
+    bool is_button = is_player_button(&shell->preferences.keymap.bindings[action]);
+    bool is_modifier = scancode >= SDL_SCANCODE_LCTRL && scancode <= SDL_SCANCODE_RGUI;
+    if (!is_button && is_modifier) return; // more is coming
+    shell->menu->awaits_key = false;
     if (scancode == SDL_SCANCODE_ESCAPE && action != DO_MENU) return;
-    keymap_bind(&app->preferences.keymap, action, is_button ? scancode : chord);
-    preferences_save(&app->preferences);
+    keymap_bind(&shell->preferences.keymap, action, is_button ? scancode : chord);
+    preferences_save(&shell->preferences);
 }
 
-static void draw_item(App *app, SDL_Rect row, int item, bool is_chosen, int size) {
-    Ui *ui = &app->ui;
+static bool take_key(Shell *shell, KeyPress key, Chord chord) {
+    if (shell->menu->awaits_key) {
+        if (!key.is_repeat) bind_key(shell, chord);
+        return true;
+    }
+    if (chord != shell->preferences.keymap.bindings[DO_MENU].chords[0]) return false;
+    if (!key.is_repeat) go_back(shell);
+    return true;
+}
+
+static void on_row(Shell *shell, const UiEvent *event) {
+    if (event->kind == UI_HOVER && shell->menu->awaits_key) return;
+    shell->menu->chosen = event->value;
+    if (event->kind == UI_PRESS) press(shell, BTN_A);
+}
+
+static void on_volume(Shell *shell, const UiEvent *event) {
+    shell_set_volume(shell, (int)lroundf(event->share * LOUDEST));
+}
+
+static void on_text_size(Shell *shell, const UiEvent *event) {
+    shell_change_text_size(shell, event->value);
+}
+
+// ---- Drawing
+
+static const char *label_of(const Shell *shell, int item) {
+    bool ends_gif = item == DO_GIF && shell->menu->page == MAIN_PAGE && shell->session->gif.gif;
+    if (ends_gif) return "Finish the GIF";
+    return item < ACTION_COUNT ? shell->preferences.keymap.bindings[item].label : LABELS[item];
+}
+
+static void draw_item(const Shell *shell, Ui *ui, SDL_Rect row, int item, int index) {
+    TextSize size = text_size_in(ui);
+    bool is_chosen = index == shell->menu->chosen;
+    ui_region(ui, row, label_of(shell, item), UI_PRESS | UI_HOVER, (Reaction){on_row, index});
     if (is_chosen) ui_rounded(ui, row, RAISED);
-    if (is_chosen) ui_box(ui, (SDL_Rect){row.x, row.y + 2, 2 * size, row.h - 4}, ACCENT);
-    row = inset(row, 8 * size, 0);
-    int y = row.y + (row.h - CELL_H * size) / 2 + size;
-    const char *label =
-        item < ACTION_COUNT ? app->preferences.keymap.bindings[item].label : LABELS[item];
-    if (item == DO_GIF && app->gif.gif && app->menu.page == PAGE_MAIN) label = "Finish the GIF";
-    ui_text(ui, row.x, y, label, is_chosen ? INK : DIM, size);
+    if (is_chosen) ui_box(ui, (SDL_Rect){row.x, row.y + 2, 3, row.h - 4}, ACCENT);
+    row = inset(row, (int)size, 0);
+    ui_label(ui, row, label_of(shell, item), is_chosen ? INK : DIM, size);
 
     if (item == VOLUME) {
-        float share = app->options.mute ? 0 : (float)app->preferences.volume / LOUDEST;
-        if (ui_slider(ui, cut_right(&row, row.w / 2), &share, ACCENT))
-            app_set_volume(app, (int)lroundf(share * LOUDEST));
+        float share = shell->is_muted ? 0 : (float)shell->preferences.volume / LOUDEST;
+        ui_slider(ui, cut_right(&row, row.w / 2), "volume", share, ACCENT,
+                  (Reaction){on_volume, 0});
+    } else if (item == TEXT_SIZE) {
+        ui_button_at_right(ui, &row, (Button){"+", .reaction = {on_text_size, 1}});
+        const char *percent =
+            temp_text("%d%%", 100 * (CELL_W + shell->preferences.text_size) / CELL_W);
+        ui_label(ui, cut_right(&row, text_width(ui, percent, size) + 2), percent, ACCENT, size);
+        cut_right(&row, GAP);
+        ui_button_at_right(ui, &row, (Button){"-", .reaction = {on_text_size, -1}});
     } else if (item < ACTION_COUNT || item == RESUME) {
-        bool awaits = is_chosen && app->menu.awaits_key;
-        const char *name = awaits ? "press a key" : app_key(app, item == RESUME ? DO_MENU : item);
-        ui_text(ui, row.x + row.w - text_width(name, size), y, name, awaits ? GOOD : ACCENT, size);
+        bool awaits = is_chosen && shell->menu->awaits_key;
+        const char *name =
+            awaits ? "press a key" : shell_key_name(shell, item == RESUME ? DO_MENU : item);
+        ui_label(ui, cut_right(&row, text_width(ui, name, size) + 1), name, awaits ? GOOD : ACCENT,
+                 size);
     }
 }
 
-void menu_draw(App *app) {
+static void draw(const Shell *shell, Ui *ui) {
     static const char *const TITLES[] = {"Menu", "Time and tweaks", "Controls"};
     static const char *const HINTS[] = {"Arrows choose, Enter confirms", "These open the inspector",
                                         "Enter, then the new key"};
-    Ui *ui = &app->ui;
-    Menu *menu = &app->menu;
-    Items list = items_of(app);
-    int size = ui->width >= 640 && ui->height >= 600 ? 2 : 1, row_h = 17 * size,
-        heading_h = 26 * size;
+    Items list = items_of(shell);
+    TextSize size = text_size_in(ui);
+    int row_h = row_height(ui);
     SDL_Rect all = {0, 0, ui->width, ui->height};
-    int height =
-        SDL_min(all.h - 8 * size * size, list.count * row_h + heading_h + 16 * size + LINE_H);
-    SDL_Rect box = inset(all, SDL_max(0, (all.w - 236 * size) / 2), (all.h - height) / 2);
+    int height = min_int(all.h - 2 * GAP, (list.count + 3) * row_h + 2 * GAP);
+    SDL_Rect box = inset(all, max_int(0, (all.w - 36 * (int)size) / 2), (all.h - height) / 2);
     ui_box(ui, all, faded(DEEP, 70));
     ui_rounded(ui, inset(box, -1, -1), FAINT);
     ui_rounded(ui, box, PAGE);
 
-    box = inset(box, 4 * size, 4 * size);
-    SDL_Rect heading = cut_top(&box, heading_h), footer = cut_bottom(&box, LINE_H + 4 * size);
-    for (int bold = 0; bold < size; bold++)
-        ui_text(ui, heading.x + 8 * size + bold, heading.y + 5 * size, TITLES[menu->page], ACCENT,
-                size);
-    ui_text(ui, footer.x + 8 * size, footer.y + 4 * size, HINTS[menu->page], DIM, 1);
-
-    if (menu->follows_choice)
-        menu->scroll =
-            clamp_int(menu->scroll, (menu->chosen + 1) * row_h - box.h, menu->chosen * row_h);
-    menu->follows_choice = false;
-    ui_clip(ui, &box);
-    ui_scroll(ui, box, list.count * row_h, &menu->scroll);
+    box = inset(box, GAP, GAP);
+    ui_label(ui, inset(cut_top(&box, 3 * row_h / 2), (int)size, 0), TITLES[shell->menu->page],
+             ACCENT, size);
+    ui_label(ui, inset(cut_bottom(&box, row_h), (int)size, 0), HINTS[shell->menu->page], DIM,
+             NORMAL);
+    SDL_Rect unclipped = ui_clip(ui, box);
+    int offset = ui_scroll(ui, "menu", box, list.count * row_h);
     for (int i = 0; i < list.count; i++) {
-        SDL_Rect row = {box.x, box.y + i * row_h - menu->scroll, box.w - 2 * BAR_W, row_h};
-        if (ui_clicks(ui, row) ||
-            (ui->moved && !ui->held && !menu->awaits_key && ui_hovers(ui, row)))
-            menu->chosen = i;
-        menu->clicked |= ui_clicks(ui, row);
-        draw_item(app, row, list.items[i], i == menu->chosen, size);
+        SDL_Rect row = {box.x, box.y + i * row_h - offset, box.w - 2 * BAR_W, row_h};
+        draw_item(shell, ui, row, list.items[i], i);
     }
-    ui_clip(ui, NULL);
+    ui_unclip(ui, unclipped);
 }
+
+static void open_screen(Shell *shell) {
+    shell->menu = allocated(calloc(1, sizeof(Menu)));
+}
+
+static void close_screen(Shell *shell) {
+    free(shell->menu);
+}
+
+static void enter(Shell *shell) {
+    turn_to(shell, MAIN_PAGE);
+}
+
+const Screen MENU_SCREEN = {.open = open_screen,
+                            .close = close_screen,
+                            .enter = enter,
+                            .draw = draw,
+                            .take_key = take_key,
+                            .press = press};

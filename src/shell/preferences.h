@@ -1,18 +1,25 @@
-// What the shell remembers: volume, keys, the reader's place and the challenges met.
+// What the shell remembers: volume, text size, keys, the reader's place, what has been done in each
+// lesson, and the carts that were opened last.
 #ifndef SHELL_PREFERENCES_H
 #define SHELL_PREFERENCES_H
 
 #include "desktop/keymap.h"
 #include "desktop/store.h"
-#include "shell/lesson.h"
+#include "lesson/course.h"
 
-enum { LOUDEST = 10 };
+enum { LOUDEST = 10, MIN_TEXT_SIZE = -2, MAX_TEXT_SIZE = 5, MAX_RECENT = 12, RECENT_SIZE = 1024 };
+
+typedef struct {
+    bool challenge, exercise;
+} Progress;
 
 typedef struct {
     int volume; // 0 to LOUDEST
     Keymap keymap;
     const Lesson *place;
-    bool done[MAX_LESSONS]; // in the order of lessons()
+    Progress progress[MAX_LESSONS];       // in the order of lessons()
+    int text_size;                        // sevenths larger than suits the window
+    char recent[MAX_RECENT][RECENT_SIZE]; // whole paths, the latest first
     Store *store;
 } Preferences;
 
@@ -26,6 +33,9 @@ static inline float preferences_loudness(const Preferences *preferences) {
 
 void preferences_open(Preferences *preferences, const char *data_dir);
 void preferences_save(const Preferences *preferences);
+
+// Puts a cart at the head of the recent ones.
+void preferences_note_cart(Preferences *preferences, const char *path);
 void preferences_close(Preferences *preferences);
 
 #endif

@@ -1,212 +1,262 @@
-// The screen that the reader and the inspector share: the cart and its controls on the left, words
-// and source on the right.
-#include "shell/app.h"
-
-#include "shell/c_source.h"
+// The screen that has the cart and the inspector on one side, and on the other its lesson, its code
+// or one of the editors of its art and sound.
+#include "shell/dialog.h"
+#include "shell/editors/code_pane.h"
+#include "shell/inspector/inspector.h"
+#include "shell/inspector/stage.h"
+#include "shell/reader/reader.h"
 
 #include <stdlib.h>
 
 enum {
     BAR_H = 32,
-    HEADING_H = 24,
-    CONTROLS_H = 260,
-    SOURCE_W = 560,
-    LEAST_SOURCE_W = 320,
-    ROOMY = 1280,
-    LEAST_LEFT = 360
+    CONTROLS_H = 270, // that the picture leaves beneath it
+    CODE_W = 560,     // for 78 columns
+    MIN_SIDE_W = 400,
+    TWO_COLUMNS = 940, // below this width there is one
+    TRANSPORT_H = 58,
+    MIN_WINDOW_W = 640,
+    MIN_WINDOW_H = 480,
+    SCROLL_LINES = 6
 };
 
-static void load_source(App *app, const char *path) {
-    const Program *program = app->player->run->program;
-    LoadError error;
-    bool is_packed = program->kind && !ends_with(path, ".lua"); // the file is not its code
-    char *from_disk =
-        program->built_in || is_packed ? NULL : file_read(path, MEGABYTE, NULL, &error);
-    const char *text = program->built_in ? embedded_file(path).data
-                       : is_packed       ? program->kind->source(program->cart)
-                                         : from_disk;
-    if (text) listing_set(&app->bench.source, path, text);
-    free(from_disk);
+typedef struct Workbench {
+    unsigned session; // which the panes are showing
+    CodePane code;
+    const Document *asked_about; // whose conflict was put to the user
+    bool shows_inspector;        // in one column, in place of the tab
+} Workbench;
+
+CodePane *code_pane_of(const Shell *shell) {
+    return &shell->workbench->code;
 }
 
-static void find_main_file(const char *path, void *app) {
-    LoadError error;
-    char *text = ends_with(path, ".c") ? file_read(path, MEGABYTE, NULL, &error) : NULL;
-    if (text && (strstr(text, "\nCART(") || strstr(text, "\nCART_STATELESS(")))
-        load_source(app, path);
-    free(text);
+// ---- Updating
+
+static void settle_conflict(Shell *shell, Dialog *dialog, int answer) {
+    (void)dialog;
+    Document *document = project_conflict(&shell->session->project);
+    if (!document) return;
+    if (answer == 0) document_keep_text(document);
+    if (answer == 1) document_take_file(document);
 }
 
-// Marks what is new since the lesson before, and scrolls to the first such code.
-static void compare_with_previous(Listing *source, const Lesson *lesson) {
-    const Lesson *before = is_lesson(lesson) ? lesson_beside(lesson, -1) : NULL;
-    if (!before || before == lessons() || !source->text) return; // the demo is no earlier step
-    listing_compare(source, embedded_file(before->built_in->source).data);
-    const char *code = strstr(source->text, ") {\n"); // past the heading and the state
-    for (int i = source->count - 1; i >= 0 && code && source->text + source->lines[i].start >= code;
-         i--) {
-        if (source->lines[i].is_new && !source->scroll) source->wanted = i + 1;
+static void ask_about_conflict(Shell *shell) {
+    const Document *document = project_conflict(&shell->session->project);
+    bool is_new = document != shell->workbench->asked_about;
+    shell->workbench->asked_about = document;
+    if (!document || !is_new) return;
+    Dialog dialog = {.title = "Changed in two places",
+                     .answers = {"Keep mine", "Take the one on disk", "Decide later"},
+                     .chosen_answer = 2,
+                     .chosen_row = 0,
+                     .on_answer = settle_conflict};
+    SDL_snprintf(dialog.text, sizeof dialog.text,
+                 "%s has changed on disk, and you have unsaved changes to it here. If you keep "
+                 "yours, your next save replaces the other.",
+                 base_name(document->path));
+    dialog_show(shell, &dialog);
+}
+
+static void update_panes(Shell *shell) {
+    Workbench *bench = shell->workbench;
+    if (bench->session != shell->sessions) {
+        code_pane_free(&bench->code);
+        *bench = (Workbench){.session = shell->sessions};
+        ui_scroll_to(&shell->ui, "lesson", 0, 1);
+    }
+    code_pane_update(shell);
+}
+
+static void enter(Shell *shell) {
+    Session *session = shell->session;
+    bool is_reading = shell->tab == TAB_LESSON;
+    session_machine(session)->framed = is_reading;
+    session_turn_to(session, session->study ? session->study->page : 0, is_reading);
+    update_panes(shell);
+    if (shell->tab > TAB_CODE) shell->workbench->code.has_keys = false;
+    if (is_reading && shell->preferences.place != session->study->lesson) {
+        shell->preferences.place = session->study->lesson;
+        preferences_save(&shell->preferences);
+    }
+    SDL_Point size = window_size(&shell->window);
+    if (size.x < MIN_WINDOW_W || size.y < MIN_WINDOW_H) window_enlarge(&shell->window);
+}
+
+static void update(Shell *shell, int frames) {
+    unsigned reloads = shell->session->reloads;
+    shell_run_cart(shell, frames);
+    if (shell->screen != SCREEN_WORKBENCH) return;
+    const Study *study = shell->session->study;
+    if (study && reloads != shell->session->reloads)
+        session_turn_to(shell->session, study->page, shell->tab == TAB_LESSON);
+    update_panes(shell);
+    if (shell->overlay == NO_SCREEN) ask_about_conflict(shell);
+}
+
+static bool has_tab(const Shell *shell, Tab tab) {
+    return tab == TAB_CODE || (tab == TAB_LESSON && shell->session->study);
+}
+
+static void run_action(Shell *shell, Action action) {
+    Tab next = (shell->tab + 1) % TAB_COUNT;
+    while (!has_tab(shell, next)) next = (next + 1) % TAB_COUNT;
+    switch (action) {
+    case DO_EDIT: code_pane_take_keys(shell); break;
+    case DO_SAVE:
+        shell->workbench->asked_about = NULL;
+        session_save(shell->session);
+        break;
+    case DO_NEXT_TAB: shell_show_tab(shell, next); break;
+    case DO_SCROLL_UP: code_pane_scroll(shell, -SCROLL_LINES); break;
+    case DO_SCROLL_DOWN: code_pane_scroll(shell, SCROLL_LINES); break;
+    case DO_STEP_BACK:
+    case DO_STEP_ON:
+    case DO_HINT:
+    case DO_SHOW_ME: reader_run_action(shell, action); break;
+    default: inspector_run_action(shell, action);
     }
 }
 
-static void load_main_source(App *app) {
-    const Program *program = app->player->run->program;
-    load_source(app, program->built_in ? program->built_in->source : program->argument);
-    if (program->folder) folder_visit(program->argument, find_main_file, app);
-    compare_with_previous(&app->bench.source, app->player->lesson);
-    app->bench.marked_site[0] = '\0';
-    app->bench.reloads_seen = app->player->reloads;
+static bool take_key(Shell *shell, KeyPress press, Chord chord) {
+    (void)chord;
+    return code_pane_take_key(shell, press);
 }
 
-// A copy of a lesson has the functions in its own source.
-static void load_functions(Listing *functions, const Lesson *lesson) {
-    char *text = new_text("%s", "");
-    for (int i = 0; lesson && i < lesson->function_count; i++) {
-        const Introduced *function = &lesson->functions[i];
-        TextSlice body = toolbox_function(function->name).text;
-        char *more = new_text(
-            "%s%s%s%.*s\n", text, i ? "\n" : "",
-            *function->alias
-                ? format("// In the article \"Fun With Vectors\" this is %s.\n", function->alias)
-                : "",
-            body.length, body.start);
-        free(text);
-        text = more;
-    }
-    listing_set(functions, "toolbox", text);
-    free(text);
+static bool wants_text(const Shell *shell) {
+    return shell->workbench->code.has_keys;
 }
 
-void workbench_load(App *app) {
-    Workbench *bench = &app->bench;
-    listing_free(&bench->source);
-    listing_free(&bench->functions);
-    *bench = (Workbench){.reading = bench->reading, .inspecting = bench->inspecting};
-    load_main_source(app);
-    load_functions(&bench->functions, lesson_of(app->player->run->program->built_in));
+static void on_tab(Shell *shell, const UiEvent *event) {
+    shell->workbench->shows_inspector = event->value == TAB_COUNT;
+    if (event->value < TAB_COUNT) shell_show_tab(shell, (Tab)event->value);
 }
 
-// Marks the line of the draw call or the problem on show. Each begins "file:line".
-static void follow_site(App *app) {
-    Workbench *bench = &app->bench;
-    const Player *player = app->player;
-    if (bench->reloads_seen != player->reloads) load_main_source(app);
-    if (player->pass != PASS_NONE) return;
-    const char *site = player->probing                 ? player->probe.site
-                       : player->problem.message[0]    ? player->problem.message
-                       : player->run->timeline->failed ? machine.failure
-                                                       : "";
-    if (strncmp(site, bench->marked_site, SITE_SIZE - 1) == 0) return;
-    SDL_strlcpy(bench->marked_site, site, SITE_SIZE);
-    bench->source.marked = 0;
-
-    const char *colon = strchr(site, ':');
-    while (colon && !SDL_isdigit(colon[1])) colon = strchr(colon + 1, ':');
-    if (!colon) return;
-    const char *path = format("%.*s", (int)(colon - site), site);
-    if (!bench->source.path || strcmp(path, bench->source.path) != 0) load_source(app, path);
-    if (bench->source.path && strcmp(path, bench->source.path) == 0) {
-        bench->source.marked = bench->source.wanted = (int)strtol(colon + 1, NULL, 10);
-    }
+static void on_picture(Shell *shell, const UiEvent *event) {
+    (void)event;
+    shell->workbench->code.has_keys = false;
 }
+
+// ---- Drawing
 
 static const char *place_in_course(const Lesson *lesson) {
-    int number = 0, count = 0;
-    for (const Lesson *other = lessons(); other->built_in; other++) {
-        count += strcmp(other->sequence, lesson->sequence) == 0;
+    int number = 0;
+    int count = 0;
+    for (const Lesson *other = lessons(); other; other = lesson_beside(other, 1)) {
+        count++;
         if (other == lesson) number = count;
     }
-    return format("%s %d of %d", lesson->sequence, number, count);
+    return temp_text("%d/%d  %s", number, count, lesson->title);
 }
 
-static void draw_bar(App *app, SDL_Rect bar) {
-    const Lesson *lesson = app->player->lesson;
-    const Workbench *bench = &app->bench;
-    ui_box(&app->ui, bar, PANEL);
+static void draw_bar(const Shell *shell, Ui *ui, SDL_Rect bar) {
+    static const char *const TAB_NAMES[TAB_COUNT] = {"Lesson", "Code",    "Sprites",
+                                                     "Map",    "Effects", "Music"};
+    const Study *study = shell->session->study;
+    bool is_one_column = bar.w < TWO_COLUMNS;
+    bool shows_inspector = is_one_column && shell->workbench->shows_inspector;
+    bool keys = bar.w >= 1200 && !wants_text(shell);
+    ui_box(ui, bar, PANEL);
     SDL_Rect row = inset(bar, GAP, 0);
-    app->hides_keys = bar.w < 1000;
-    app_button(app, &row, DO_MENU, "Menu", false);
-    app_button(app, &row, DO_RESTART, "Restart", false);
+    ui_button(ui, &row, action_button(shell, DO_MENU, NULL, keys));
+    if (is_one_column)
+        ui_button_at_right(ui, &row,
+                           (Button){"Tweaks", NULL, shows_inspector, {on_tab, TAB_COUNT}, NULL});
+    for (int tab = TAB_COUNT - 1; tab >= 0; tab--) {
+        if (!has_tab(shell, (Tab)tab)) continue;
+        const char *key = keys && tab <= TAB_CODE
+                              ? shell_key_name(shell, tab == TAB_LESSON ? DO_READER : DO_INSPECTOR)
+                              : NULL;
+        ui_button_at_right(ui, &row,
+                           (Button){TAB_NAMES[tab],
+                                    key,
+                                    tab == (int)shell->tab && !shows_inspector,
+                                    {on_tab, tab},
+                                    NULL});
+    }
+    ui_button(ui, &row, action_button(shell, DO_RESTART, NULL, keys));
     cut_left(&row, 2 * GAP);
-    if (is_lesson(lesson)) {
-        app_button(app, &row, DO_PREVIOUS, ICON_LEFT " Previous", false);
-        const char *place = app->hides_keys ? "" : place_in_course(lesson);
-        SDL_Rect label = cut_left(&row, app->hides_keys ? 0 : 18 * CELL_W);
-        ui_text(&app->ui, label.x + (label.w - text_width(place, 1)) / 2 - 2, label.y + 10, place,
-                DIM, 1);
-        app_button(app, &row, DO_NEXT, "Next " ICON_RIGHT, app->player->goal_met);
+    if (!study) return;
+    ui_button(ui, &row, action_button(shell, DO_PREVIOUS, ICON_LEFT, keys));
+    ui_button(ui, &row, action_button(shell, DO_NEXT, ICON_RIGHT, keys));
+    cut_left(&row, GAP);
+    cut_left(&row, ui_label(ui, row, place_in_course(study->lesson), INK, PROSE) - row.x + 2 * GAP);
+    if (row.w > 20 * CELL_W) ui_label(ui, row, study->lesson->chapter, DIM, NORMAL);
+}
+
+// The largest picture in whole steps that fits a size, in units.
+static SDL_Point picture_size(const Ui *ui, int width, int height) {
+    int scale = max_int(1, min_int((int)((float)width * ui->zoom + 0.5f) / SCREEN_WIDTH,
+                                   (int)((float)height * ui->zoom) / SCREEN_HEIGHT));
+    return (SDL_Point){(int)ceilf((float)(scale * SCREEN_WIDTH) / ui->zoom),
+                       (int)ceilf((float)(scale * SCREEN_HEIGHT) / ui->zoom)};
+}
+
+// Takes the picture and the lesson's numbers from the top of a box.
+static void draw_cart(const Shell *shell, Ui *ui, SDL_Rect *box, int height) {
+    SDL_Rect area = cut_top(box, height);
+    stage_draw(shell, ui, area);
+    if (wants_text(shell)) ui_region(ui, area, "picture", UI_PRESS, (Reaction){on_picture, 0});
+    if (shell->tab == TAB_LESSON) reader_draw_numbers(shell, ui, box);
+}
+
+// Beside a lesson's page the code keeps a share of the height: more when it is being written.
+static void draw_tab(const Shell *shell, Ui *ui, SDL_Rect box) {
+    if (shell->tab == TAB_LESSON) {
+        bool is_own = program_is_editable(shell->session->run->program);
+        int code_height = box.h < 450 && !is_own ? 0 : box.h * (is_own ? 52 : 27) / 100;
+        reader_draw_page(shell, ui, &box, box.h - code_height);
     }
-    static const Action AT_RIGHT[] = {DO_INSPECTOR, DO_READER, DO_EDIT};
-    for (int i = 0; i < (is_lesson(lesson) ? COUNT(AT_RIGHT) : 1); i++) {
-        Action action = AT_RIGHT[i];
-        const char *label = app->preferences.keymap.bindings[action].label;
-        SDL_Rect place = cut_right(
-            &row, button_width(label, app->hides_keys ? NULL : app_key(app, action)) + GAP - 2);
-        app_button(app, &place, action, label,
-                   action == (bench->inspecting ? DO_INSPECTOR : DO_READER));
+    if (box.h > 3 * LINE_H) code_pane_draw(shell, ui, box);
+}
+
+static void draw_one_column(const Shell *shell, Ui *ui, SDL_Rect box) {
+    draw_cart(shell, ui, &box, picture_size(ui, box.w, box.h * 42 / 100).y);
+    if (shell->workbench->shows_inspector) {
+        inspector_draw(shell, ui, box);
+        return;
+    }
+    if (box.h > 400) inspector_draw(shell, ui, cut_top(&box, TRANSPORT_H));
+    draw_tab(shell, ui, box);
+}
+
+// The picture takes what the other side leaves. In a small window that side gives way.
+static void draw_two_columns(const Shell *shell, Ui *ui, SDL_Rect box) {
+    int side = box.w >= 1200 ? CODE_W : MIN_SIDE_W;
+    SDL_Point picture = picture_size(ui, box.w - side, box.h - CONTROLS_H);
+    SDL_Rect left = cut_left(&box, max_int(picture.x, min_int(box.w - 620, 720)));
+    draw_cart(shell, ui, &left, picture.y);
+    inspector_draw(shell, ui, left);
+    draw_tab(shell, ui, box);
+    ui_box(ui, (SDL_Rect){box.x - 1, box.y, 1, box.h}, RAISED);
+}
+
+static void draw(const Shell *shell, Ui *ui) {
+    SDL_Rect box = {0, 0, ui->width, ui->height};
+    ui_box(ui, box, PAGE);
+    draw_bar(shell, ui, cut_top(&box, BAR_H));
+    if (box.w < TWO_COLUMNS) {
+        draw_one_column(shell, ui, box);
+    } else {
+        draw_two_columns(shell, ui, box);
     }
 }
 
-// Gives the room that is left on it.
-static SDL_Rect draw_heading(Ui *ui, SDL_Rect *box, const char *text, int spare) {
-    SDL_Rect row = cut_top(box, HEADING_H);
-    ui_box(ui, row, PANEL);
-    int too_long = (text_width(text, 1) - (row.w - spare - 2 * GAP)) / CELL_W;
-    if (too_long > 0) text = format("...%s", text + SDL_min(too_long + 3, (int)strlen(text)));
-    cut_left(&row, ui_text(ui, row.x + 8, row.y + 6, text, INK, 1) - row.x + 2 * GAP);
-    return row;
+static void open_screen(Shell *shell) {
+    shell->workbench = allocated(calloc(1, sizeof(Workbench)));
 }
 
-static void draw_code(App *app, SDL_Rect box) {
-    Ui *ui = &app->ui;
-    Workbench *bench = &app->bench;
-    if (!bench->inspecting && bench->functions.count) {
-        draw_heading(ui, &box, "Inside the toolbox", 0);
-        int height = SDL_min(listing_height(&bench->functions, box.w),
-                             box.h * 2 / 5 / CELL_H * CELL_H + GAP / 2);
-        listing_draw(&bench->functions, ui, cut_top(&box, height));
-    }
-    app->hides_keys = box.w < SOURCE_W;
-    int buttons = button_width(ICON_UP, app->hides_keys ? NULL : app_key(app, DO_SCROLL_UP));
-    buttons +=
-        button_width(ICON_DOWN, app->hides_keys ? NULL : app_key(app, DO_SCROLL_DOWN)) + 2 * GAP;
-    const char *path = bench->source.path ? bench->source.path : "";
-    SDL_Rect row = draw_heading(
-        ui, &box, bench->source.marked ? format("%s:%d", path, bench->source.marked) : path,
-        buttons);
-    SDL_Rect place = cut_right(&row, buttons);
-    app_button(app, &place, DO_SCROLL_UP, ICON_UP, false);
-    app_button(app, &place, DO_SCROLL_DOWN, ICON_DOWN, false);
-    if (bench->source.new_count) {
-        const char *legend =
-            format("new since %s", lesson_beside(app->player->lesson, -1)->built_in->name);
-        if (text_width(legend, 1) + 2 * GAP < row.w) {
-            ui_box(ui, (SDL_Rect){row.x, row.y + 5, 3, CELL_H}, GOOD);
-            ui_text(ui, row.x + 8, row.y + 6, legend, GOOD, 1);
-        }
-    }
-    listing_draw(&bench->source, ui, box);
+static void close_screen(Shell *shell) {
+    code_pane_free(&shell->workbench->code);
+    free(shell->workbench);
 }
 
-void workbench_draw(App *app) {
-    Ui *ui = &app->ui;
-    SDL_Rect right = {0, 0, ui->width, ui->height};
-    follow_site(app);
-    ui_box(ui, right, PAGE);
-    draw_bar(app, cut_top(&right, BAR_H));
-
-    // The picture takes what 78 columns of source leave. In a small window the source gives way.
-    int room = right.w - (right.w >= ROOMY ? SOURCE_W : SDL_max(LEAST_SOURCE_W, right.w * 2 / 5));
-    int scale = SDL_max(1, SDL_min(room / SCREEN_WIDTH, (right.h - CONTROLS_H) / SCREEN_HEIGHT));
-    int width = SDL_max(SDL_max(scale * SCREEN_WIDTH, LEAST_LEFT),
-                        SDL_min(right.w - SOURCE_W, ROOMY - SOURCE_W));
-    SDL_Rect left = cut_left(&right, width);
-    stage_draw(app, cut_top(&left, scale * SCREEN_HEIGHT));
-    if (!app->bench.inspecting) {
-        reader_draw_formula(app, &left);
-        reader_draw_idea(app, &right);
-    }
-    inspector_draw(app, left);
-    draw_code(app, right);
-    ui_box(ui, (SDL_Rect){right.x - 1, BAR_H, 1, ui->height}, RAISED);
-}
+const Screen WORKBENCH_SCREEN = {.open = open_screen,
+                                 .close = close_screen,
+                                 .enter = enter,
+                                 .update = update,
+                                 .draw = draw,
+                                 .take_key = take_key,
+                                 .wants_text = wants_text,
+                                 .take_text = code_pane_take_text,
+                                 .run_action = run_action};

@@ -1,85 +1,165 @@
 #include "timeline/history.h"
 
+#include "timeline/delta.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-enum { SMALL_BUDGET = 16000000, LARGE_BUDGET = 128000000, WANTED_SNAPSHOTS = 100 };
+enum {
+    MAX_SNAPSHOTS = 4096,
+    WANTED_SNAPSHOTS = 100, // a large state raises the budget so that this many fit whole
+    DELTAS_PER_BASE = 8,    // once they add up to this many times its size, a new base pays off
+    NEAR_FRAMES = 1024,     // at this distance from the playhead a gap counts double
+};
 
-static size_t snapshot_size(const History *history) {
-    return sizeof(Snapshot) + history->state.size;
+// However long the inputs grow, the snapshots keep this share of the budget.
+static const double MIN_ROOM = 0.1;
+
+// This share of the budget stays free for the inputs that come before the next snapshot.
+static const double SPARE_ROOM = 0.025;
+
+struct Base {
+    int users;
+    size_t delta_bytes; // of its users
+    size_t size;
+    char bytes[];
+};
+
+static int count_before(const History *history, int frame) {
+    int low = 0;
+    int high = history->count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (history->snapshots[middle].frame < frame) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
 }
 
-size_t history_budget(const History *history) {
-    size_t wanted = WANTED_SNAPSHOTS * snapshot_size(history);
-    return wanted < SMALL_BUDGET ? SMALL_BUDGET : wanted > LARGE_BUDGET ? LARGE_BUDGET : wanted;
+const Snapshot *history_before(const History *history, int frame) {
+    int count = count_before(history, frame);
+    return count ? &history->snapshots[count - 1] : NULL;
 }
 
-size_t history_bytes(const History *history) {
-    return history->count * snapshot_size(history);
+static void forget(History *history, int index) {
+    Snapshot *snapshot = &history->snapshots[index];
+    Base *base = snapshot->base;
+    history->bytes -= sizeof *snapshot + snapshot->delta_size;
+    base->delta_bytes -= snapshot->delta_size;
+    free(snapshot->delta);
+    if (--base->users == 0) {
+        history->bytes -= base->size;
+        free(base);
+    }
+    history->count--;
+    memmove(snapshot, snapshot + 1, (history->count - index) * sizeof *snapshot);
 }
 
-// The snapshot that would leave the smallest gap, where a gap counts for less the further it is
-// from the playhead. The square root keeps even the furthest gaps quick to replay.
+// The frames and the seconds between a snapshot's two neighbours. The last has none after it, so it
+// is taken to have one as far off again.
+static Vec2 gap_without(const History *history, int index) {
+    const Snapshot *snapshot = &history->snapshots[index];
+    Snapshot before = index ? snapshot[-1] : (Snapshot){0};
+    bool is_last = index + 1 == history->count;
+    const Snapshot *after = is_last ? snapshot : snapshot + 1;
+    Vec2 gap = vec2((float)(after->frame - before.frame), (float)(after->cost - before.cost));
+    return vec2_scale(gap, is_last ? 3 : 1);
+}
+
+// The snapshot whose loss leaves the gap that is quickest to replay, where gaps near the playhead
+// count for more. Each frame counts a little too, for a host without a clock.
 static int least_missed(const History *history, int playhead) {
     int best = 0;
-    double best_loss = INFINITY;
+    double min_loss = INFINITY;
     for (int i = 0; i < history->count; i++) {
-        int frame = history->frames[i], before = i ? history->frames[i - 1] : 0;
-        int after = i + 1 < history->count ? history->frames[i + 1] : frame + 2 * (frame - before);
-        double loss = (after - before) / sqrt(abs(frame - playhead) + 1);
-        if (loss < best_loss) best = i, best_loss = loss;
+        Vec2 gap = gap_without(history, i);
+        int distance = abs(history->snapshots[i].frame - playhead);
+        double loss = (fmax(gap.y, 0) + gap.x * 1e-5) * (1 + NEAR_FRAMES / (distance + 1.0));
+        if (loss >= min_loss) continue;
+        best = i;
+        min_loss = loss;
     }
     return best;
 }
 
-static void forget(History *history, int index) {
-    Snapshot *snapshot = history->snapshots[index];
-    int after = --history->count - index;
-    memmove(&history->snapshots[index], &history->snapshots[index + 1], after * sizeof(Snapshot *));
-    memmove(&history->frames[index], &history->frames[index + 1], after * sizeof(int));
-    free(snapshot);
+static bool fits(const History *history, double budget, size_t other_bytes) {
+    double room = fmax(budget * (1 - SPARE_ROOM) - (double)other_bytes, budget * MIN_ROOM);
+    return (double)history->bytes <= room && history->count <= MAX_SNAPSHOTS;
 }
 
-void history_keep(History *history, size_t room) {
-    int frame = machine.now.frame;
-    size_t size = snapshot_size(history);
-    if (history_before(history, frame + 1) == frame || size > room) return;
-
-    while (history->count == MAX_SNAPSHOTS || history_bytes(history) + size > room) {
-        forget(history, least_missed(history, frame));
+static void thin(History *history, int playhead, size_t other_bytes) {
+    double wanted = WANTED_SNAPSHOTS * (double)history->whole.size;
+    double usual_budget = fmin(fmax(wanted, SMALL_BUDGET), LARGE_BUDGET);
+    while (history->count > 0 && !fits(history, usual_budget, other_bytes)) {
+        int index = least_missed(history, playhead);
+        double seconds = gap_without(history, index).y;
+        if (seconds > MAX_GAP_SECONDS && fits(history, LARGE_BUDGET, other_bytes)) return;
+        if (seconds > 6 * MAX_GAP_SECONDS) history->is_too_thin = true;
+        forget(history, index);
     }
-    Snapshot *snapshot = allocated(malloc(size));
-    snapshot->moment = machine.now;
-    if (history->state.size) memcpy(snapshot->state, history->state.bytes, history->state.size);
+}
 
-    int index = history->count++;
-    for (; index > 0 && history->frames[index - 1] > frame; index--) {
-        history->snapshots[index] = history->snapshots[index - 1];
-        history->frames[index] = history->frames[index - 1];
+// Stores the bytes in `whole` against a neighbour's base, or else as a base of their own.
+static Snapshot pack(History *history, Base *base) {
+    Bytes whole = {history->whole.data, history->whole.size};
+    bool shares =
+        base && base->delta_bytes < DELTAS_PER_BASE * base->size &&
+        delta_encode(&history->delta, (Bytes){base->bytes, base->size}, whole, whole.size / 2);
+    if (!shares) {
+        base = allocated(malloc(sizeof *base + whole.size));
+        *base = (Base){.size = whole.size};
+        memcpy(base->bytes, whole.data, whole.size);
+        history->bytes += whole.size;
+        history->delta.size = 0;
     }
-    history->snapshots[index] = snapshot;
-    history->frames[index] = frame;
+    Snapshot snapshot = {.base = base, .delta_size = history->delta.size, .size = whole.size};
+    snapshot.delta = allocated(malloc(snapshot.delta_size + 1));
+    if (shares) memcpy(snapshot.delta, history->delta.data, snapshot.delta_size);
+    base->users++;
+    base->delta_bytes += snapshot.delta_size;
+    history->bytes += sizeof snapshot + snapshot.delta_size;
+    return snapshot;
 }
 
-static int count_before(const History *history, int frame) {
-    int count = history->count;
-    while (count > 0 && history->frames[count - 1] >= frame) count--;
-    return count;
+void history_keep(History *history, Machine *machine, double cost, size_t other_bytes) {
+    int frame = machine->now.frame;
+    int index = count_before(history, frame);
+    if (index < history->count && history->snapshots[index].frame == frame) return;
+    if (machine_cart_memory(machine).size > LARGE_BUDGET / 4) {
+        history->is_too_thin = true;
+        return;
+    }
+    machine_save(machine, &history->whole);
+    Snapshot snapshot = pack(history, index ? history->snapshots[index - 1].base : NULL);
+    snapshot.frame = frame;
+    snapshot.cost = cost;
+
+    history->snapshots = grow_array(history->snapshots, history->count, sizeof snapshot);
+    Snapshot *place = &history->snapshots[index];
+    memmove(place + 1, place, (history->count - index) * sizeof snapshot);
+    *place = snapshot;
+    history->count++;
+    thin(history, frame, other_bytes);
 }
 
-int history_before(const History *history, int frame) {
-    int count = count_before(history, frame);
-    return count ? history->frames[count - 1] : 0;
-}
-
-void history_restore(const History *history, int frame) {
-    const Snapshot *snapshot = history->snapshots[count_before(history, frame)];
-    machine.now = snapshot->moment;
-    if (history->state.size) memcpy(history->state.bytes, snapshot->state, history->state.size);
+void history_restore(History *history, const Snapshot *snapshot, Machine *machine) {
+    delta_decode(&history->whole, (Bytes){snapshot->base->bytes, snapshot->base->size},
+                 (Bytes){snapshot->delta, snapshot->delta_size}, snapshot->size);
+    machine_restore(machine, (Bytes){history->whole.data, history->whole.size});
 }
 
 void history_cut(History *history, int frame) {
-    while (history->count > 0 && history->frames[history->count - 1] > frame) {
-        free(history->snapshots[--history->count]);
-    }
+    while (history->count > 0 && history->snapshots[history->count - 1].frame > frame)
+        forget(history, history->count - 1);
+}
+
+void history_free(History *history) {
+    history_cut(history, 0);
+    free(history->snapshots);
+    free(history->whole.data);
+    free(history->delta.data);
+    *history = (History){0};
 }

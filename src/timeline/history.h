@@ -1,38 +1,46 @@
-// Snapshots of a run within a budget of memory: dense near the playhead, thinner further off.
+// Snapshots of a run within a budget of memory: dense near the playhead, thinner further off. Most
+// are stored as their differences from a whole one, their base, which many share.
 #ifndef TIMELINE_HISTORY_H
 #define TIMELINE_HISTORY_H
 
 #include "cart/machine.h"
 
-enum { MAX_SNAPSHOTS = 160 };
+enum { SMALL_BUDGET = 16000000, LARGE_BUDGET = 128000000 }; // bytes
+
+// The replay between two snapshots should take no more seconds than this. For that, and for nothing
+// else, a cart with a small state may go beyond the small budget.
+static const double MAX_GAP_SECONDS = 0.17;
+
+typedef struct Base Base;
 
 typedef struct {
-    Moment moment;
-    char state[]; // the cart's
+    int frame;
+    double cost; // seconds that the run takes up to here
+    Base *base;
+    char *delta;
+    size_t delta_size, size;
 } Snapshot;
 
+// All zeros is empty.
 typedef struct {
-    CartMemory state;
-    Snapshot *snapshots[MAX_SNAPSHOTS]; // in order of their frames
-    int frames[MAX_SNAPSHOTS];
+    Snapshot *snapshots; // in order of their frames
     int count;
+    size_t bytes;        // of the snapshots and their bases
+    bool is_too_thin;    // the budget has forced a gap that is slow to replay
+    Buffer whole, delta; // room to work in
 } History;
 
-// Bytes for the snapshots and all else that grows with the run: 16 MB for a small cart, and up to
-// 128 MB for one with much state.
-size_t history_budget(const History *history);
-size_t history_bytes(const History *history);
+// Keeps the machine's present moment, which it took `cost` seconds to reach, and thins the others.
+// `other_bytes` is all else that counts against the budget.
+void history_keep(History *history, Machine *machine, double cost, size_t other_bytes);
 
-// Keeps the machine's present moment, thinning the others to fit into room bytes.
-void history_keep(History *history, size_t room);
+// The last snapshot before a frame, or NULL. It is valid until the history changes.
+const Snapshot *history_before(const History *history, int frame);
 
-// The frame of the last snapshot before a frame, or 0.
-int history_before(const History *history, int frame);
-
-// Puts the machine back to a frame that history_before gave.
-void history_restore(const History *history, int frame);
+void history_restore(History *history, const Snapshot *snapshot, Machine *machine);
 
 // Forgets all after a frame.
 void history_cut(History *history, int frame);
+void history_free(History *history);
 
 #endif

@@ -1,6 +1,7 @@
 #include "timeline/input_file.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,10 +23,14 @@ const char *const BUTTON_NAMES[PAD_BUTTONS] = {"up", "down", "left", "right", "a
 static const char *const MOUSE_NAMES[] = {"mouse.left", "mouse.middle", "mouse.right"};
 static const char *const STICK_NAMES[] = {"stick=", "stick2="};
 
-void write_escaped(FILE *out, const char *text, bool (*keep)(int byte)) {
+void write_escaped(Buffer *out, const char *text, bool (*keep)(int byte)) {
     for (; *text; text++) {
         int byte = (uint8_t)*text;
-        fprintf(out, byte != '%' && keep(byte) ? "%c" : "%%%02X", byte);
+        if (byte != '%' && keep(byte)) {
+            buffer_add(out, text, 1);
+        } else {
+            buffer_printf(out, "%%%02X", byte);
+        }
     }
 }
 
@@ -63,14 +68,16 @@ static void read_pair(TextReader *reader, const char *text, int limit, int pair[
         text_fail(reader, "'%s' needs two whole numbers from %d to %d; write them like 12,-8",
                   reader->word, -limit, limit);
     }
-    pair[0] = good ? (int)x : 0, pair[1] = good ? (int)y : 0;
+    pair[0] = good ? (int)x : 0;
+    pair[1] = good ? (int)y : 0;
 }
 
 // A button or a stick, with "p2." to "p4." for other players.
 static bool read_pad_word(TextReader *reader, const char *word, Input *input) {
     int player = 0, pair[2];
     if (word[0] == 'p' && word[1] >= '1' && word[1] < '1' + PLAYER_COUNT && word[2] == '.') {
-        player = word[1] - '1', word += 3;
+        player = word[1] - '1';
+        word += 3;
     }
     for (int side = 0; side < 2; side++) {
         if (!starts_with(word, STICK_NAMES[side])) continue;
@@ -113,10 +120,12 @@ static void read_word(TextReader *reader, Input *input, InputLog *log) {
         input->mouse_buttons |= 1 << index;
     } else if (starts_with(word, "mouse=")) {
         read_pair(reader, strchr(word, '=') + 1, MOUSE_LIMIT, pair);
-        input->mouse_x = (int16_t)pair[0], input->mouse_y = (int16_t)pair[1];
+        input->mouse_x = (int16_t)pair[0];
+        input->mouse_y = (int16_t)pair[1];
     } else if (starts_with(word, "wheel=")) {
         read_pair(reader, strchr(word, '=') + 1, WHEEL_LIMIT, pair);
-        input->wheel_x = (int8_t)pair[0], input->wheel_y = (int8_t)pair[1];
+        input->wheel_x = (int8_t)pair[0];
+        input->wheel_y = (int8_t)pair[1];
     } else if (starts_with(word, "text=")) {
         char *text = escaped_after(reader, start, strlen("text="));
         int room = sizeof input->text - 1;
@@ -134,7 +143,7 @@ static void read_word(TextReader *reader, Input *input, InputLog *log) {
     }
 }
 
-static void read_stretch(TextReader *reader, InputLog *log) {
+void input_read_line(TextReader *reader, InputLog *log) {
     int length = input_log_length(log);
     int frames = text_integer(reader, "the frame count (24 hours at most)", 0, MAX_FRAMES);
     if (frames > MAX_FRAMES - length) {
@@ -178,51 +187,51 @@ static bool read_heading(TextReader *reader, Script *script) {
 bool script_read(Script *script, const char *file, const char *text, LoadError *error) {
     TextReader reader = text_open(file, text, error);
     while (text_next_line(&reader)) {
-        if (!read_heading(&reader, script)) read_stretch(&reader, &script->inputs);
+        if (!read_heading(&reader, script)) input_read_line(&reader, &script->inputs);
     }
     return !reader.failed;
 }
 
-static bool fits_in_a_word(int byte) {
+bool fits_in_a_word(int byte) {
     return byte > ' ' && byte < 0x7F && byte != '#';
 }
 
-static void write_field(FILE *out, const char *before, const char *text) {
-    fputs(before, out);
+static void write_field(Buffer *out, const char *before, const char *text) {
+    buffer_add_text(out, before);
     write_escaped(out, text, fits_in_a_word);
 }
 
-static void write_pad(FILE *out, const Input *input, int player) {
+static void write_pad(Buffer *out, const Input *input, int player) {
     char prefix[] = {'p', (char)('1' + player), '.', '\0'};
     if (player == 0) prefix[0] = '\0';
     for (int button = 0; button < PAD_BUTTONS; button++) {
         if (input->buttons >> (PAD_BUTTONS * player + button) & 1)
-            fprintf(out, " %s%s", prefix, BUTTON_NAMES[button]);
+            buffer_printf(out, " %s%s", prefix, BUTTON_NAMES[button]);
     }
     for (int side = 0; side < 2; side++) {
         const int8_t *steps = input->sticks[player][side];
         if (steps[0] || steps[1])
-            fprintf(out, " %s%s%d,%d", prefix, STICK_NAMES[side], steps[0], steps[1]);
+            buffer_printf(out, " %s%s%d,%d", prefix, STICK_NAMES[side], steps[0], steps[1]);
     }
 }
 
-static void write_input(FILE *out, const Input *input, const Input *before) {
+static void write_input(Buffer *out, const Input *input, const Input *before) {
     for (int player = 0; player < PLAYER_COUNT; player++) write_pad(out, input, player);
     for (int code = 1; code < KEY_COUNT; code++) {
-        if (input_key(input, code)) fprintf(out, " key.%s", KEY_NAMES[code]);
+        if (input_key(input, code)) buffer_printf(out, " key.%s", KEY_NAMES[code]);
     }
     if (input->mouse_x != before->mouse_x || input->mouse_y != before->mouse_y) {
-        fprintf(out, " mouse=%d,%d", input->mouse_x, input->mouse_y);
+        buffer_printf(out, " mouse=%d,%d", input->mouse_x, input->mouse_y);
     }
     for (int button = 0; button < COUNT(MOUSE_NAMES); button++) {
-        if (input->mouse_buttons >> button & 1) fprintf(out, " %s", MOUSE_NAMES[button]);
+        if (input->mouse_buttons >> button & 1) buffer_printf(out, " %s", MOUSE_NAMES[button]);
     }
     if (input->wheel_x || input->wheel_y)
-        fprintf(out, " wheel=%d,%d", input->wheel_x, input->wheel_y);
+        buffer_printf(out, " wheel=%d,%d", input->wheel_x, input->wheel_y);
     if (input->text[0]) write_field(out, " text=", input->text);
 }
 
-static void write_inputs(FILE *out, const InputLog *log) {
+static void write_inputs(Buffer *out, const InputLog *log) {
     Input before = {0};
     for (int frame = 1, index = 0; index < log->count;) {
         const Stretch *stretch = &log->stretches[index];
@@ -231,35 +240,40 @@ static void write_inputs(FILE *out, const InputLog *log) {
             if (log->drops[i].frame > frame && log->drops[i].frame <= last)
                 last = log->drops[i].frame - 1;
         }
-        fprintf(out, "%d", last - frame + 1);
+        buffer_printf(out, "%d", last - frame + 1);
         write_input(out, &stretch->input, &before);
         DroppedFile file = input_log_dropped(log, frame);
-        if (file.name) write_field(out, " drop=", file.name), write_field(out, " ", file.text);
-        fputc('\n', out);
+        if (file.name) {
+            write_field(out, " drop=", file.name);
+            write_field(out, " ", file.text);
+        }
+        buffer_add_text(out, "\n");
         before = stretch->input;
         frame = last + 1;
         if (last == stretch->last) index++;
     }
 }
 
-void script_write(const Script *script, FILE *out) {
-    fprintf(out,
-            "# A Warm Wheels recording. Play it with: warmwheels run CART --input FILE\nversion %d",
-            VERSION);
+void script_write(const Script *script, Buffer *out) {
+    buffer_printf(
+        out,
+        "# A Warm Wheels recording. Play it with: warmwheels run CART --input FILE\nversion %d",
+        VERSION);
     write_field(out, "\ncart ", script->cart);
-    fprintf(out, " %016" PRIx64 "\npalette %s", script->fingerprint,
-            PALETTE_NAMES[script->palette]);
+    buffer_printf(out, " %016" PRIx64 "\npalette %s", script->fingerprint,
+                  PALETTE_NAMES[script->palette]);
     for (int i = 0; i < script->settings.count; i++) {
         const Setting *setting = &script->settings.items[i];
-        if (setting->is_given)
-            write_field(out, "\nset ", setting->name), write_field(out, "=", setting->given);
+        if (!setting->is_given) continue;
+        write_field(out, "\nset ", setting->name);
+        write_field(out, "=", setting->given);
     }
     for (int i = 0; i < script->saves.at_start; i++) {
         const Save *save = &script->saves.saves[i];
         if (save->read || save->listed) write_field(out, "\nsave ", save->name);
         if (save->read) write_field(out, " ", save->text);
     }
-    fputc('\n', out);
+    buffer_add_text(out, "\n");
     write_inputs(out, &script->inputs);
 }
 

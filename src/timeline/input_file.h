@@ -4,8 +4,6 @@
 
 #include "timeline/input_log.h"
 
-#include <stdio.h>
-
 // All that a run is made from, apart from the cart.
 typedef struct {
     InputLog inputs;
@@ -23,12 +21,18 @@ extern const char *const BUTTON_NAMES[PAD_BUTTONS];
 
 // Fills a script that is all zeros. Free it also after a failure.
 bool script_read(Script *script, const char *file, const char *text, LoadError *error);
-void script_write(const Script *script, FILE *out);
+void script_write(const Script *script, Buffer *out);
 void script_free(Script *script);
+
+// Adds the frames of the line that the reader is on, such as "30 right a", to a log.
+void input_read_line(TextReader *reader, InputLog *log);
 
 // Writes text with each byte that keep refuses, and each %, as %XX; and reads it back into new
 // memory.
-void write_escaped(FILE *out, const char *text, bool (*keep)(int byte));
+void write_escaped(Buffer *out, const char *text, bool (*keep)(int byte));
 char *read_escaped(TextSlice text);
+
+// Keeps the bytes that leave a text one word to the line reader.
+bool fits_in_a_word(int byte);
 
 #endif

@@ -77,6 +77,17 @@ void input_log_cut(InputLog *log, int frame) {
     log->drop_count = kept;
 }
 
+InputLog input_log_copy(const InputLog *log) {
+    InputLog copy = {0};
+    for (int i = 0; i < log->count; i++) {
+        const Stretch *stretch = &log->stretches[i];
+        input_log_add(&copy, &stretch->input, stretch->last - input_log_length(&copy));
+    }
+    for (const Drop *drop = log->drops; drop && drop < log->drops + log->drop_count; drop++)
+        input_log_drop(&copy, drop->frame, (DroppedFile){drop->name, drop->text});
+    return copy;
+}
+
 void input_log_free(InputLog *log) {
     input_log_cut(log, 0);
     free(log->stretches);

@@ -36,11 +36,14 @@ void input_log_drop(InputLog *log, int frame, DroppedFile file);
 Input input_log_at(const InputLog *log, int frame);
 DroppedFile input_log_dropped(const InputLog *log, int frame);
 
+// A copy in new memory.
+InputLog input_log_copy(const InputLog *log);
+
 // Forgets all after a frame.
 void input_log_cut(InputLog *log, int frame);
 void input_log_free(InputLog *log);
 
-// Adds seeded input that presses everything now and then, as a toddler would.
+// Adds seeded input that presses everything now and then, at random.
 void input_log_add_random(InputLog *log, uint64_t seed, int frames);
 
 #endif

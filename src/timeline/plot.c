@@ -25,3 +25,12 @@ void plot_cut(Plot *plot, int frame) {
     if (frame == 0) plot->halvings = 0;
     if (plot->rows > frame >> plot->halvings) plot->rows = frame >> plot->halvings;
 }
+
+void plot_widen(const Plot *plot, int column, Vec2 *range) {
+    for (int row = 0; plot && row < plot->rows; row++) {
+        float value = plot->values[row][column];
+        if (!isfinite(value)) continue;
+        if (value < range->x) range->x = value;
+        if (value > range->y) range->y = value;
+    }
+}

@@ -14,6 +14,9 @@ typedef struct {
 
 void plot_note(Plot *plot, int frame, const Watches *watches);
 
+// Widens a range, from x up to y, to take in all of one watch's values. The plot may be NULL.
+void plot_widen(const Plot *plot, int column, Vec2 *range);
+
 // Forgets all after a frame.
 void plot_cut(Plot *plot, int frame);
 

@@ -1,5 +1,6 @@
-#include "formats/sprite_file.h"
 #include "console/memory.h"
+#include "formats/font_file.h"
+#include "formats/sprite_file.h"
 #include "tests/fuzz/fuzz.h"
 
 // Fonts are grids too.

@@ -1,0 +1,267 @@
+// The code editor: what hands expect of it, and that no work is lost.
+#include "desktop/lua_support.h"
+#include "lesson/api_help.h"
+#include "shell/editors/code_pane.h"
+#include "tests/harness.h"
+#include "tests/shell_driver.h"
+#include "tests/testing.h"
+
+static char path[256];
+
+static int set_up(void **unused) {
+    (void)unused;
+    lua_support_add();
+    return 0;
+}
+
+static int tear_down(void **unused) {
+    (void)unused;
+    window_end();
+    return 0;
+}
+
+static void open_again(void) {
+    window_start(
+        (AppOptions){path, .opens_editor = true, .mute = true, .run.data_dir = scratch("editing")});
+    resize(1280, 720);
+    tap_action(DO_EDIT);
+}
+
+static void edit(const char *name, const char *text) {
+    snprintf(path, sizeof path, "%s", scratch_file(name, text));
+    open_again();
+}
+
+static const char *text(void) {
+    const CodePane *pane = code_pane_of(shell);
+    return pane->editors[pane->current].document->text.data;
+}
+
+static const char WALKER[] = "#include \"cart.h\"\n"
+                             "static struct { int x; } state;\n"
+                             "static void tic(void) {\n"
+                             "    state.x += btn(RIGHT);\n"
+                             "    watch(\"x\", state.x);\n"
+                             "}\n"
+                             "CART(state, .tic = tic);\n";
+
+static void go_to_line(const char *number) {
+    tap(CTRL | ON(G));
+    type_text(format("%s\n", number));
+}
+
+TEST(saving_replays_the_drive_and_an_error_is_marked_while_the_old_code_runs_on) {
+    edit("walker.c", WALKER);
+    hold_for(ON(RIGHT), 5);
+    assert_true(watched("x") == 0 && shows_text("Keys go to the code"));
+    tap(ON(ESCAPE));
+    hold_for(ON(RIGHT), 30);
+    assert_true(watched("x") == 30 && shows_text("Keys drive the cart"));
+
+    tap_action(DO_EDIT);
+    go_to_line("5");
+    type_text("state.x += btn(RIGHT);");
+    save_and_wait();
+    assert_near(watched("x"), 60, 0);
+    type_text(" oops;");
+    save_and_wait();
+    assert_true(watched("x") == 60 && count_color(widget("marked line 5"), BAD) > 20);
+    assert_true(shows_text("the old code runs on"));
+}
+
+TEST(words_are_moved_over_selected_cut_pasted_and_undone) {
+    edit("words.lua", "one two_2 three\nfunction TIC() end");
+    tap(CTRL | ON(RIGHT));
+    tap_with_shift(CTRL | ON(RIGHT));
+    tap(CTRL | ON(X));
+    tap(ON(END));
+    tap(CTRL | ON(V));
+    type_text(" and more");
+    assert_true(starts_with(text(), "one three two_2 and more\n") && shows_text("two_2 and more"));
+    tap(CTRL | ON(Z));
+    assert_true(starts_with(text(), "one three two_2 and\n"));
+    for (int i = 0; i < 9; i++) tap(CTRL | ON(Z));
+    assert_string_equal(text(), text_of(path));
+    tap(CTRL | ON(Y));
+    assert_true(starts_with(text(), "one three\n"));
+}
+
+TEST(the_mouse_selects_and_the_system_clipboard_gets_it) {
+    edit("mouse.lua", "-- alpha beta\n-- gamma\nfunction TIC() end\n");
+    SDL_Rect cells = ui_find(&shell->ui, "code")->box;
+    send_mouse(SDL_MOUSEBUTTONDOWN, cells.x + 9 * CELL_W, cells.y + 5);
+    send_mouse(SDL_MOUSEMOTION, cells.x + 60 * CELL_W, cells.y + CELL_H + 5);
+    send_mouse(SDL_MOUSEBUTTONUP, 0, 0);
+    ticks(2);
+    tap(CTRL | ON(C));
+    char *copied = SDL_GetClipboardText();
+    assert_string_equal(copied, "beta\n-- gamma");
+    SDL_free(copied);
+    click("Copy path");
+    copied = SDL_GetClipboardText();
+    assert_true(is_same_file(copied, path));
+    SDL_free(copied);
+}
+
+TEST(lines_are_indented_and_line_ends_and_utf8_are_kept) {
+    edit("windows.c", "\xEF\xBB\xBF// \xC3\xA9\xE2\x82\xAC!\r\nint a;\r\nint b;");
+    tap(ON(END));
+    tap(ON(LEFT));
+    tap(ON(BACKSPACE));
+    tap(ON(DOWN));
+    tap(ON(END));
+    type_text("\nif (a) {\nb;\n}");
+    tap(ON(DOWN));
+    tap_with_shift(ON(UP));
+    tap(ON(TAB));
+    tap(CTRL | ON(HOME));
+    type_text("\xC3\xBC");
+    save_and_wait();
+    assert_string_equal(
+        text_of(path),
+        "\xEF\xBB\xBF\xC3\xBC// \xC3\xA9!\r\nint a;\r\nif (a) {\r\n    b;\r\n    }\r\n    int b;");
+}
+
+TEST(any_keys_leave_whole_characters_and_can_all_be_undone) {
+    static const SDL_Keycode KEYS[] = {SDLK_LEFT,      SDLK_RIGHT,  SDLK_UP,     SDLK_DOWN,
+                                       SDLK_HOME,      SDLK_END,    SDLK_PAGEUP, SDLK_PAGEDOWN,
+                                       SDLK_BACKSPACE, SDLK_DELETE, SDLK_RETURN, SDLK_TAB,
+                                       SDLK_x,         SDLK_v,      SDLK_z};
+    static const char *const STARTS[] = {"", "\r\n",
+                                         "a\xC3\xA9\r\n\t/* b\r\n\r\n*/ \xE2\x82\xAC {\r\n}"};
+    window_run("arrow"); // for the clipboard
+    for (uint64_t seed = 0; seed < 150; seed++) {
+        uint64_t chance = seed;
+        Document *document = document_open("nowhere.c", STARTS[seed % 3], NULL, &(LoadError){""});
+        CodeEditor editor;
+        editor_open(&editor, document);
+        editor.page_lines = 3;
+        for (int turn = 0; turn < 200; turn++) {
+            uint32_t bits = random_bits(&chance);
+            if (bits % 5 == 0) editor_type(&editor, bits & 64 ? "\xC3\xA9" : "}");
+            if (bits % 7 == 0)
+                editor_click(&editor,
+                             (SDL_FPoint){(float)(bits >> 8 & 31) - 5, (float)(bits >> 13 & 7) - 1},
+                             1 + (int)(bits >> 16) % 3, bits & 128);
+            editor_take_key(&editor, (KeyPress){KEYS[(bits >> 20) % COUNT(KEYS)], bits & 1 << 18,
+                                                bits & 1 << 19});
+            for (const char *at = document->text.data; *at; at++) {
+                bool is_torn = (*at == '\r' && at[1] != '\n') ||
+                               ((*at & 0xC0) == 0xC0 && starts_a_character(at[1]));
+                if (is_torn) FAIL("seed %d, turn %d", (int)seed, turn);
+            }
+        }
+        while (editor.changes_done) editor_undo(&editor, -1);
+        assert_string_equal(document->text.data, STARTS[seed % 3]);
+        editor_close(&editor);
+        document_close(document);
+    }
+}
+
+TEST(find_goes_round_in_any_letter_case) {
+    edit("find.lua", "-- Tic\nfunction TIC() end\n");
+    tap(CTRL | ON(F));
+    type_text("tic\n");
+    tap(ON(ESCAPE));
+    type_text("BOOT");
+    assert_string_equal(text(), "-- Tic\nfunction BOOT() end\n");
+    tap(CTRL | ON(F));
+    type_text("zebra");
+    assert_true(shows_text("That is not in this file."));
+}
+
+TEST(a_name_is_completed_and_its_arguments_and_comment_show) {
+    edit("help.c", WALKER);
+    type_text("vec2_rot");
+    assert_true(shows_text_in(widget("vec2_rotate"), "vec2_rotate"));
+    tap(ON(TAB));
+    type_text("(vec2(1, 2), ");
+    assert_true(starts_with(text(), "vec2_rotate(vec2(1, 2), #"));
+    assert_true(shows_text("vec2_rotate(v, angle)") && shows_text("clockwise"));
+
+    static const char *const USAGES[] = {"pix(x, y, color)",
+                                         "circ(x, y, radius, color)",
+                                         "mget(x, y)",
+                                         "mouse()",
+                                         "spr(id, x, y, colorkey, scale, flip, rotate, w, h)",
+                                         "keyp(id, hold, period)",
+                                         "camera(x, y)",
+                                         "KEY_SPACE",
+                                         "Vec2",
+                                         "BROWN"};
+    for (int i = 0; i < COUNT(USAGES); i++)
+        assert_string_equal(
+            api_find((TextSlice){USAGES[i], (int)strcspn(USAGES[i], "(")}, false)->usage,
+            USAGES[i]);
+    assert_string_equal(api_find(slice_of("pmem"), true)->usage, "pmem(index, value)");
+}
+
+TEST(unsaved_text_is_in_a_draft_within_a_moment_and_comes_back) {
+    edit("draft.lua", "function TIC() end\n");
+    type_text("-- mine\n");
+    ticks(10);
+    Document *after_a_kill = document_open(path, "", scratch("editing/drafts"), &(LoadError){""});
+    assert_string_equal(after_a_kill->text.data, "-- mine\nfunction TIC() end\n");
+    document_close(after_a_kill);
+    open_again();
+    assert_true(shows_text("mine") && !strstr(text_of(path), "mine"));
+    save_and_wait();
+    scratch_file("draft.lua", "function TIC() cls() end\n");
+    open_again();
+    assert_string_equal(text(), text_of(path));
+}
+
+TEST(a_change_on_disk_is_taken_in_or_asked_about_and_never_overwritten_unasked) {
+    edit("both.lua", "function TIC() end\n");
+    write_and_wait(path, "function TIC() cls(1) end\n");
+    assert_true(shows_text("cls(1)"));
+    type_text("-- mine\n");
+    write_and_wait(path, "function TIC() cls(2) end\n");
+    click("Decide later");
+    tap_action(DO_SAVE);
+    assert_contains(text_of(path), "cls(2)");
+    click("Keep mine");
+    save_and_wait();
+    assert_string_equal(text_of(path), "-- mine\nfunction TIC() cls(1) end\n");
+
+    type_text("-- more\n");
+    write_and_wait(path, "function TIC() cls(3) end\n");
+    click("Take the one on disk");
+    assert_string_equal(text(), "function TIC() cls(3) end\n");
+}
+
+TEST(each_file_of_a_folder_can_be_edited_and_a_crash_opens_its_file_and_line) {
+    scratch_file("parts/other.c", "int share(int n) {\n    return 6 / n;\n}\n");
+    scratch_file("parts/main.c", "#include \"cart.h\"\nint share(int n);\nstatic void tic(void) { "
+                                 "watch(\"s\", share(!btn(UP))); }\nCART_STATELESS(.tic = tic);\n");
+    snprintf(path, sizeof path, "%s", scratch("parts"));
+    open_again();
+    assert_true(shows_text("main.c"));
+    tap(ON(ESCAPE));
+    tap(ON(UP));
+    assert_true(shows_text("return 6 / n;") && has_widget("marked line 2"));
+    tap_action(DO_EDIT);
+    go_to_line("2");
+    type_text("if (n == 0) return 9;");
+    save_and_wait();
+    assert_false(shell->session->run->timeline->failed);
+    click("Next file");
+    assert_true(shows_text("CART_STATELESS"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            saving_replays_the_drive_and_an_error_is_marked_while_the_old_code_runs_on),
+        cmocka_unit_test(words_are_moved_over_selected_cut_pasted_and_undone),
+        cmocka_unit_test(the_mouse_selects_and_the_system_clipboard_gets_it),
+        cmocka_unit_test(lines_are_indented_and_line_ends_and_utf8_are_kept),
+        cmocka_unit_test(any_keys_leave_whole_characters_and_can_all_be_undone),
+        cmocka_unit_test(find_goes_round_in_any_letter_case),
+        cmocka_unit_test(a_name_is_completed_and_its_arguments_and_comment_show),
+        cmocka_unit_test(unsaved_text_is_in_a_draft_within_a_moment_and_comes_back),
+        cmocka_unit_test(a_change_on_disk_is_taken_in_or_asked_about_and_never_overwritten_unasked),
+        cmocka_unit_test(each_file_of_a_folder_can_be_edited_and_a_crash_opens_its_file_and_line),
+    };
+    return cmocka_run_group_tests(tests, set_up, tear_down);
+}

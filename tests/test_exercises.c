@@ -1,0 +1,101 @@
+// Each lesson's exercise, and what the checker says of a wrong answer.
+#include "desktop/new_cart.h"
+#include "lesson/copy.h"
+#include "lesson/exercise.h"
+#include "tests/harness.h"
+#include "tests/testing.h"
+
+// Writes the exercise with some lines in place of its placeholder, and gives its path.
+static const char *written_with(const Lesson *lesson, const char *body) {
+    static int count;
+    static char path[256];
+    const char *name = scratch(format("%s%d", lesson->name, count++));
+    Template template = {lesson, .is_exercise = true};
+    assert_true(new_cart(name, template, &(LoadError){""}));
+    snprintf(path, sizeof path, "%s%s", name, lesson_is_folder(lesson) ? "" : ".c");
+    char *source = copy_exercise_source(lesson, lesson->source, body);
+    file_write(lesson_is_folder(lesson) ? format("%s/%s", path, base_name(lesson->source)) : path,
+               (Bytes){source, strlen(source)}, &(LoadError){""});
+    const char *marker = strstr(source, "// your turn\n");
+    assert_true(marker && !strstr(marker + 1, "// your turn"));
+    free(source);
+    return path;
+}
+
+static Verdict verdict_on(const Lesson *lesson, const char *body) {
+    Run *run = cart_open(written_with(lesson, body), NULL, NULL);
+    if (run->program->report.messages.size)
+        FAIL("%s: %s", lesson->name, run->program->report.messages.data);
+    CartCode original = native_code(built_in_named(lesson->name)->cart);
+    return exercise_check(
+        lesson, (Contestant){run->program->code, run->program->name, run_silent_host(run)},
+        (Contestant){&original, lesson->name});
+}
+
+TEST(in_every_exercise_the_blank_fails_the_answer_passes_and_a_near_miss_fails) {
+    for (const Lesson *lesson = lessons(); lesson; lesson = lesson_beside(lesson, 1)) {
+        const Exercise *exercise = &lesson->exercise;
+        if (exercise->tips.count != 2 || !*exercise->miss || !exercise->compared.count ||
+            (*exercise->signature && exercise->cases.count < 5))
+            FAIL("%s: its exercise is not whole", lesson->name);
+        if (verdict_on(lesson, exercise->blank).passed) FAIL("%s: the blank passes", lesson->name);
+        if (verdict_on(lesson, exercise->miss).passed)
+            FAIL("%s: the near miss passes", lesson->name);
+        char *answer = exercise_answer(lesson);
+        Verdict verdict = verdict_on(lesson, answer);
+        free(answer);
+        if (!verdict.passed) FAIL("%s: the answer fails: %s", lesson->name, verdict.message);
+    }
+    cart_close();
+}
+
+static Outcome check_of(const char *lesson, const char *body) {
+    return warmwheels("check", written_with(lesson_of(built_in_named(lesson)), body));
+}
+
+TEST(a_failure_is_told_in_numbers_and_a_usual_slip_is_named) {
+    Outcome backward = check_of("rotation", "return vec2_rotate(v, -angle);");
+    assert_int_equal(backward.status, 1);
+    assert_contains(backward.errors, "turning (5, 0) by 1.57 gave (0, -5); it should be (0, 5)");
+    assert_contains(backward.errors, "wrong way");
+    assert_contains(
+        check_of("rotation", "Vec2 r = vec2_rotate(v, angle); return vec2(r.y, r.x);").errors,
+        "swapped");
+    assert_contains(
+        check_of("rotation", "Vec2 r = vec2_rotate(v, angle); return vec2(r.x, -r.y);").errors,
+        "y is mirrored");
+    assert_contains(check_of("atan2", "return vec2_angle(v) * 180 / PI;").errors, "degrees");
+    assert_contains(check_of("rotation", "int a[2] = {0}; return vec2(a[(int)v.x], angle);").errors,
+                    "index 5 is beyond");
+}
+
+TEST(any_right_way_passes_and_one_that_is_right_only_in_the_lesson_fails) {
+    assert_string_equal(
+        check_of("rotation", "return vec2_from_angle(vec2_length(v), vec2_angle(v) + angle);").out,
+        "ok\n");
+    assert_int_equal(check_of("rotation", "return v.x == 5 ? v : vec2_rotate(v, angle);").status,
+                     1);
+    assert_int_equal(check_of("rotation", "return vec2_from_angle(20, angle);").status, 1);
+}
+
+TEST(from_a_terminal_it_fails_until_it_is_right_whatever_becomes_of_the_marker) {
+    assert_int_equal(warmwheels("new", scratch("mine"), "--exercise", "rotation").status, 0);
+    assert_int_equal(warmwheels("check", scratch("mine.c")).status, 1);
+    const char *blank = text_of(scratch("mine.c"));
+    const char *marker = strstr(blank, "// your turn");
+    char *solved = new_text("\xEF\xBB\xBF%.*sreturn vec2_rotate(v, angle);%s",
+                            (int)(marker - blank), blank, strstr(marker, "\n}"));
+    assert_string_equal(warmwheels("check", scratch_file("mine.c", solved)).out, "ok\n");
+    free(solved);
+    assert_int_equal(warmwheels("new", scratch("other"), "--exercise", "nothing").status, 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(in_every_exercise_the_blank_fails_the_answer_passes_and_a_near_miss_fails),
+        cmocka_unit_test(a_failure_is_told_in_numbers_and_a_usual_slip_is_named),
+        cmocka_unit_test(any_right_way_passes_and_one_that_is_right_only_in_the_lesson_fails),
+        cmocka_unit_test(from_a_terminal_it_fails_until_it_is_right_whatever_becomes_of_the_marker),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,188 @@
+// The reader in the window: steps, the challenge, the exercise, and the user's own carts.
+#include "desktop/lua_support.h"
+#include "lesson/markup.h"
+#include "tests/harness.h"
+#include "tests/shell_driver.h"
+#include "tests/testing.h"
+
+enum { GOAL_PINK = 0xFF8AD8 };
+
+static int set_up(void **unused) {
+    (void)unused;
+    lua_support_add();
+    return 0;
+}
+
+static int tear_down(void **unused) {
+    (void)unused;
+    window_end();
+    return 0;
+}
+
+static const Progress *progress_in(const char *name) {
+    return &shell->preferences.progress[lesson_of(built_in_named(name)) - lessons()];
+}
+
+static void turn_to_page(int from_the_end) {
+    click(format("page %d", study_page_count(shell->session->study) - from_the_end));
+}
+
+static int marked_line(void) {
+    for (int number = 1; number < 200; number++) {
+        if (has_widget(format("marked line %d", number))) return number;
+    }
+    return 0;
+}
+
+TEST(next_and_back_move_the_spotlight_and_the_marked_lines) {
+    window_learn("rotation");
+    tap_action(DO_PAUSE);
+    Timeline *timeline = shell->session->run->timeline;
+    int dimmed = pixels_not_shown(timeline_picture(timeline));
+    int first_marked = marked_line();
+    assert_true(dimmed > 100 && first_marked > 0 && shows_text("Try it"));
+    click("Next step");
+    assert_true(pixels_not_shown(timeline_picture(timeline)) != dimmed &&
+                marked_line() != first_marked);
+    click("Step back");
+    assert_true(pixels_not_shown(timeline_picture(timeline)) == dimmed &&
+                marked_line() == first_marked);
+    assert_false(timeline->machine.practice);
+}
+
+TEST(the_keys_and_readouts_stand_around_the_picture_and_not_in_it) {
+    window_learn("rotation");
+    tap_action(DO_PAUSE);
+    assert_true(shows_text("Left/Right turn") && shows_text("angle 0.00"));
+    uint64_t in_reader = timeline_hash(shell->session->run->timeline);
+    tap_action(DO_INSPECTOR);
+    assert_true(timeline_hash(shell->session->run->timeline) != in_reader &&
+                !shows_text("angle 0.00"));
+}
+
+TEST(a_challenge_is_marked_and_counts_only_when_the_reader_meets_it) {
+    window_learn("rotation");
+    assert_int_equal(count_color(shell->ui.cart_view, GOAL_PINK), 0);
+    turn_to_page(1);
+    SDL_Rect view = shell->ui.cart_view;
+    assert_true(count_color((SDL_Rect){view.x + 110 * 3, view.y + 78 * 3, 60, 60}, GOAL_PINK) > 40);
+    click("Hint");
+    assert_true(shows_text_in(widget("Hint"), "Hint"));
+    click("Show me");
+    ticks(100);
+    assert_true(has_widget("Like that") && !progress_in("rotation")->challenge);
+    hold_for(ON(LEFT), 63);
+    ticks(25);
+    assert_true(shows_text("You did it!") && progress_in("rotation")->challenge);
+}
+
+static void write_body(const char *code) {
+    tap_with_shift(ON(END));
+    type_text(code);
+    save_and_wait();
+    tap(ON(HOME));
+}
+
+TEST(an_exercise_is_failed_then_passed_and_the_launcher_says_so) {
+    window_learn("rotation");
+    turn_to_page(0);
+    click("Show me");
+    assert_string_equal(showing(), "rotation_exercise");
+    assert_true(shows_text("Keys go to the code") && has_widget("Not yet"));
+    write_body("return vec2_rotate(v, -angle);");
+    assert_contains(shell->session->study->verdict.message, "gave (0, -5); it should be (0, 5)");
+
+    click("Show me");
+    ticks(30);
+    const Session *session = shell->session;
+    assert_int_equal(timeline_frame(session->run->timeline), session->study->verdict.frame);
+    assert_true(pixels_not_shown(&session->playback->picture) > 0); // the ghost
+    for (int i = 0; i < 3; i++) click("Hint");
+    assert_true(shows_text("One right answer") && !progress_in("rotation")->exercise);
+
+    write_body("return vec2_rotate(v, angle);");
+    assert_true(progress_in("rotation")->exercise && session->study->verdict.passed);
+    assert_int_equal(pixels_not_shown(&session->playback->picture), 0);
+    shell_show(shell, SCREEN_LAUNCHER);
+    resize(1280, 1000);
+    assert_true(shows_text_in(widget("Rotation"), "written") && has_widget("rotation_exercise.c"));
+}
+
+TEST(beside_an_edited_copy_a_formula_keeps_the_lessons_own_numbers) {
+    window_learn("rotation");
+    tap_action(DO_EDIT);
+    char *path = new_text("%s/carts/my_rotation.c", shell->data_dir);
+    char *text = copy_text(text_of(path));
+    *strchr(strstr(text, "v.x * c - v.y"), '-') = '+'; // now it turns the other way
+    write_and_wait(path, text);
+    tap(ON(ESCAPE));
+    hold_for(ON(RIGHT), 14);
+    ticks(1);
+    assert_near(watches_find(&session_machine(shell->session)->watches, "dot_x")->value,
+                120 - 20 * sin(0.7), 1e-3);
+    FilledText formula;
+    markup_fill(&formula, "20 * sin({angle}) = {x}", study_machine(shell->session->study));
+    assert_string_equal(formula.text, "20 * sin(0.70) = 12.88");
+    assert_true(shows_text("the lesson's numbers"));
+
+    tap_action(DO_NEXT);
+    tap_action(DO_PREVIOUS);
+    tap_action(DO_EDIT);
+    assert_string_equal(text_of(path), text);
+    free(path);
+    free(text);
+}
+
+TEST(text_grows_with_the_window_and_a_narrow_one_keeps_a_large_picture) {
+    window_learn("drift");
+    assert_true(shell->ui.zoom == 1 && shell->ui.cart_view.w == 3 * SCREEN_WIDTH);
+    SDL_Rect code = widget("code");
+    assert_true(count_color((SDL_Rect){code.x, code.y, 12, code.h}, DEEP) <
+                12 * code.h - 100); // line numbers
+    resize(1920, 1080);
+    assert_true(shell->ui.zoom > 1.4f && shell->ui.cart_view.w >= 4 * SCREEN_WIDTH);
+    resize(683, 740);
+    assert_true(shell->ui.cart_view.w == 2 * SCREEN_WIDTH && has_widget("Next step"));
+}
+
+TEST(new_cart_makes_one_in_c_or_lua_which_then_has_a_card_with_a_picture) {
+    window_start((AppOptions){.mute = true});
+    resize(1000, 700);
+    click("New cart");
+    type_text("zax");
+    click("Start from: next");
+    click("Language: next");
+    click("Create");
+    assert_string_equal(showing(), "zax");
+    assert_string_equal(text_of(format("%s/carts/zax.lua", shell->data_dir)),
+                        embedded_file("assets/starters/game.lua").data);
+    ticks(5);
+    shell_show(shell, SCREEN_LAUNCHER);
+    ticks(2);
+    SDL_Rect card = widget("zax.lua");
+    assert_true(count_color(card, DEEP) < card.w * card.h / 3);
+
+    click("New cart");
+    type_text("a/b\n");
+    assert_true(has_widget("Create")); // it asks again
+    tap(ON(ESCAPE));
+    click("New cart");
+    send_key(ON(RETURN), true);
+    step_at(shell->now + 1.0 / 60);
+    assert_true(shows_text("Compiling..."));
+    ticks(1);
+    assert_true(shell->session->run->program->is_loaded && shows_text("my_game.c"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(next_and_back_move_the_spotlight_and_the_marked_lines),
+        cmocka_unit_test(the_keys_and_readouts_stand_around_the_picture_and_not_in_it),
+        cmocka_unit_test(a_challenge_is_marked_and_counts_only_when_the_reader_meets_it),
+        cmocka_unit_test(an_exercise_is_failed_then_passed_and_the_launcher_says_so),
+        cmocka_unit_test(beside_an_edited_copy_a_formula_keeps_the_lessons_own_numbers),
+        cmocka_unit_test(text_grows_with_the_window_and_a_narrow_one_keeps_a_large_picture),
+        cmocka_unit_test(new_cart_makes_one_in_c_or_lua_which_then_has_a_card_with_a_picture),
+    };
+    return cmocka_run_group_tests(tests, set_up, tear_down);
+}

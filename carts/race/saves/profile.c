@@ -65,9 +65,7 @@ static Form career_form(Career *career) {
 // Gives the version, or 0 on failure.
 static int read_form(Form form, const char *text, LoadError *error) {
     TextReader reader = text_open(form.file, text, error);
-    if (!text_next_line(&reader) || !text_accept(&reader, "version"))
-        text_fail(&reader, "it does not begin with a version; add the line 'version 1'");
-    int version = text_version(&reader, PROFILE_VERSION);
+    int version = text_begin_version(&reader, PROFILE_VERSION);
     while (text_next_line(&reader)) {
         if (form.name && text_accept(&reader, "name")) {
             ghost_read_driver(form.name, &reader);

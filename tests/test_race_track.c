@@ -186,6 +186,31 @@ TEST(a_mirrored_track_is_as_long_and_as_sound_and_turns_the_other_way) {
     }
 }
 
+TEST(the_index_finds_every_item_that_touches_a_circle_in_order) {
+    static Item items[MAX_THINGS];
+    static ItemIndex index;
+    uint64_t rng = 3;
+    for (int i = 0; i < MAX_THINGS; i++) {
+        items[i] = (Item){ITEM_ZONE, .size = rng_float(&rng, 4, 256)};
+        items[i].at.x = rng_float(&rng, 0, TRACK_EXTENT);
+        items[i].at.y = rng_float(&rng, 0, TRACK_EXTENT);
+    }
+    item_index_build(&index, items, MAX_THINGS);
+    for (int trial = 0; trial < 500; trial++) {
+        Circle range = {.radius = rng_float(&rng, 0, 80)};
+        range.centre.x = rng_float(&rng, -200, TRACK_EXTENT + 200);
+        range.centre.y = rng_float(&rng, -200, TRACK_EXTENT + 200);
+        int found[MAX_THINGS];
+        int count = item_index_find(&index, range, found), next = 0;
+        for (int i = 0; i < MAX_THINGS; i++) {
+            bool is_listed = next < count && found[next] == i;
+            next += is_listed;
+            assert_true(is_listed || !circles_touch(range, (Circle){items[i].at, items[i].size}));
+        }
+        assert_true(next == count && count < MAX_THINGS / 4);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_track_of_version_1_opens_with_the_same_shape),
@@ -202,6 +227,7 @@ int main(void) {
         cmocka_unit_test(a_landmark_changes_no_shape_but_a_longer_wall_or_ramp_does),
         cmocka_unit_test(check_understands_walls_and_ramps),
         cmocka_unit_test(a_mirrored_track_is_as_long_and_as_sound_and_turns_the_other_way),
+        cmocka_unit_test(the_index_finds_every_item_that_touches_a_circle_in_order),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     cart_close();

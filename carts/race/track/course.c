@@ -171,6 +171,9 @@ static void sort_things(Course *course) {
         default: break;
         }
     }
+    item_index_build(&course->thing_index, course->track.things, course->track.thing_count);
+    item_index_build(&course->zone_index, course->zones, course->zone_count);
+    item_index_build(&course->solid_index, course->solids, course->solid_count);
 }
 
 void course_build(Course *course, const Track *track) {

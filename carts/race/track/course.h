@@ -3,7 +3,7 @@
 #ifndef RACE_COURSE_H
 #define RACE_COURSE_H
 
-#include "track.h"
+#include "item_index.h"
 
 enum {
     NODE_SPACING = 4, // pixels, or as near as divides the lap
@@ -69,8 +69,9 @@ typedef struct {
     Wall walls[MAX_THINGS];
     Ramp ramps[MAX_THINGS];
     Item zones[MAX_THINGS];
-    Item solids[MAX_THINGS];                    // bollards and placed scenery
-    bool cleared[SCATTER_CELLS][SCATTER_CELLS]; // cells where nothing may grow, from world_min
+    Item solids[MAX_THINGS];                        // bollards and placed scenery
+    ItemIndex thing_index, zone_index, solid_index; // of track.things, zones and solids
+    bool cleared[SCATTER_CELLS][SCATTER_CELLS];     // cells where nothing may grow, from world_min
 } Course;
 
 // Where a place is, measured by the road.

@@ -85,8 +85,9 @@ bool course_on_road(const Course *course, Vec2 at) {
 }
 
 Surface course_surface(const Course *course, Vec2 at, bool on_road) {
-    for (int i = course->zone_count - 1; i >= 0; i--) {
-        const Item *zone = &course->zones[i];
+    int near[MAX_THINGS];
+    for (int i = item_index_find(&course->zone_index, (Circle){at, 0}, near) - 1; i >= 0; i--) {
+        const Item *zone = &course->zones[near[i]];
         if (is_near(at, zone->at, zone->size) && !(on_road && zone->subtype == WATER))
             return (Surface)zone->subtype;
     }

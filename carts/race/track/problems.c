@@ -136,9 +136,11 @@ static uint64_t open_lanes(const Course *course, const RoadNode *node, Problem *
     uint64_t road = lanes_between(1 - node->half_width, node->half_width - 1);
     uint64_t open = road;
     if (node->gap > 0) return road; // a jump flies over everything
-    for (const Item *solid = course->solids; solid < course->solids + course->solid_count;
-         solid++) {
-        if (!is_near(solid->at, node->at, solid->size + MAX_ROAD_WIDTH)) continue;
+    int near[MAX_THINGS];
+    int near_count =
+        item_index_find(&course->solid_index, (Circle){node->at, MAX_ROAD_WIDTH}, near);
+    for (int i = 0; i < near_count; i++) {
+        const Item *solid = &course->solids[near[i]];
         uint64_t shut = lanes_shut_by((Circle){solid->at, solid->size}, node);
         if (shut & road) *culprit = (Problem){ROAD_BLOCKED, solid->at, solid->line};
         open &= ~shut;

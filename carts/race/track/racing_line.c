@@ -64,13 +64,15 @@ static bool lies_on_road(const Item *thing) {
 }
 
 static void price_lanes(const Course *course, const RoadNode *node, float cost[LANES]) {
-    const Track *track = &course->track;
     float ground[LANES] = {0}, obstacles[LANES] = {0};
     if (node->gap == 0) { // a jump flies over everything
-        for (const Item *thing = track->things; thing < track->things + track->thing_count;
-             thing++) {
-            if (is_near(thing->at, node->at, thing->size + MAX_ROAD_WIDTH) && lies_on_road(thing))
-                price_thing(thing, node, ground, obstacles);
+        int near[MAX_THINGS];
+        Circle range = {node->at, node->half_width + CAR_RADIUS + THING_ROOM};
+        int near_count = item_index_find(&course->thing_index, range, near);
+        for (int i = 0; i < near_count; i++) {
+            const Item *thing = &course->track.things[near[i]];
+            bool is_close = is_near(thing->at, node->at, track_thing_radius(thing) + range.radius);
+            if (is_close && lies_on_road(thing)) price_thing(thing, node, ground, obstacles);
         }
         for (int i = 0; i < course->wall_count; i++) price_wall(&course->walls[i], node, obstacles);
     }

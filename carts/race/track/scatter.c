@@ -69,8 +69,10 @@ bool course_scatter(const Course *course, int column, int row, Vec2 *at) {
 
 int course_solids_near(const Course *course, Circle range, Circle *found, int room) {
     int count = 0;
-    for (int i = 0; i < course->solid_count && count < room; i++) {
-        Circle solid = {course->solids[i].at, course->solids[i].size};
+    int near[MAX_THINGS];
+    int near_count = item_index_find(&course->solid_index, range, near);
+    for (int i = 0; i < near_count && count < room; i++) {
+        Circle solid = {course->solids[near[i]].at, course->solids[near[i]].size};
         if (circles_touch(solid, range)) found[count++] = solid;
     }
     CellRange cells = cells_of(range);

@@ -56,7 +56,7 @@ TEST(the_tools_add_resize_and_erase) {
     assert_near(editor->track.points[4].size, 30, 0);
     for (ItemKind kind = ITEM_ZONE; kind <= ITEM_SCENERY; kind++) {
         tap_key(KEY_1 + (int)kind, false);
-        click(editor, near_middle(25 * kind - 60, 0));
+        click(editor, near_middle(25.0f * kind - 60, 0));
         assert_int_equal(editor->track.things[kind - 1].kind, kind);
     }
     tap_key(KEY_7, false);

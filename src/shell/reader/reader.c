@@ -255,7 +255,7 @@ static const char *next_label(const Study *study) {
 static void draw_navigation(const Shell *shell, Ui *ui, SDL_Rect row) {
     const Study *study = shell->session->study;
     PageKind kind = study_page_kind(study);
-    bool keys = row.w > 520 && !shell_top(shell)->wants_text(shell);
+    bool keys = row.w > 520 && !WORKBENCH_SCREEN.wants_text(shell);
     bool is_exercise = kind == PAGE_EXERCISE;
     Button next = action_button(shell, DO_STEP_ON, next_label(study), keys);
     next.is_on = kind == PAGE_STEP || (is_exercise ? study->verdict.passed : study->goal_met);

@@ -1,5 +1,6 @@
 // The code editor: what hands expect of it, and that no work is lost.
 #include "desktop/lua_support.h"
+#include "desktop/notice.h"
 #include "lesson/api_help.h"
 #include "shell/editors/code_pane.h"
 #include "tests/harness.h"
@@ -67,6 +68,14 @@ TEST(saving_replays_the_drive_and_an_error_is_marked_while_the_old_code_runs_on)
     save_and_wait();
     assert_true(watched("x") == 60 && count_color(widget("marked line 5"), BAD) > 20);
     assert_true(shows_text("the old code runs on"));
+}
+
+TEST(an_error_names_its_file_without_the_folder_and_no_notice_covers_it) {
+    edit("broken.c", "#include \"cart.h\"\nint x = nothing;\n");
+    notify("A notice that is long enough to lie right across the error, if it stood there");
+    ticks(1);
+    assert_true(shows_text("A notice that") && shows_text("This does not load"));
+    assert_true(shows_text("broken.c:2: ") && !shows_text("/broken.c"));
 }
 
 TEST(words_are_moved_over_selected_cut_pasted_and_undone) {
@@ -253,6 +262,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             saving_replays_the_drive_and_an_error_is_marked_while_the_old_code_runs_on),
+        cmocka_unit_test(an_error_names_its_file_without_the_folder_and_no_notice_covers_it),
         cmocka_unit_test(words_are_moved_over_selected_cut_pasted_and_undone),
         cmocka_unit_test(the_mouse_selects_and_the_system_clipboard_gets_it),
         cmocka_unit_test(lines_are_indented_and_line_ends_and_utf8_are_kept),

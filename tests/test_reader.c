@@ -1,6 +1,8 @@
 // The reader in the window: steps, the challenge, the exercise, and the user's own carts.
 #include "desktop/lua_support.h"
 #include "lesson/markup.h"
+#include "playback/slider.h"
+#include "shell/dialog.h"
 #include "tests/harness.h"
 #include "tests/shell_driver.h"
 #include "tests/testing.h"
@@ -145,6 +147,78 @@ TEST(text_grows_with_the_window_and_a_narrow_one_keeps_a_large_picture) {
     assert_true(shell->ui.cart_view.w == 2 * SCREEN_WIDTH && has_widget("Next step"));
 }
 
+TEST(what_to_try_shows_without_scrolling_above_a_long_toolbox_function) {
+    window_learn("ray");
+    click("Next step");
+    assert_true(shows_text_in(widget("Try it"), "Try it"));
+}
+
+TEST(a_lesson_in_lua_is_refused_in_the_dialogs_own_words) {
+    window_start((AppOptions){.mute = true});
+    resize(1000, 700);
+    click("New cart");
+    click("Start from: next");
+    click("Start from: next");
+    click("Language: next");
+    click("Create");
+    click("Language: next");
+    assert_contains(shell->dialog->text, "Choose C");
+    click("Create");
+    assert_string_equal(showing(), "my_game");
+}
+
+static bool slider_reaches(const Setting *setting, float wanted, int pixels) {
+    for (int x = 0; x <= pixels; x++) {
+        if (slider_value(setting, (double)x / pixels) == wanted) return true;
+    }
+    return false;
+}
+
+TEST(sliders_of_any_length_reach_the_values_that_lessons_ask_for) {
+    static const struct {
+        float usual, min, max, wanted;
+    } ASKED[] = {{0.98f, 0, 1, 0.995f}, {0.98f, 0, 1, 0.99f}, {0.95f, 0, 1, 0.99f},
+                 {0.1f, 0, 10, 1},      {0.2f, 0, 10, 2},     {0.02f, 0, 1, 0.05f},
+                 {0.01f, 0, 1, 0.3f},   {0.5f, 0, 5, 0.2f},   {0.5f, 0, 5, 2},
+                 {20, 1, 60, 6},        {20, 1, 60, 5},       {0.05f, 0, 1, 0.01f},
+                 {1, 0, 1.4f, 0.5f},    {4, 0.1f, 20, 0.1f},  {0.7f, 0, 1, 1}};
+    for (int i = 0; i < (int)COUNT(ASKED); i++) {
+        Setting setting = {.usual = ASKED[i].usual, .min = ASKED[i].min, .max = ASKED[i].max};
+        for (int pixels = 80; pixels < 300; pixels++) {
+            if (!slider_reaches(&setting, ASKED[i].wanted, pixels))
+                FAIL("%d pixels miss %g", pixels, ASKED[i].wanted);
+        }
+    }
+}
+
+TEST(the_keys_step_a_slider_through_round_values_to_both_ends) {
+    Setting friction = {.usual = 0.98f, .min = 0, .max = 1};
+    int hits = 0;
+    while (friction.value < 1) {
+        float next = slider_value_beside(&friction, 1);
+        assert_true(next > friction.value);
+        friction.value = next;
+        hits += next == 0.5f || next == 0.98f || next == 0.99f || next == 0.995f;
+    }
+    assert_int_equal(hits, 4);
+    for (int i = 0; i < 20; i++) friction.value = slider_value_beside(&friction, -1);
+    assert_true(friction.value == 0);
+}
+
+TEST(preferences_of_version_2_open_whole) {
+    Preferences preferences;
+    assert_true(preferences_parse(&preferences, text_of("tests/data/formats/preferences-2"),
+                                  &(LoadError){""}));
+    assert_true(preferences.volume == 3 && preferences.text_size == 2);
+    assert_string_equal(preferences.place->name, "sine");
+    Progress arrow = preferences.progress[lesson_of(built_in_named("arrow")) - lessons()];
+    Progress dot = preferences.progress[lesson_of(built_in_named("dot")) - lessons()];
+    assert_true(arrow.challenge && !arrow.exercise && !dot.challenge && dot.exercise);
+    assert_string_equal(preferences.recent[0], "/carts/zax.lua");
+    assert_string_equal(preferences.recent[1], "/carts/my game.c");
+    assert_int_equal(preferences.keymap.bindings[DO_RESTART].chords[0], CTRL | ON(N));
+}
+
 TEST(new_cart_makes_one_in_c_or_lua_which_then_has_a_card_with_a_picture) {
     window_start((AppOptions){.mute = true});
     resize(1000, 700);
@@ -182,6 +256,11 @@ int main(void) {
         cmocka_unit_test(an_exercise_is_failed_then_passed_and_the_launcher_says_so),
         cmocka_unit_test(beside_an_edited_copy_a_formula_keeps_the_lessons_own_numbers),
         cmocka_unit_test(text_grows_with_the_window_and_a_narrow_one_keeps_a_large_picture),
+        cmocka_unit_test(what_to_try_shows_without_scrolling_above_a_long_toolbox_function),
+        cmocka_unit_test(a_lesson_in_lua_is_refused_in_the_dialogs_own_words),
+        cmocka_unit_test(sliders_of_any_length_reach_the_values_that_lessons_ask_for),
+        cmocka_unit_test(the_keys_step_a_slider_through_round_values_to_both_ends),
+        cmocka_unit_test(preferences_of_version_2_open_whole),
         cmocka_unit_test(new_cart_makes_one_in_c_or_lua_which_then_has_a_card_with_a_picture),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

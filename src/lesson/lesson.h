@@ -43,10 +43,10 @@ typedef struct {
     char *chapter;      // "" for a cart that is no lesson
     char *about;
     char *demo;                  // an input file
-    int still;                   // the demo's frame that is its picture
     TextList functions, aliases; // an alias is the function's name in the article, or ""
     Step steps[MAX_STEPS];
     int step_count;
+    int still; // the demo's frame that is its picture
     Challenge challenge;
     Exercise exercise;
 } Lesson;

@@ -88,7 +88,7 @@ static int hash_lines(const char *text, uint64_t hashes[LONGEST_COMPARED]) {
 // What is not in the longest run of lines that both have in order is new.
 int lines_mark_new(const char *source, const char *earlier, bool *is_new, int count) {
     uint64_t now[LONGEST_COMPARED], old[LONGEST_COMPARED];
-    count = min_int(count, hash_lines(source, now));
+    count = clamp_int(count, 0, hash_lines(source, now));
     int old_count = hash_lines(earlier, old);
     int width = old_count + 1;
     int *common = allocated(calloc((size_t)(count + 1) * width, sizeof *common));

@@ -30,6 +30,7 @@ static void draw_save_failure(const Shell *shell, Ui *ui) {
     ui_region(ui, banner, "save failure", 0, (Reaction){0});
 }
 
+// It stands at the foot of the window, clear of a cart's error, the menu and dialogs.
 static void draw_toast(const Shell *shell, Ui *ui) {
     const char *text = shell->toast.message;
     SDL_Rect area = ui_units(ui, stage_view(ui));
@@ -43,7 +44,7 @@ static void draw_toast(const Shell *shell, Ui *ui) {
     }
     SDL_Rect words = {area.x + (area.w - columns * CELL_W) / 2, 0, columns * CELL_W, 0};
     words.h = paragraph_height(ui, words.w, text, NORMAL);
-    words.y = max_int(2 * GAP, area.y + area.h - words.h - 40);
+    words.y = max_int(2 * GAP, ui->height - words.h - 40);
     SDL_Rect box = inset(words, -2 * GAP, -GAP - 2);
     ui_rounded(ui, inset(box, -1, -1), ACCENT);
     ui_rounded(ui, box, PANEL);

@@ -64,6 +64,8 @@ static void draw_gutter(const CodeView *view, Ui *ui, SDL_Rect row, int line) {
         ui_region(ui, row, temp_text("marked line %d", line + 1), 0, (Reaction){0});
     }
     if (has_narrow_numbers(view->editor, row.w)) {
+        // With no room for a gap, a ground of their own keeps the numbers apart from the code.
+        if (!mark) ui_box(ui, (SDL_Rect){row.x, row.y, gutter - 2, row.h}, PANEL);
         ui_narrow_number(ui, row.x + gutter - 2, row.y, line + 1, color);
     } else {
         ui_text(ui, row.x + CELL_W / 2, row.y, temp_text("%*d", digits_of(view->editor), line + 1),

@@ -1,5 +1,7 @@
 #include "shell/inspector/stage.h"
 
+#include "playback/diagnostics.h"
+
 static const double SLOW_REPLAY_SECONDS = 0.15;
 
 // From the cart's pixels to the window's.
@@ -78,6 +80,15 @@ static void draw_problem(Ui *ui, SDL_Rect area, const char *heading, const char 
     ui_paragraph(ui, words, advice, DIM, size);
 }
 
+// Beside its code a file needs no folder, which would only push the cause out of sight.
+static const char *without_folder(const Shell *shell, const char *message) {
+    Diagnostic place;
+    if (shell->screen != SCREEN_WORKBENCH || !diagnostic_read(message, &place)) return message;
+    const char *name = place.file.start + place.file.length;
+    while (name > message && name[-1] != '/') name--;
+    return name;
+}
+
 static void draw_problems(const Shell *shell, Ui *ui, SDL_Rect area) {
     const Session *session = shell->session;
     const Timeline *timeline = session->run->timeline;
@@ -86,14 +97,15 @@ static void draw_problems(const Shell *shell, Ui *ui, SDL_Rect area) {
             ? ""
             : temp_text(" %s opens the code.", shell_key_name(shell, DO_INSPECTOR));
     if (session->problem.message[0]) {
-        draw_problem(
-            ui, area,
-            session->run->program->is_loaded ? "This does not load, so the old code runs on"
-                                             : "This does not load",
-            session->problem.message, temp_text("Mend the file and save it.%s", opens_tools));
+        draw_problem(ui, area,
+                     session->run->program->is_loaded
+                         ? "This does not load, so the old code runs on"
+                         : "This does not load",
+                     without_folder(shell, session->problem.message),
+                     temp_text("Mend the file and save it.%s", opens_tools));
     } else if (timeline->failed && !playback_is_replaying(session->playback)) {
         draw_problem(ui, area, temp_text("The cart stopped in frame %d", timeline_frame(timeline)),
-                     timeline->machine.failure,
+                     without_folder(shell, timeline->machine.failure),
                      temp_text("Mend the file and save it, or step back.%s", opens_tools));
     }
 }

@@ -104,9 +104,8 @@ static void open_card(Shell *shell, const Card *card) {
     }
     if (!is_paused_behind(shell, card) && !shell_open_cart(shell, cart_of(shell, card), NULL))
         return;
-    if (card->kind == OPENS_LESSON || card->kind == GOES_ON_LEARNING) {
-        shell_show_tab(shell, TAB_LESSON);
-    } else if (program_is_editable(shell->session->run->program)) {
+    bool is_to_learn = card->kind == OPENS_LESSON || card->kind == GOES_ON_LEARNING;
+    if (is_to_learn || program_is_editable(shell->session->run->program)) {
         shell_show_tab(shell, TAB_LESSON); // which is the code, unless it is a lesson's copy
     } else {
         shell_show(shell, SCREEN_PLAY);

@@ -53,8 +53,14 @@ static void create_cart(Shell *shell, Dialog *dialog, int answer) {
     int start = dialog->choices[START_FROM].value;
     Template template = {.starter = start == GAME ? "game" : "blank"};
     if (start >= FIRST_LESSON) template.lesson = nth_lesson(start - FIRST_LESSON);
+    bool is_lua = dialog->choices[LANGUAGE].value;
     LoadError error;
-    char *name = path_for(shell, dialog, dialog->choices[LANGUAGE].value ? ".lua" : "", &error);
+    if (is_lua && template.lesson) {
+        load_fail(&error, "The lessons are in C. Choose C, or start from Blank or the small game.");
+        go_on(shell, dialog, NULL, &error);
+        return;
+    }
+    char *name = path_for(shell, dialog, is_lua ? ".lua" : "", &error);
     char *path = name && new_cart(name, template, &error) ? new_cart_path(name, template) : NULL;
     shell->tab = TAB_CODE;
     go_on(shell, dialog, path, &error);

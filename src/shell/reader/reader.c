@@ -156,11 +156,11 @@ static void add_toolbox_function(Page *page, const char *name) {
 
 static void add_step(Page *page, const Step *step) {
     add_prose(page, step->text);
+    add_note(page, "Try it", LEMON, TRY_GROUND, step->to_try);
     for (int i = 0; i < step->codes.count; i++) {
         if (lines_name_function(page->study->lesson, step->codes.items[i]))
             add_toolbox_function(page, step->codes.items[i]);
     }
-    add_note(page, "Try it", LEMON, TRY_GROUND, step->to_try);
 }
 
 static void add_challenge(Page *page) {
@@ -331,17 +331,17 @@ static int formula_lines(const Lesson *lesson) {
 void reader_draw_numbers(const Shell *shell, Ui *ui, SDL_Rect *box) {
     const Study *study = shell->session->study;
     const Machine *machine = session_machine(shell->session);
-    SDL_Rect band =
-        cut_top(box, 2 * LINE_H + 2 * GAP + formula_lines(study->lesson) * line_height(PROSE) + 2);
+    const Step *step = study_step(study);
+    int lines = step ? formula_lines(study->lesson) : 0;
+    SDL_Rect band = cut_top(box, 2 * LINE_H + 2 * GAP + lines * line_height(PROSE) + 2);
     SDL_Rect unclipped = ui_clip(ui, band);
     ui_box(ui, band, PANEL);
     band = inset(band, MARGIN - 4, 3);
     draw_keys(machine->now.guides.keys, ui, cut_top(&band, LINE_H + 1));
     draw_readouts(machine, ui, cut_top(&band, LINE_H + 3));
 
-    const Step *step = &study->lesson->steps[min_int(study->page, study->lesson->step_count - 1)];
     FilledText formula;
-    markup_fill(&formula, study_step(study) ? step->formula : "", study_machine(study));
+    markup_fill(&formula, step ? step->formula : "", study_machine(study));
     if (*formula.text && study->follower) {
         SDL_Rect corner = {band.x, band.y + band.h - CELL_H - 5, band.w, CELL_H + 5};
         ui_badge(ui, &corner, "the lesson's numbers", DIM);

@@ -147,6 +147,14 @@ TEST(text_grows_with_the_window_and_a_narrow_one_keeps_a_large_picture) {
     assert_true(shell->ui.cart_view.w == 2 * SCREEN_WIDTH && has_widget("Next step"));
 }
 
+TEST(enter_in_the_menu_chooses_there_and_turns_no_page) {
+    window_learn("rotation");
+    tap(ON(ESCAPE));
+    for (int i = 0; i < 4; i++) tap(ON(DOWN));
+    tap(ON(RETURN));
+    assert_true(shows_text("Button A") && shell->session->study->page == 0);
+}
+
 TEST(what_to_try_shows_without_scrolling_above_a_long_toolbox_function) {
     window_learn("ray");
     click("Next step");
@@ -256,6 +264,7 @@ int main(void) {
         cmocka_unit_test(an_exercise_is_failed_then_passed_and_the_launcher_says_so),
         cmocka_unit_test(beside_an_edited_copy_a_formula_keeps_the_lessons_own_numbers),
         cmocka_unit_test(text_grows_with_the_window_and_a_narrow_one_keeps_a_large_picture),
+        cmocka_unit_test(enter_in_the_menu_chooses_there_and_turns_no_page),
         cmocka_unit_test(what_to_try_shows_without_scrolling_above_a_long_toolbox_function),
         cmocka_unit_test(a_lesson_in_lua_is_refused_in_the_dialogs_own_words),
         cmocka_unit_test(sliders_of_any_length_reach_the_values_that_lessons_ask_for),

@@ -51,7 +51,10 @@ static bool take_key(Shell *shell, const SDL_KeyboardEvent *event) {
     const Screen *top = shell_top(shell);
     if (!chord || (top->take_key && top->take_key(shell, press, chord))) return true;
 
-    Action action = action_of(shell, chord);
+    // The menu's own keys come first: Enter is also the next step of the reader beneath it.
+    int button = menu_button(shell, event->keysym.scancode);
+    bool is_for_overlay = shell->overlay != NO_SCREEN && button >= 0 && !ctrl;
+    Action action = is_for_overlay ? NO_ACTION : action_of(shell, chord);
     if (action != NO_ACTION) {
         if (event->repeat && !shell->preferences.keymap.bindings[action].repeats) return true;
         if (shell->overlay != NO_SCREEN && action != DO_MENU) shell_overlay(shell, NO_SCREEN);
@@ -59,7 +62,6 @@ static bool take_key(Shell *shell, const SDL_KeyboardEvent *event) {
         return true;
     }
     if (!top->press) return top_wants_text(shell);
-    int button = menu_button(shell, event->keysym.scancode);
     if (button >= 0 && (!event->repeat || button <= RIGHT)) top->press(shell, button);
     return true;
 }

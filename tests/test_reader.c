@@ -152,7 +152,7 @@ TEST(enter_in_the_menu_chooses_there_and_turns_no_page) {
     tap(ON(ESCAPE));
     for (int i = 0; i < 4; i++) tap(ON(DOWN));
     tap(ON(RETURN));
-    assert_true(shows_text("Button A") && shell->session->study->page == 0);
+    assert_true(has_widget("Button A") && shell->session->study->page == 0);
 }
 
 TEST(what_to_try_shows_without_scrolling_above_a_long_toolbox_function) {

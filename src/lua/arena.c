@@ -1,5 +1,6 @@
 // Each block has a head with its size and that of the block before it, so that free neighbours can
 // be joined. Free blocks are on lists by size, and a free block at the top gives its room back.
+// What is freed is also cleared, so that it takes next to no room in a snapshot.
 #include "lua/arena.h"
 
 #include <stdbool.h>
@@ -64,11 +65,19 @@ static bool is_free(Arena *arena, uint32_t place) {
     return place != arena->top && block_at(arena, place)->size & FREE;
 }
 
+// Takes a free block into the one before it, and gives its size.
+static uint32_t absorb(Arena *arena, uint32_t place) {
+    uint32_t size = take_from_bin(arena, place);
+    *block_at(arena, place) = (Block){0};
+    return size;
+}
+
 static void release(Arena *arena, uint32_t place) {
     uint32_t size = block_at(arena, place)->size;
     uint32_t size_before = block_at(arena, place)->size_before;
-    if (is_free(arena, place + size)) size += take_from_bin(arena, place + size);
+    if (is_free(arena, place + size)) size += absorb(arena, place + size);
     if (size_before && is_free(arena, place - size_before)) {
+        *block_at(arena, place) = (Block){0};
         place -= size_before;
         size += take_from_bin(arena, place);
     }
@@ -79,6 +88,11 @@ static void release(Arena *arena, uint32_t place) {
     }
     set_size(arena, place, size);
     add_to_bin(arena, place);
+}
+
+static void clear_and_release(Arena *arena, uint32_t place) {
+    memset((char *)arena + place + HEAD, 0, block_at(arena, place)->size - HEAD);
+    release(arena, place);
 }
 
 // Frees the end of a block in use, if that is large enough to be a block.
@@ -128,7 +142,7 @@ static bool grow_in_place(Arena *arena, uint32_t place, uint32_t size) {
         return true;
     }
     if (!is_free(arena, end) || old_size + block_at(arena, end)->size - FREE < size) return false;
-    set_size(arena, place, old_size + take_from_bin(arena, end));
+    set_size(arena, place, old_size + absorb(arena, end));
     return true;
 }
 
@@ -138,7 +152,7 @@ void arena_init(Arena *arena, size_t reserved, size_t capacity) {
 
 void *arena_resize(Arena *arena, void *bytes, size_t size) {
     uint32_t place = bytes ? (uint32_t)((char *)bytes - (char *)arena) - HEAD : 0;
-    if (size == 0 && place) release(arena, place);
+    if (size == 0 && place) clear_and_release(arena, place);
     if (size == 0 || size > arena->capacity) return NULL;
 
     uint32_t needed = (uint32_t)(size + HEAD + 7) / 8 * 8;
@@ -152,7 +166,7 @@ void *arena_resize(Arena *arena, void *bytes, size_t size) {
     char *new_bytes = (char *)arena + new_place + HEAD;
     if (place) {
         memcpy(new_bytes, bytes, old_size - HEAD);
-        release(arena, place);
+        clear_and_release(arena, place);
     }
     return new_bytes;
 }

@@ -8,6 +8,10 @@
 // Only the part in use is ever touched. A browser on a phone would still refuse more than this.
 enum { MEMORY_LIMIT = (sizeof(void *) > 4 ? 256 : 64) * MEGABYTE };
 
+// Garbage is collected when the heap has grown to this many percent of what was left the last time.
+// Lua's own 200 would leave more of it in each snapshot.
+enum { COLLECT_AT = 130 };
+
 void sandbox_check_memory(const Sandbox *sandbox) {
     if (!sandbox->refused) return;
     machine_fail("the cart needs more than the limit of %d MB of memory", MEMORY_LIMIT / MEGABYTE);
@@ -67,6 +71,7 @@ Sandbox *sandbox_open(void) {
     lua_State *lua = allocated(lua_newstate(resize, sandbox));
     sandbox->lua = lua;
     lua_atpanic(lua, give_up_on_panic);
+    lua_gc(lua, LUA_GCSETPAUSE, COLLECT_AT);
     for (int i = 0; i < COUNT(LIBRARIES); i++)
         luaL_requiref(lua, LIBRARIES[i].name, LIBRARIES[i].func, true);
     lua_settop(lua, 0);

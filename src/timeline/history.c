@@ -8,7 +8,7 @@
 enum {
     MAX_SNAPSHOTS = 4096,
     WANTED_SNAPSHOTS = 100, // a large state raises the budget so that this many fit whole
-    DELTAS_PER_BASE = 8,    // once they add up to this many times its size, a new base pays off
+    DELTAS_PER_BASE = 32,   // once they add up to this many times its size, a new base pays off
     NEAR_FRAMES = 1024,     // at this distance from the playhead a gap counts double
 };
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 // A snapshot is kept at least this often, in frames.
-enum { SNAPSHOT_EVERY = 16 };
+enum { SNAPSHOT_EVERY = 20 };
 
 // Just behind a seek, snapshots are this many seconds of replay apart, so that stepping back is
 // quick. That many gaps before it are looked at, to fill them in good time.

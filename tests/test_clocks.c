@@ -63,10 +63,10 @@ static void start_a_tone(void) {
     sound_write(ram, 0, HZ, 15, 0, 15, 15);
 }
 
-static void pull_a_block(Heard *heard) {
-    Sample block[BLOCK];
-    stream_pull(&stream, block, BLOCK, 1);
-    for (int i = 0; i < BLOCK; heard->last = block[i++]) {
+static void pull_samples(Heard *heard, int count) {
+    static Sample block[STREAM_SIZE];
+    stream_pull(&stream, block, count, 1);
+    for (int i = 0; i < count; heard->last = block[i++]) {
         int step = abs(block[i].left - heard->last.left);
         if (step > heard->largest_step) heard->largest_step = step;
         heard->silent_samples += block[i].left == 0 && step == 0;
@@ -88,7 +88,7 @@ TEST(sound_keeps_within_100_ms_and_its_pitch_when_the_clocks_differ) {
                 heard.longest_delay = stream_fill(&stream);
             if ((frame + 1) % at_once) continue;
             for (; pulled < device * (frame + 1) / FRAMES_PER_SECOND; pulled += BLOCK)
-                pull_a_block(&heard);
+                pull_samples(&heard, BLOCK);
         }
         assert_in_range(heard.longest_delay + BLOCK, 0, SAMPLE_RATE / 10);
         assert_in_range(heard.largest_step, 0, 600);
@@ -102,10 +102,29 @@ TEST(sound_fades_out_and_in_around_a_pause) {
     start_a_tone();
     for (int turn = 0; turn < 400; turn++) {
         if (turn % 40 < 23) stream_push(&stream, ram);
-        pull_a_block(&heard);
+        pull_samples(&heard, BLOCK);
         if (turn % 40 == 39) assert_int_equal(heard.last.left, 0);
     }
     assert_in_range(heard.largest_step, 100, 600);
+}
+
+TEST(a_device_that_takes_4096_samples_at_once_hears_no_gap) {
+    enum { LARGE_BLOCK = 4096 };
+    for (int drift = -1; drift <= 1; drift++) {
+        double device = (1 + 0.005 * drift) * SAMPLE_RATE;
+        int pulled = 0;
+        Heard heard = {0};
+        start_a_tone();
+        for (int frame = 0; frame < 60 * FRAMES_PER_SECOND; frame++) {
+            if (frame == FRAMES_PER_SECOND) heard.silent_samples = 0;
+            stream_push(&stream, ram);
+            for (; pulled < device * frame / FRAMES_PER_SECOND; pulled += LARGE_BLOCK)
+                pull_samples(&heard, LARGE_BLOCK);
+        }
+        assert_int_equal(heard.silent_samples, 0);
+        assert_in_range(heard.largest_step, 0, 600);
+        assert_near(heard.rises, (double)HZ * pulled / SAMPLE_RATE, 30);
+    }
 }
 
 int main(void) {
@@ -115,6 +134,7 @@ int main(void) {
         cmocka_unit_test(a_stall_is_not_made_up_in_a_burst),
         cmocka_unit_test(sound_keeps_within_100_ms_and_its_pitch_when_the_clocks_differ),
         cmocka_unit_test(sound_fades_out_and_in_around_a_pause),
+        cmocka_unit_test(a_device_that_takes_4096_samples_at_once_hears_no_gap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -170,6 +170,64 @@ TEST(random_numbers_repeat_from_a_seed_and_fill_their_range) {
     assert_near(random_float(0, 1), first, 0);
 }
 
+static void play_buzz(void) {
+    ram_set(RAM_WAVEFORMS + NOISE * WAVEFORM_BYTES, 0xFF, WAVEFORM_BYTES);
+    tone(0, 440, 15, NOISE);
+}
+
+// 1 if the sound repeats after that many samples, and about 0 if it is noise.
+static double likeness_after(int lag) {
+    double both = 0;
+    double own = 0;
+    for (int i = SECOND / 10; i < SECOND - lag; i++) {
+        both += (double)heard[i].left * heard[i + lag].left;
+        own += (double)heard[i].left * heard[i].left;
+    }
+    return both / own;
+}
+
+TEST(a_waveform_of_all_f_is_a_buzz_with_a_pitch) {
+    listen(play_buzz);
+    assert_near(likeness_after(SECOND / 227), 1, 0.05);
+    assert_near(likeness_after(SECOND / 440), 0, 0.3);
+}
+
+static void play_rumble(void) {
+    poke(RAM_REGISTERS + 1, 0xF0);
+}
+
+// Noise rises at one step in four.
+TEST(frequency_0_is_a_low_rumble) {
+    listen(play_rumble);
+    assert_near(rises(), 510 / 4.0, 35);
+}
+
+static void play_samples_for_90_frames(void) {
+    for (int i = 0; time_ms() < 1495 && i < SAMPLE_BYTES; i++)
+        poke(RAM_SAMPLES + i, i & 8 ? 255 : 0);
+}
+
+TEST(the_fifth_channel_plays_its_samples_once) {
+    listen(play_samples_for_90_frames);
+    assert_near(rises(), 8 * 30, 1);
+    assert_int_equal(heard[SECOND - 1].left, 0);
+}
+
+TEST(video_bank_1s_palette_and_tile_0_leave_each_other_alone) {
+    switch_on(NULL, NULL);
+    vbank(1);
+    poke(RAM_PALETTE, 0x77);
+    vbank(0);
+    poke(RAM_SPRITES, 0x21);
+    sync_banks(.bank = 2, .tocart = true);
+    poke(RAM_SPRITES, 0);
+    cart_frames(1);
+    sync_banks(.bank = 2);
+    assert_int_equal(peek(RAM_SPRITES), 0x21);
+    vbank(1);
+    assert_int_equal(peek(RAM_PALETTE), 0x77);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_poke_shows_at_once_with_the_left_pixel_low),
@@ -183,6 +241,10 @@ int main(void) {
         cmocka_unit_test(an_effect_of_duration_d_sounds_for_the_next_d_minus_1_frames),
         cmocka_unit_test(a_c_cart_has_scanlines_and_the_second_video_bank),
         cmocka_unit_test(random_numbers_repeat_from_a_seed_and_fill_their_range),
+        cmocka_unit_test(a_waveform_of_all_f_is_a_buzz_with_a_pitch),
+        cmocka_unit_test(frequency_0_is_a_low_rumble),
+        cmocka_unit_test(the_fifth_channel_plays_its_samples_once),
+        cmocka_unit_test(video_bank_1s_palette_and_tile_0_leave_each_other_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

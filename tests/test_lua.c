@@ -4,6 +4,12 @@
 #include "tests/pictures.h"
 #include "tests/testing.h"
 
+#include <unistd.h>
+
+#include <lualib.h>
+
+#include <lauxlib.h>
+
 #include <zlib.h>
 
 static int set_up(void **unused) {
@@ -197,6 +203,145 @@ TEST(a_file_that_cannot_be_run_is_refused_with_the_cause) {
     expect_stop(scratch_file("game.png", "\x89PNG"), "game.png", "PNG");
 }
 
+// Each kind of thing that a snapshot must hold changes now and then, and shows on the screen.
+static const char RESTLESS_CART[] =
+    "local items, t = {}, 0\n"
+    "local counter = coroutine.wrap(function() for i = 1, 1e9 do coroutine.yield(i) end end)\n"
+    "function TIC()\n"
+    "  t = t + 1\n"
+    "  if t % 70 == 1 then cls(0) end\n"
+    "  if t == 150 then pmem(0, pmem(0) + 1) reset() end\n"
+    "  poke(0x4000 + t % 32, math.random(255))\n"
+    "  if t > 30 then sync(1, t % 3, t % 7 < 2) end\n"
+    "  local z = math.random(9)\n"
+    "  if t > 45 then ttri(0, 0, 99, t, t, 99, 0, 0, 8, 0, 0, 8, 0, -1, z, z, z) end\n"
+    "  for i = 1, 300 do items[i] = {key = math.min(i, 300 - i) // 3, id = i} end\n"
+    "  table.sort(items, function(a, b) return a.key < b.key end)\n"
+    "  for i = 1, 240 do pix(i - 1, 130, items[i].id) end\n"
+    "  print(counter() .. ' ' .. pmem(0) .. ' ' .. time(), 120, t % 100, t)\n"
+    "end";
+
+TEST(seeking_gives_what_playing_gives) {
+    enum { FRAMES = 340 };
+    uint64_t played[FRAMES + 1];
+    Timeline *timeline = cart_open(scratch_file("restless.lua", RESTLESS_CART), NULL,
+                                   &(RunOptions){.keeps_history = true})
+                             ->timeline;
+    for (int frame = 1; frame <= FRAMES; frame++) {
+        cart_frames(1);
+        played[frame] = timeline_hash(timeline);
+        // A reset is pending at this snapshot.
+        if (frame == 150) history_keep(&timeline->history, &timeline->machine, timeline->cost, 0);
+    }
+    assert_int_equal(pmem(0), 2);
+    for (int turn = 0; turn < 100; turn++) {
+        int frame = (turn * 97 + 150) % FRAMES + 1;
+        assert_true(timeline_seek(timeline, frame));
+        if (timeline_hash(timeline) != played[frame]) FAIL("frame %d differs", frame);
+    }
+    timeline_approach(timeline, 0);
+    timeline_approach(timeline, FRAMES);
+    assert_in_range(timeline_frame(timeline), FRAMES - 20, FRAMES); // not from the start
+}
+
+TEST(a_heap_too_large_for_snapshots_is_replayed_and_says_so) {
+    const char *cart = scratch_file("large.lua", "big, t = ('x'):rep(33e6), 0\n"
+                                                 "function TIC() t = t + 1 watch('t', t) end");
+    Timeline *timeline = cart_open(cart, NULL, &(RunOptions){.keeps_history = true})->timeline;
+    cart_frames(50);
+    assert_true(timeline_seek(timeline, 45));
+    assert_near(watched("t"), 45, 0);
+    assert_contains(said(), "too much memory to keep many snapshots");
+}
+
+// Lua's own sort is repeatable on lists too short for a lopsided split.
+TEST(sort_orders_equal_items_as_lua_does) {
+    static const char SORTS[] = "local seed, out = 1, {}\n"
+                                "for length = 0, 130 do\n"
+                                "  local list = {}\n"
+                                "  for i = 1, length do\n"
+                                "    seed = seed * 16807 % 2147483647\n"
+                                "    list[i] = {key = seed % (length % 9 + 1), id = i}\n"
+                                "  end\n"
+                                "  table.sort(list, function(a, b) return a.key < b.key end)\n"
+                                "  for _, item in ipairs(list) do out[#out + 1] = item.id end\n"
+                                "end\n"
+                                "result = table.concat(out, ' ') .. '\\n'\n"
+                                "function TIC() trace(result:sub(1, -2)) end";
+    lua_State *lua = luaL_newstate();
+    luaL_openlibs(lua);
+    assert_int_equal(luaL_dostring(lua, SORTS), LUA_OK);
+    lua_getglobal(lua, "result");
+    assert_string_equal(traces_of(SORTS, 1), lua_tostring(lua, -1));
+    lua_close(lua);
+}
+
+TEST(require_reaches_only_lua_files_in_and_under_the_carts_folder) {
+    scratch_file("game-secret.lua", "return 'outside'");
+    scratch_file("game/notes.txt", "return 'no module'");
+    scratch_file("game/lib/near.lua", "\xEF\xBB\xBFloads = (loads or 0) + 1\r\nreturn loads");
+    scratch_file("game/lib/init.lua", "return 'folder'");
+    assert_int_equal(symlink("../game-secret.lua", scratch("game/link.lua")), 0);
+    assert_int_equal(symlink("..", scratch("game/up")), 0);
+    assert_int_equal(symlink("notes.txt", scratch("game/notes.lua")), 0);
+    const char *code =
+        format("package.preload.made = function() return 'preloaded' end\n"
+               "function TIC() for _, name in ipairs{'lib.near', 'lib.near', 'lib', 'made',\n"
+               "    '../game-secret', 'link', 'up.game-secret', 'notes', 'notes.txt\\0', '%s'} do\n"
+               "  local good, value = pcall(require, name) trace(good and value or '-') end end",
+               scratch("game-secret"));
+    cart_open(scratch_file("game/main.lua", code), NULL, NULL);
+    cart_frames(1);
+    assert_string_equal(said(), "1\n1\nfolder\npreloaded\n-\n-\n-\n-\n-\n-\n");
+}
+
+TEST(an_error_in_remap_is_reported_once_and_the_cart_plays_on) {
+    const char *cart = scratch_file(
+        "remap.lua",
+        "function TIC() map(0, 0, 2, 2, 0, 0, -1, 1, function()\nerror('oops') end) end");
+    Outcome outcome = warmwheels("run", cart, "--headless", "--frames", "3");
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.errors, "remap.lua:2: oops");
+    assert_null(strstr(strstr(outcome.errors, "oops") + 1, "oops"));
+}
+
+TEST(endless_recursion_is_a_stack_overflow_with_its_line) {
+    expect_stop(scratch_file("deep.lua", "function TIC()\nreturn 1 + TIC() end"), "deep.lua:2",
+                "stack overflow");
+}
+
+static void add_chunk(Buffer *cart, char type, Bytes chunk) {
+    buffer_add(cart, (char[]){type, (char)chunk.size, (char)(chunk.size >> 8), 0}, 4);
+    buffer_add(cart, chunk.data, chunk.size);
+}
+
+TEST(an_old_carts_gif_cover_is_its_first_screen) {
+    enum { COVER = 3, CODE = 5 };
+    static const char READER[] = "function TIC() trace(pix(9, 9) .. ' ' .. pix(239, 135)) end";
+    warmwheels("run", scratch_file("cover.lua", "function TIC() cls(11) pix(9, 9, 4) end"),
+               "--headless", "--frames", "1", "--gif", scratch("cover.gif"));
+    LoadError error;
+    Bytes gif;
+    gif.data = file_read(scratch("cover.gif"), MEGABYTE, &gif.size, &error);
+    Buffer cart = {0};
+    add_chunk(&cart, COVER, gif);
+    add_chunk(&cart, CODE, (Bytes){READER, strlen(READER)});
+    file_write(scratch("cover.tic"), (Bytes){cart.data, cart.size}, &error);
+    cart_open(scratch("cover.tic"), NULL, NULL);
+    cart_frames(1);
+    assert_string_equal(said(), "4 11\n");
+    free(cart.data);
+    free((char *)gif.data);
+}
+
+TEST(new_makes_a_lua_cart_of_a_name_that_ends_so) {
+    assert_int_equal(warmwheels("new", scratch("mine.lua")).status, 0);
+    assert_null(text_of(scratch("mine.lua.c")));
+    Outcome checked = warmwheels("check", scratch("mine.lua"));
+    assert_string_equal(checked.out, "ok\n");
+    assert_string_equal(checked.errors, "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_reference_cart_matches),
@@ -212,6 +357,14 @@ int main(void) {
         cmocka_unit_test(a_size_coded_cart_unpacks_and_gets_the_defaults),
         cmocka_unit_test(code_banks_join_from_the_highest_and_old_patterns_get_their_volume),
         cmocka_unit_test(a_file_that_cannot_be_run_is_refused_with_the_cause),
+        cmocka_unit_test(seeking_gives_what_playing_gives),
+        cmocka_unit_test(a_heap_too_large_for_snapshots_is_replayed_and_says_so),
+        cmocka_unit_test(sort_orders_equal_items_as_lua_does),
+        cmocka_unit_test(require_reaches_only_lua_files_in_and_under_the_carts_folder),
+        cmocka_unit_test(an_error_in_remap_is_reported_once_and_the_cart_plays_on),
+        cmocka_unit_test(endless_recursion_is_a_stack_overflow_with_its_line),
+        cmocka_unit_test(an_old_carts_gif_cover_is_its_first_screen),
+        cmocka_unit_test(new_makes_a_lua_cart_of_a_name_that_ends_so),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

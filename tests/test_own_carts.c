@@ -3,6 +3,8 @@
 #include "tests/pictures.h"
 #include "tests/testing.h"
 
+#include <unistd.h>
+
 #include <png.h>
 
 // A cart whose frame function has this body, on line 4.
@@ -146,6 +148,147 @@ TEST(check_finds_what_changes_outside_state) {
         warmwheels("check", cart_with("pure.c", "", "cls(state.n += btn(LEFT));")).out, "ok\n");
 }
 
+static const char *const COMPILERS[] = {"gcc", "clang"};
+
+static Outcome run_compiled_by(const char *compiler, const char *cart) {
+    const char *program = WARMWHEELS;
+    return run_program((const char *const[]){"env", format("CC=%s", compiler), program, "run", cart,
+                                             "--headless", "--frames", "9", NULL});
+}
+
+static bool is_installed(const char *compiler) {
+    return run_program((const char *const[]){"env", compiler, "--version", NULL}).status == 0;
+}
+
+TEST(a_crash_names_its_own_line_and_its_one_cause_under_each_compiler) {
+    static const char GLOBALS[] = "int row[4], grid[3][5], *nowhere; Vec2 *nobody;";
+    static const char *const CASES[][2] = {
+        {"row[state.n++] = 1;", "frame 5: index 4 is beyond its array, which has 4 items"},
+        {"grid[1][state.n--] = 1;", "frame 2: index -1 is beyond its array, which has 5 items"},
+        {"state.n = 7 % row[0];", "frame 1: it divided a whole number by zero"},
+        {"state.n = nowhere[3];", "frame 1: it used a null pointer"},
+        {"nobody->y = 1;", "frame 1: it used a null pointer"}};
+    for (int i = 0; i < COUNT(COMPILERS); i++) {
+        for (int j = 0; j < COUNT(CASES) && is_installed(COMPILERS[i]); j++) {
+            const char *cart = cart_with("slip.c", GLOBALS, format("cls(0);\n%s", CASES[j][0]));
+            expect_stop(run_compiled_by(COMPILERS[i], cart), "slip.c:5: ", CASES[j][1]);
+        }
+    }
+    const char *harmless = cart_with(
+        "harmless.c", GLOBALS, "watch(\"n\", &row[4] - row + (size_t)&nobody->y + 1.0f / row[0]);");
+    assert_int_equal(run_for_a_second(harmless).status, 0);
+}
+
+TEST(the_compiler_is_the_one_that_cc_names) {
+    const char *cart = cart_with("chosen.c", "", "trace(format(\"%d\", CHOSEN)); quit();");
+    assert_string_equal(run_compiled_by("cc -DCHOSEN=7", cart).out, "7\n");
+    expect_stop(run_compiled_by("no-such-cc", cart), "needs 'no-such-cc'", "set CC");
+}
+
+TEST(a_cart_may_define_the_names_that_came_after_the_first_release) {
+    const char *cart =
+        cart_with("names.c",
+                  "typedef int Box; enum { RED = 2 }; Box y1 = 3, camera = 4; "
+                  "int clamp(int x) { return x + 1; } int lerp(int x) { return 2 * x; }",
+                  "trace(format(\"%d\", clamp(RED) + lerp(y1) + camera)); quit();");
+    assert_string_equal(run_for_a_second(cart).out, "13\n");
+}
+
+TEST(a_source_or_header_in_utf_16_gets_one_line_that_says_so) {
+    static const char UTF_16[] = "\xFF\xFEi\0n\0t\0 \0x\0;\0\n";
+    file_write(scratch("wide.c"), (Bytes){UTF_16, sizeof UTF_16}, &(LoadError){""});
+    file_write(scratch("wide.h"), (Bytes){UTF_16, sizeof UTF_16}, &(LoadError){""});
+    const char *carts[] = {scratch("wide.c"), scratch_file("narrow.c", "#include \"wide.h\"\n")};
+    for (int i = 0; i < COUNT(carts); i++) {
+        Outcome outcome = run_for_a_second(carts[i]);
+        expect_stop(outcome, i ? "wide.h:1" : "wide.c:1", "UTF-16");
+        assert_in_range(strlen(outcome.errors), 1, 200);
+    }
+}
+
+// One row of DB16's red and blue, with no word on gamma, as editors write it.
+static void write_16_bit_sheet(const char *path) {
+    static const uint8_t ROW[] = {0xD0, 0xD0, 0x46, 0x46, 0x48, 0x48,
+                                  0x59, 0x59, 0x7D, 0x7D, 0xCE, 0xCE};
+    FILE *out = allocated(fopen(path, "wb"));
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_infop info = png_create_info_struct(png);
+    png_init_io(png, out);
+    png_set_IHDR(png, info, 2, 1, 16, PNG_COLOR_TYPE_RGB, 0, 0, 0);
+    png_write_info(png, info);
+    png_write_row(png, ROW);
+    png_write_end(png, NULL);
+    png_destroy_write_struct(&png, &info);
+    fclose(out);
+}
+
+static const char SHOW_TWO_PIXELS[] = "trace(format(\"%02x\", peek(0x4000))); quit();";
+
+TEST(a_sheet_may_have_16_bits_and_a_capital_ending_and_its_cart_may_be_a_link) {
+    const char *cart = cart_with("real/deep.c", "", SHOW_TWO_PIXELS);
+    write_16_bit_sheet(scratch("real/deep.PNG"));
+    assert_string_equal(run_for_a_second(cart).out, "86\n");
+    assert_int_equal(symlink("real/deep.c", scratch("alias.c")), 0);
+    assert_string_equal(run_for_a_second(scratch("alias.c")).out, "86\n");
+}
+
+TEST(a_picture_that_is_not_used_as_the_sheet_is_named) {
+    write_16_bit_sheet(scratch("both.png"));
+    scratch_file("both.sprites", "sprite 0\n12\n");
+    Outcome outcome = run_for_a_second(cart_with("both.c", "", SHOW_TWO_PIXELS));
+    assert_string_equal(outcome.out, "21\n");
+    assert_contains(outcome.errors, "both.png: warning");
+    assert_contains(warmwheels("check", scratch("both.c")).errors, "both.sprites is the sprite");
+
+    static const uint8_t BLACK_ROW[129];
+    png_image wide = {.version = PNG_IMAGE_VERSION, .width = sizeof BLACK_ROW, .height = 1};
+    png_image_write_to_file(&wide, scratch("broad.png"), 0, BLACK_ROW, 0, NULL);
+    expect_stop(run_for_a_second(cart_with("broad.c", "", "")), "broad.png", "129 by 1 pixels");
+}
+
+TEST(no_output_replaces_an_asset_even_through_a_link_or_if_it_is_loaded_late) {
+    cart_with("kept.c", "", "if (++state.n == 3) asset(\"level.txt\");");
+    scratch_file("level.txt", "####");
+    write_16_bit_sheet(scratch("kept.png"));
+    assert_int_equal(symlink("kept.png", scratch("link.png")), 0);
+    const char *const outputs[] = {"kept.png", "link.png", "level.txt"};
+    for (int i = 0; i < COUNT(outputs); i++) {
+        uint64_t stamp = file_stamp(scratch(outputs[i]));
+        expect_stop(
+            warmwheels("run", scratch("kept.c"), "--headless", "--screenshot", scratch(outputs[i])),
+            outputs[i], "would destroy");
+        assert_int_equal(file_stamp(scratch(outputs[i])), stamp);
+    }
+}
+
+TEST(a_missing_effect_track_or_sheet_is_a_warning_that_names_the_files_not_loaded) {
+    scratch_file("lost/other.sounds", "");
+    Outcome checked =
+        warmwheels("check", cart_with("lost/game.c", "", "sfx(7);\nmusic(2);\nspr(5, 0, 0);"));
+    assert_int_equal(checked.status, 0);
+    assert_string_equal(checked.out, "ok\n");
+    assert_contains(checked.errors, "game.c:4: frame 1: it plays effect 7");
+    assert_contains(checked.errors, "game.c:5: frame 1: it plays track 2");
+    assert_contains(checked.errors, "game.c:6: frame 1: it draws sprite 5");
+    assert_contains(checked.errors, "not loaded: other.sounds");
+    assert_null(strstr(checked.errors, "frame 2"));
+}
+
+TEST(two_timelines_of_one_cart_do_not_share_its_state) {
+    Run *run =
+        cart_open(cart_with("twice.c", "", "watch(\"n\", state.n += 1 + btn(UP));"), "9 up", NULL);
+    Timeline *other =
+        timeline_open(run->program->code, "twice", &(Script){0}, run_silent_host(run), true);
+    for (int frame = 1; frame <= 9; frame++) {
+        cart_frames(1);
+        assert_near(watched("n"), 2 * frame, 0);
+        timeline_seek(other, frame % 4 + 1);
+        assert_near(watched("n"), frame % 4 + 1, 0);
+    }
+    timeline_close(other);
+    cart_close();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(new_writes_a_cart_with_its_assets_and_never_over_a_file),
@@ -160,6 +303,16 @@ int main(void) {
         cmocka_unit_test(no_output_destroys_the_cart_and_its_screenshot_is_no_sprite_sheet),
         cmocka_unit_test(a_frame_that_does_not_end_is_stopped),
         cmocka_unit_test(check_finds_what_changes_outside_state),
+        cmocka_unit_test(a_crash_names_its_own_line_and_its_one_cause_under_each_compiler),
+        cmocka_unit_test(the_compiler_is_the_one_that_cc_names),
+        cmocka_unit_test(a_cart_may_define_the_names_that_came_after_the_first_release),
+        cmocka_unit_test(a_source_or_header_in_utf_16_gets_one_line_that_says_so),
+        cmocka_unit_test(a_sheet_may_have_16_bits_and_a_capital_ending_and_its_cart_may_be_a_link),
+        cmocka_unit_test(a_picture_that_is_not_used_as_the_sheet_is_named),
+        cmocka_unit_test(no_output_replaces_an_asset_even_through_a_link_or_if_it_is_loaded_late),
+        cmocka_unit_test(
+            a_missing_effect_track_or_sheet_is_a_warning_that_names_the_files_not_loaded),
+        cmocka_unit_test(two_timelines_of_one_cart_do_not_share_its_state),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

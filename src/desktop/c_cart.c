@@ -29,7 +29,10 @@ static const char HANDLERS[] =
     "void __ubsan_handle_divrem_overflow(void *c, Value a, Value b) {\n"
     "    cart_fault_division(c, a, b);\n"
     "}\n"
-    "void __ubsan_handle_type_mismatch_v1(void *c, Value p) { cart_fault_pointer(c, p); }\n";
+    "void __ubsan_handle_type_mismatch_v1(void *c, Value p) { cart_fault_pointer(c, p); }\n"
+    "void __ubsan_handle_pointer_overflow(void *c, Value p, Value sum) {\n"
+    "    cart_fault_pointer(c, p);\n"
+    "}\n";
 
 typedef struct {
     CartCode code; // first, so that a pointer to it is one to the whole
@@ -43,6 +46,7 @@ typedef struct {
 #include <mach-o/getsect.h>
 
 static const char LINK_FLAGS[] = "-shared -fPIC -w -undefined dynamic_lookup";
+static const bool CC_IS_CLANG = true;
 
 static void find_text(CompiledCart *compiled) {
     Dl_info found;
@@ -58,6 +62,7 @@ static void find_text(CompiledCart *compiled) {
 
 // Without -Bsymbolic a cart's own `wait` would call libc's.
 static const char LINK_FLAGS[] = "-shared -fPIC -w -Wl,-Bsymbolic";
+static const bool CC_IS_CLANG = false;
 
 static int note_text(struct dl_phdr_info *object, size_t size, void *with) {
     (void)size;
@@ -141,11 +146,16 @@ static bool link_library(Build *build, const char *compiler) {
     return good;
 }
 
+// clang's check for null misses `nothing[3]`, since the sum is no longer null. gcc's does not.
+static const char *extra_checks(const char *compiler) {
+    return CC_IS_CLANG || strstr(compiler, "clang") ? "-fsanitize=pointer-overflow" : "";
+}
+
 static CartCode *load(const char *path, Bytes file, LoadReport *report) {
     (void)file;
     const char *compiler = getenv("CC");
     if (!compiler || !compiler[strspn(compiler, " \t")]) compiler = "cc";
-    char *command = new_text("%s %s", compiler, COMPILE_FLAGS);
+    char *command = new_text("%s %s %s", compiler, COMPILE_FLAGS, extra_checks(compiler));
     Build build;
     bool good = build_begin(&build, path, "install gcc or clang, or set CC", report) &&
                 build_compile(&build, command, true) && link_library(&build, compiler);

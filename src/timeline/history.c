@@ -97,7 +97,7 @@ static void thin(History *history, int playhead, size_t other_bytes) {
         int index = least_missed(history, playhead);
         double seconds = gap_without(history, index).y;
         if (seconds > MAX_GAP_SECONDS && fits(history, LARGE_BUDGET, other_bytes)) return;
-        if (seconds > 6 * MAX_GAP_SECONDS) history->is_too_thin = true;
+        if (seconds > 1.5 * MAX_GAP_SECONDS) history->is_too_thin = true;
         forget(history, index);
     }
 }

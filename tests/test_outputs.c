@@ -1,0 +1,172 @@
+// The program among other programs: links, logs, sockets, pipes and signals.
+#include "tests/harness.h"
+#include "tests/testing.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define ENDLESS "--frames", "5000000"
+
+static const char *counter_cart(void) {
+    return scratch_file("counter.lua", "n = 0 function TIC() n = n + (btn(3) and 10 or 1)\n"
+                                       "watch('n', n) watch('a \"b\"', 0/0) trace('t' .. n) end");
+}
+
+// Starts the counter with some more arguments, on a descriptor as both its stdin and its stdout.
+#define start_counter(descriptor, ...)                                                            \
+    start_on(descriptor, (const char *const[]){(WARMWHEELS), "run", counter_cart(), "--headless", \
+                                               __VA_ARGS__, NULL})
+
+static pid_t start_on(int descriptor, const char *const *arguments) {
+    int errors = open(scratch("errors"), O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    pid_t child = fork();
+    if (child == 0) {
+        signal(SIGHUP, SIG_DFL); // also if the tests run under nohup
+        dup2(descriptor, STDIN_FILENO);
+        dup2(descriptor, STDOUT_FILENO);
+        dup2(errors, STDERR_FILENO);
+        execv(arguments[0], (char *const *)arguments);
+        _exit(127);
+    }
+    close(descriptor);
+    close(errors);
+    return child;
+}
+
+static int exit_status(pid_t child) {
+    int status = 0;
+    waitpid(child, &status, 0);
+    assert_true(WIFEXITED(status));
+    return WEXITSTATUS(status);
+}
+
+// Two joined sockets.
+typedef struct {
+    FILE *ours;
+    int theirs;
+} Line;
+
+static Line open_line(void) {
+    int ends[2];
+    assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    return (Line){fdopen(ends[0], "r"), ends[1]};
+}
+
+static const char *receive(Line line) {
+    static char text[256];
+    return fgets(text, sizeof text, line.ours) ? text : "";
+}
+
+static void say(Line line, const char *text) {
+    assert_int_equal(write(fileno(line.ours), text, strlen(text)), strlen(text));
+}
+
+TEST(an_output_keeps_its_link_and_permissions_and_a_refused_run_leaves_it_whole) {
+    assert_int_equal(chmod(scratch_file("real.csv", "old"), 0640), 0);
+    assert_int_equal(symlink("real.csv", scratch("link.csv")), 0);
+    Outcome refused = warmwheels("run", "drift", "--headless", "--watch-csv", scratch("link.csv"),
+                                 "--record", scratch("no/such/folder"));
+    assert_int_equal(refused.status, 1);
+    assert_string_equal(text_of(scratch("real.csv")), "old");
+
+    warmwheels("run", "drift", "--headless", "--watch-csv", scratch("link.csv"));
+    assert_contains(text_of(scratch("real.csv")), "frame,");
+    assert_true(is_link(scratch("link.csv")));
+    struct stat status;
+    assert_int_equal(stat(scratch("real.csv"), &status), 0);
+    assert_int_equal(status.st_mode & 0777, 0640);
+}
+
+TEST(stdout_as_an_output_adds_to_a_log_and_sends_traces_to_stderr) {
+    int log = open(scratch_file("log", "before\n"), O_WRONLY | O_APPEND);
+    assert_int_equal(exit_status(start_counter(log, "--frames", "1", "--watch-csv", "-")), 0);
+    assert_true(starts_with(text_of(scratch("log")), "before\nframe,n,"));
+    assert_string_equal(text_of(scratch("errors")), "t1\n");
+}
+
+TEST(stdout_may_be_a_socket) {
+    Line line = open_line();
+    assert_int_equal(exit_status(start_counter(line.theirs, "--frames", "1", "--watch-csv", "-")),
+                     0);
+    assert_contains(receive(line), "frame,n,");
+    assert_contains(receive(line), "1,1,");
+    fclose(line.ours);
+}
+
+static int count_entries(const char *folder) {
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, NULL, NULL);
+    for (int i = 0; i < count; i++) free(entries[i]);
+    free(entries);
+    return count - 2; // "." and ".."
+}
+
+TEST(a_hang_up_or_a_closed_pipe_ends_the_run_with_whole_files_and_no_others) {
+    for (int hangs_up = 0; hangs_up < 2; hangs_up++) {
+        folder_remove(scratch("out"));
+        assert_int_equal(mkdir(scratch("out"), 0700), 0);
+        Line line = open_line();
+        pid_t child = start_counter(line.theirs, ENDLESS, "--record", scratch("out/run"), "--gif",
+                                    scratch("out/gif"));
+        assert_string_equal(receive(line), "t1\n");
+        if (hangs_up) kill(child, SIGHUP);
+        while (hangs_up && *receive(line)) continue;
+        fclose(line.ours);
+        assert_int_equal(exit_status(child), 1);
+        assert_contains(text_of(scratch("out/run")), "cart counter");
+        assert_null(strstr(text_of(scratch("out/run")), "5000000"));
+        assert_true(starts_with(text_of(scratch("out/gif")), "GIF89a"));
+        assert_int_equal(count_entries(scratch("out")), 2);
+    }
+}
+
+TEST(an_output_that_fails_ends_the_run_at_once) {
+    Line line = open_line();
+    fclose(line.ours);
+    assert_int_equal(exit_status(start_counter(line.theirs, ENDLESS, "--wav", "-")), 1);
+    assert_contains(text_of(scratch("errors")), "cannot be written");
+    assert_null(strstr(text_of(scratch("errors")), "t100\n"));
+}
+
+TEST(pipe_answers_each_line_at_once_and_ends_with_its_input) {
+    Line line = open_line();
+    pid_t child = start_counter(line.theirs, "--pipe", "--record", scratch("piped"));
+    say(line, "2 right\r\n");
+    assert_string_equal(receive(line), "{\"frame\": 2, \"n\": 20, \"a \\u0022b\\u0022\": null}\n");
+    say(line, "# no answer\n\n1");
+    shutdown(fileno(line.ours), SHUT_WR);
+    assert_contains(receive(line), "{\"frame\": 3, \"n\": 21,");
+    assert_string_equal(receive(line), "");
+    assert_int_equal(exit_status(child), 0);
+    assert_string_equal(text_of(scratch("errors")), "t10\nt20\nt21\n");
+    assert_contains(text_of(scratch("piped")), "2 right\n1\n");
+    fclose(line.ours);
+}
+
+TEST(pipe_names_a_bad_line) {
+    Line line = open_line();
+    pid_t child = start_counter(line.theirs, "--pipe");
+    say(line, "1\n\n1 rihgt\n");
+    assert_int_equal(exit_status(child), 1);
+    assert_contains(text_of(scratch("errors")), "stdin:3: 'rihgt'");
+    fclose(line.ours);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            an_output_keeps_its_link_and_permissions_and_a_refused_run_leaves_it_whole),
+        cmocka_unit_test(stdout_as_an_output_adds_to_a_log_and_sends_traces_to_stderr),
+        cmocka_unit_test(stdout_may_be_a_socket),
+        cmocka_unit_test(a_hang_up_or_a_closed_pipe_ends_the_run_with_whole_files_and_no_others),
+        cmocka_unit_test(an_output_that_fails_ends_the_run_at_once),
+        cmocka_unit_test(pipe_answers_each_line_at_once_and_ends_with_its_input),
+        cmocka_unit_test(pipe_names_a_bad_line),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

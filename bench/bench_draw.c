@@ -27,7 +27,10 @@ static struct {
     for (int i = 0; i < BATCH; i++) {           \
         float x = places[i].x, y = places[i].y; \
         int color = places[i].color;            \
-        (void)x, (void)y, (void)color, call;    \
+        (void)x;                                \
+        (void)y;                                \
+        (void)color;                            \
+        call;                                   \
     }
 
 PAIR(clear, cls(color), plain_cls(color))
@@ -84,12 +87,16 @@ int main(void) {
                 fmin(round ? plains[i] : INFINITY, bench_time(CALLS[i].plains) * 1e9 / BATCH);
         }
     }
-    double our_mean = 1, plain_mean = 1, tic80_mean = 1, root = 1.0 / COUNT(CALLS);
+    double our_mean = 1;
+    double plain_mean = 1;
+    double tic80_mean = 1;
+    double root = 1.0 / COUNT(CALLS);
     for (int i = 0; i < COUNT(CALLS); i++) {
         bench_versus_two(CALLS[i].name, ours[i], "ns", "plain", plains[i], "TIC-80's figure",
                          CALLS[i].tic80, 1);
-        our_mean *= pow(ours[i], root), plain_mean *= pow(plains[i], root),
-            tic80_mean *= pow(CALLS[i].tic80, root);
+        our_mean *= pow(ours[i], root);
+        plain_mean *= pow(plains[i], root);
+        tic80_mean *= pow(CALLS[i].tic80, root);
     }
     bench_versus_two("Drawing, geometric mean", our_mean, "ns", "plain", plain_mean,
                      "TIC-80's figure", tic80_mean, 10);

@@ -135,6 +135,52 @@ TEST(pmem_and_preferences_of_version_1_still_open) {
     assert_int_equal(preferences.keymap.bindings[DO_RESTART].chords[0], CTRL | SDL_SCANCODE_N);
 }
 
+TEST(a_save_that_appeared_or_changed_after_the_launch_is_kept_beside_ours) {
+    use_data("shared");
+    scratch_file("shared/saves/keeper/best", "12");
+    open_keeper("3\n1 a b");
+    scratch_file("shared/saves/keeper/best", "13");
+    scratch_file("shared/saves/keeper/%2E.%2Fmy%2Ftrack", "copied in");
+    cart_frames(4);
+    assert_string_equal(saved("best"), "3");
+    assert_string_equal(saved("best (2)"), "13");
+    assert_string_equal(saved("%2E.%2Fmy%2Ftrack"), "3");
+    assert_contains(notices(), "Both are kept");
+    open_keeper(NULL);
+    bool is_kept = false;
+    for (const char *name = save_next(""); name; name = save_next(name))
+        is_kept |= strcmp(save_read(name), "copied in") == 0;
+    assert_true(is_kept);
+}
+
+TEST(a_save_that_was_changed_from_outside_is_not_deleted_and_our_own_are_not_copied) {
+    use_data("edited");
+    Store *store = open_keeper(NULL)->store;
+    scratch_file("edited/saves/keeper/draft", "by hand");
+    store_write(store, "draft", NULL);
+    for (int turn = 0; turn < 9; turn++) {
+        store_write(store, "ours", format("%d", turn));
+        store_write(store, "gone", turn % 2 ? "soon" : NULL);
+    }
+    assert_string_equal(saved("draft"), "by hand");
+    assert_string_equal(saved("ours"), "8");
+    assert_null(saved("ours (2)"));
+    assert_null(saved("gone"));
+}
+
+TEST(nothing_is_deleted_after_a_write_that_could_not_be_made) {
+    use_data("ordered");
+    scratch_file("ordered/saves/keeper/draft", "hours of work");
+    scratch_file("ordered/saves/keeper/track/in-the-way", "");
+    Store *store = open_keeper(NULL)->store;
+    store_write(store, "track", "hours of work");
+    store_write(store, "draft", NULL);
+    store_write(store, "settings", "loud");
+    assert_string_equal(saved("draft"), "hours of work");
+    assert_string_equal(saved("settings"), "loud");
+    assert_contains(notices(), "track: cannot be written");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(saves_outlast_the_run_and_a_name_is_never_a_path),
@@ -144,6 +190,10 @@ int main(void) {
         cmocka_unit_test(a_full_disk_is_reported_and_loses_nothing),
         cmocka_unit_test(a_data_folder_that_cannot_be_written_is_reported_and_play_goes_on),
         cmocka_unit_test(pmem_and_preferences_of_version_1_still_open),
+        cmocka_unit_test(a_save_that_appeared_or_changed_after_the_launch_is_kept_beside_ours),
+        cmocka_unit_test(
+            a_save_that_was_changed_from_outside_is_not_deleted_and_our_own_are_not_copied),
+        cmocka_unit_test(nothing_is_deleted_after_a_write_that_could_not_be_made),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -99,12 +99,21 @@ static void play_row(Sound *sound, const uint8_t *ram, Part *part, uint32_t row)
         part->delay = (int)((row & 0xF0) | (row >> 8 & 15));
         row = 0;
     }
-    if (part->delayed_row && part->delay == 0) row = part->delayed_row, part->delayed_row = 0;
+    if (part->delayed_row && part->delay == 0) {
+        row = part->delayed_row;
+        part->delayed_row = 0;
+    }
 
     int note = (int)(row & 15);
     Voice *voice = &part->voice;
-    if (note) part->slide_from = voice->note, part->slide_tick = 0;
-    if (note == NOTE_STOP) voice->effect = -1, voice->note = 0;
+    if (note) {
+        part->slide_from = voice->note;
+        part->slide_tick = 0;
+    }
+    if (note == NOTE_STOP) {
+        voice->effect = -1;
+        voice->note = 0;
+    }
     if (note >= NOTE_C) {
         voice->effect = (int)((row >> 16 & 31) | (row >> 15 & 1) << 5);
         voice->note = 12 * (int)(row >> 21) + note - NOTE_C;
@@ -166,7 +175,9 @@ void music_play(Sound *sound, uint8_t *ram) {
             play_row(sound, ram, part, three_bytes(rows + 3 * row));
         }
         if (part->voice.effect >= 0) play_part(part, ram, channel, sound->music_volume);
-        part->chord_tick++, part->vibrato_tick++, part->slide_tick++;
+        part->chord_tick++;
+        part->vibrato_tick++;
+        part->slide_tick++;
         if (part->delay > 0) part->delay--;
     }
     ram[AT_ROW] = (uint8_t)row;

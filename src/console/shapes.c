@@ -40,7 +40,8 @@ static inline __attribute__((always_inline)) void walk_line(const Canvas *shared
     const Canvas canvas = *shared; // a copy that writing pixels cannot change
     if (from.x > to.x) {
         Point first = to;
-        to = from, from = first;
+        to = from;
+        from = first;
     }
     float slope = (to.y - from.y) / (to.x - from.x);
     if (from.x < 0) from = (Point){0, from.y - from.x * slope};
@@ -82,8 +83,14 @@ static void walk_ellipse(int a, int b, int *reach) {
         int64_t next_down = (2 * v + 3) * aa;
         bool down = 2 * error <= (2 * v + 1) * aa;
         bool in = !down || 2 * error >= (1 - 2 * u) * bb || 2 * error + next_down > 0;
-        if (down) error += next_down, v++;
-        if (in) error += (3 - 2 * u) * bb, u--;
+        if (down) {
+            error += next_down;
+            v++;
+        }
+        if (in) {
+            error += (3 - 2 * u) * bb;
+            u--;
+        }
     }
     while (rows < b) reach[rows++] = 0; // the tip of a thin one
     reach[rows] = reach[rows + 1] = -1;
@@ -126,7 +133,9 @@ void draw_ellipse(const Canvas *canvas, int x, int y, int a, int b, int color, b
     if (clip_is_empty(box)) return;
 
     Outline outline;
-    outline.x = x, outline.y = y, outline.first = 0;
+    outline.x = x;
+    outline.y = y;
+    outline.first = 0;
     bool is_walked = a <= WALKED_RADIUS && b <= WALKED_RADIUS;
     if (is_walked) walk_ellipse(a, b, outline.reach);
     for (int top = box.top; top < box.bottom; top += BATCH_ROWS) {
@@ -141,18 +150,23 @@ void draw_ellipse(const Canvas *canvas, int x, int y, int a, int b, int color, b
 // The first pixel whose centre lies at or beyond a coordinate, held within low..high (0 or more).
 static inline int first_from(double at, int low, int high) {
     double back = high - (at - PIXEL_CENTRE);
-    return high - (int)(back < 0 ? 0 : back > high - low ? high - low : back);
+    if (back < 0) return high;
+    return back > high - low ? low : high - (int)back;
 }
 
 // The first pixel whose centre lies strictly beyond it, likewise.
 static inline int first_beyond(double at, int low, int high) {
     double next = at - PIXEL_CENTRE + 1;
-    return (int)(next < low ? low : next > high ? high : next);
+    if (next < low) return low;
+    return next > high ? high : (int)next;
 }
 
 static void order_by_y(Point *upper, Point *lower) {
-    Point a = *upper, b = *lower;
-    if (a.y > b.y) *upper = b, *lower = a;
+    Point first = *upper;
+    if (first.y > lower->y) {
+        *upper = *lower;
+        *lower = first;
+    }
 }
 
 // Scans rows y to end, which lie between a short edge and the long one.
@@ -211,14 +225,17 @@ void draw_flood(const Canvas *canvas, int x, int y, int color, int border) {
     KeySet open = key_set(border) ? ~key_set(border) : key_set(canvas_get(canvas, x, y));
     open &= ~key_set(ink);
 
-    // A pixel is sown at most twice, from above and from below.
-    struct {
+    // The pixels still to fill from. Each is added at most twice, from above and from below.
+    typedef struct {
         int16_t x, y;
-    } *seeds = malloc(2 * sizeof *seeds * (clip.right - clip.left) * (clip.bottom - clip.top));
+    } Seed;
+    Seed *seeds = malloc(2 * sizeof *seeds * (clip.right - clip.left) * (clip.bottom - clip.top));
     if (!seeds) return;
-    seeds[0].x = (int16_t)x, seeds[0].y = (int16_t)y;
+    seeds[0] = (Seed){(int16_t)x, (int16_t)y};
     for (int count = 1; count > 0;) {
-        x = seeds[--count].x, y = seeds[count].y;
+        count--;
+        x = seeds[count].x;
+        y = seeds[count].y;
         if (!(open >> canvas_get(canvas, x, y) & 1)) continue;
         int left = x, right = x + 1;
         while (left > clip.left && open >> canvas_get(canvas, left - 1, y) & 1) left--;
@@ -229,8 +246,7 @@ void draw_flood(const Canvas *canvas, int x, int y, int color, int border) {
             bool in_run = false;
             for (x = left; x < right && row >= clip.top && row < clip.bottom; x++) {
                 bool is_open = open >> canvas_get(canvas, x, row) & 1;
-                if (is_open && !in_run)
-                    seeds[count].x = (int16_t)x, seeds[count++].y = (int16_t)row;
+                if (is_open && !in_run) seeds[count++] = (Seed){(int16_t)x, (int16_t)row};
                 in_run = is_open;
             }
         }

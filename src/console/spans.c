@@ -139,13 +139,16 @@ static inline void copy_row(uint8_t *to, int x, const uint8_t *from, int from_x,
     if (x & 1) { // one pixel by itself, to go on from a whole byte
         int color = nibble_get(from, from_x++);
         if (!(keys >> color & 1)) nibble_set(to, x, (int)(map >> color * 4 & 15));
-        x++, count--;
+        x++;
+        count--;
     }
     to += x >> 1;
     if (!keys && map == PLAIN_PALETTE_MAP && count >= 32) {
         int bytes = count / 2;
         copy_bytes(to, from + (from_x >> 1), bytes, from_x & 1);
-        to += bytes, from_x += 2 * bytes, count -= 2 * bytes;
+        to += bytes;
+        from_x += 2 * bytes;
+        count -= 2 * bytes;
     }
     for (; count > 0; count -= 16, from_x += 16, to += 8) {
         uint64_t word = load_pixels(from, from_x);
@@ -227,8 +230,8 @@ void span_tile(const Canvas *canvas, const Tile *tile, int x, int y, int scale, 
         return;
     }
     const int shift = (x & 1) * 4, stride = canvas->stride;
-    const uint64_t key = keys ? EACH_NIBBLE * (unsigned)__builtin_ctz(keys) : 0,
-                   always = keys ? 0 : EACH_NIBBLE;
+    const uint64_t key = keys ? EACH_NIBBLE * (unsigned)__builtin_ctz(keys) : 0;
+    const uint64_t always = keys ? 0 : EACH_NIBBLE;
     uint8_t *at = canvas_row(canvas, y) + (x >> 1);
 #pragma GCC unroll 4
     for (int row = 0; row < 8; row += 2, at += 2 * stride) {
@@ -321,7 +324,8 @@ __attribute__((target("avx2"))) static void shuffle_to_rgb(uint32_t *out, const 
     for (int i = 0; i < PALETTE_BYTES; i++)
         parts[i % 3][i / 3] = parts[i % 3][16 + i / 3] = palette[i];
     for (int i = 0; i < 32; i++) order[i] = (uint8_t)(i / 16 * 2 + i % 16 / 4 * 4 + i % 4 / 2);
-    __m256i tables[3], spread, opaque = _mm256_set1_epi8(-1);
+    __m256i tables[3], spread;
+    const __m256i opaque = _mm256_set1_epi8(-1);
     memcpy(tables, parts, sizeof tables);
     memcpy(&spread, order, sizeof spread);
     for (int done = 0; done < count; done += 32) {
@@ -331,13 +335,16 @@ __attribute__((target("avx2"))) static void shuffle_to_rgb(uint32_t *out, const 
             spread);
         __m256i colors =
             (twice & _mm256_set1_epi16(15)) | _mm256_slli_epi16(_mm256_srli_epi16(twice, 12), 8);
-        __m256i red = _mm256_shuffle_epi8(tables[0], colors),
-                green = _mm256_shuffle_epi8(tables[1], colors);
-        __m256i blue = _mm256_shuffle_epi8(tables[2], colors), *to = (__m256i *)(out + done);
-        __m256i low = _mm256_unpacklo_epi8(blue, green), high = _mm256_unpacklo_epi8(red, opaque);
+        __m256i red = _mm256_shuffle_epi8(tables[0], colors);
+        __m256i green = _mm256_shuffle_epi8(tables[1], colors);
+        __m256i blue = _mm256_shuffle_epi8(tables[2], colors);
+        __m256i *to = (__m256i *)(out + done);
+        __m256i low = _mm256_unpacklo_epi8(blue, green);
+        __m256i high = _mm256_unpacklo_epi8(red, opaque);
         _mm256_storeu_si256(to, _mm256_unpacklo_epi16(low, high));
         _mm256_storeu_si256(to + 1, _mm256_unpackhi_epi16(low, high));
-        low = _mm256_unpackhi_epi8(blue, green), high = _mm256_unpackhi_epi8(red, opaque);
+        low = _mm256_unpackhi_epi8(blue, green);
+        high = _mm256_unpackhi_epi8(red, opaque);
         _mm256_storeu_si256(to + 2, _mm256_unpacklo_epi16(low, high));
         _mm256_storeu_si256(to + 3, _mm256_unpackhi_epi16(low, high));
     }

@@ -35,7 +35,8 @@ void draw_block(const Canvas *canvas, const Block *block, int x, int y, int scal
         return;
     }
     bool sideways = orientation & TRANSPOSE;
-    int across = sideways ? block->h : block->w, down = sideways ? block->w : block->h;
+    int across = sideways ? block->h : block->w;
+    int down = sideways ? block->w : block->h;
     int64_t size = 8 * (int64_t)scale;
     Span columns = cells_within(x, size, across, canvas->clip.left, canvas->clip.right);
     Span rows = cells_within(y, size, down, canvas->clip.top, canvas->clip.bottom);
@@ -61,7 +62,8 @@ void draw_block_turned(const Canvas *canvas, const Block *block, float x, float 
     int reach_y = whole((float)((fabs(s) * w + fabs(c) * h) * scale + 2));
     Clip box = clip_cut(canvas->clip, whole(x) - reach_x, whole(y) - reach_y, 2 * reach_x + 1,
                         2 * reach_y + 1);
-    c /= scale, s /= scale;
+    c /= scale;
+    s /= scale;
 
     Tile tile;
     sheet_read(&sheet, block->id, &tile);

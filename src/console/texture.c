@@ -62,7 +62,10 @@ static void fill_textured(const Canvas *canvas, int top, const Span *spans, int 
             double u = slope_at(&surface.u, dx, dy), v = slope_at(&surface.v, dx, dy);
             double nearness = slope_at(&surface.nearness, dx, dy);
             if (depth && !(nearness > depth->nearness[y][x])) continue;
-            if (surface.perspective) u /= nearness, v /= nearness;
+            if (surface.perspective) {
+                u /= nearness;
+                v /= nearness;
+            }
 
             int color = texel(triangle, canvas->ram, &sheet, floor_int(u), floor_int(v));
             if (triangle->keys >> color & 1) continue;

@@ -36,7 +36,8 @@ void stream_push(Stream *stream, const uint8_t *ram) {
 }
 
 void stream_pull(Stream *stream, Sample *out, int count, float volume) {
-    unsigned at = stream->pulled, end = stream->pushed;
+    unsigned at = stream->pulled;
+    unsigned end = stream->pushed;
     stream->block = count;
     int start = aim_of(stream) + max_int(count, SAMPLES_A_FRAME) / 2;
     if ((int)(end - at) >= start && stream->gain == 0) stream->flowing = true;

@@ -76,7 +76,8 @@ static CartPress press_of(lua_State *lua, int id) {
 
 static int return_buttons(lua_State *lua, bool only_pressed) {
     bool all = lua_gettop(lua) == 0;
-    int first = all ? 0 : int_at(lua, 1) & (BUTTON_COUNT - 1), end = all ? BUTTON_COUNT : first + 1;
+    int first = all ? 0 : int_at(lua, 1) & (BUTTON_COUNT - 1);
+    int end = all ? BUTTON_COUNT : first + 1;
     lua_Integer mask = 0;
     for (int id = first; id < end; id++) {
         CartPress press = press_of(lua, id);

@@ -57,7 +57,8 @@ static int index_of(const char *word, const char *const *names, int count) {
 // "X,Y", each within ±limit. A space may follow the comma.
 static void read_pair(TextReader *reader, const char *text, int limit, int pair[2]) {
     char *end;
-    long x = strtol(text, &end, 10), y = 0;
+    long x = strtol(text, &end, 10);
+    long y = 0;
     bool good = end != text && *end == ',';
     if (good) {
         text = end[1] ? end + 1 : text_word(reader);

@@ -1,0 +1,32 @@
+// A lesson's file, and any text as marked-up prose and as an expression.
+#include "lesson/lesson.h"
+#include "lesson/expression.h"
+#include "lesson/markup.h"
+#include "tests/fuzz/fuzz.h"
+
+static void read_as_prose_and_arithmetic(const char *text) {
+    static const Machine machine = {
+        .watches = {.count = 1, .items = {{.name = "x", .is_set = true}}}};
+    static FilledText filled;
+    Buffer html = {0};
+    markup_fill(&filled, text, &machine);
+    markup_write_html(&html, &filled);
+    free(html.data);
+    expression_value(&machine, &text);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    char *text = fuzz_text(data, size);
+    Lesson lesson;
+    if (lesson_read(&lesson, "fuzz", text, &(LoadError){""})) {
+        for (int i = 0; i < lesson.step_count; i++) {
+            read_as_prose_and_arithmetic(lesson.steps[i].text);
+            read_as_prose_and_arithmetic(lesson.steps[i].formula);
+        }
+        read_as_prose_and_arithmetic(lesson.challenge.goal);
+    }
+    lesson_free(&lesson);
+    read_as_prose_and_arithmetic(text);
+    free(text);
+    return 0;
+}

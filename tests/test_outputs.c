@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <zlib.h>
 
 #define ENDLESS "--frames", "5000000"
 
@@ -157,6 +158,24 @@ TEST(pipe_names_a_bad_line) {
     fclose(line.ours);
 }
 
+// The checksums are of the WAV files that version 1.0.0 wrote.
+TEST(our_own_sounds_are_those_of_the_first_release) {
+    static const struct {
+        const char *cart;
+        uint32_t checksum;
+    } RECORDED[] = {{"prototype", 0x9877CAE5}, {"popcalypse", 0xBB6E3732}, {"polygons", 0x936A7E7D}};
+    for (int i = 0; i < COUNT(RECORDED); i++) {
+        const char *drive =
+            scratch_file("drive", "5\n1 a\n5\n1 a\n30\n200 a right\n100 a left b\n200 a up");
+        warmwheels("run", RECORDED[i].cart, "--headless", "--input", drive, "--wav", scratch("wav"));
+        size_t size;
+        char *wav = file_read(scratch("wav"), (size_t)9 * MEGABYTE, &size, &(LoadError){""});
+        if (crc32(0, (const Bytef *)wav, (uInt)size) != RECORDED[i].checksum)
+            FAIL("%s sounds different", RECORDED[i].cart);
+        free(wav);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -167,6 +186,7 @@ int main(void) {
         cmocka_unit_test(an_output_that_fails_ends_the_run_at_once),
         cmocka_unit_test(pipe_answers_each_line_at_once_and_ends_with_its_input),
         cmocka_unit_test(pipe_names_a_bad_line),
+        cmocka_unit_test(our_own_sounds_are_those_of_the_first_release),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

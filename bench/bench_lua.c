@@ -5,19 +5,20 @@
 
 #include <time.h>
 
-enum { LENGTH = 10 * 60 * FRAMES_PER_SECOND, PLACES = 20, STEPS = 40, TRIAL_FRAMES = 60 };
+enum { LENGTH = 10 * 60 * FRAMES_PER_SECOND, PLACES = 20, STEPS = 40 };
 static const double FRAME_COST = 0.010; // seconds
 
-// Sparks that are born and die, vectors and texts that are garbage at once, and a plasma of as many
-// pixels as make a frame take the time that is wanted.
+// A plasma over the whole screen, 200 sparks that are born and die, and 30 KB of garbage a frame.
 static const char CART_TEXT[] =
     "local sparks, t = {}, 0\n"
     "local function add(a, b) return {x = a.x + b.x, y = a.y + b.y} end\n"
     "function TIC()\n"
     "  t = t + 1\n"
-    "  for i = 0, tweak('pixels', 20000, 1, 1000000) // 1 do\n"
-    "    local x, y = i % 240, i // 240 % 136\n"
-    "    pix(x, y, (math.sin(x / 16 + t / 50) + math.sin(y / 9)) * 2 // 1)\n"
+    "  for y = 0, 135 do\n"
+    "    local wave = math.sin(y / 9 + t / 70)\n"
+    "    for x = 0, 119 do\n"
+    "      poke(120 * y + x, (math.sin(x / 8 + t / 50) + wave + 2) * 2 // 1 * 17)\n"
+    "    end\n"
     "  end\n"
     "  for i = 1, 2 do\n"
     "    sparks[(2 * t + i) % 200 + 1] = {at = {x = 120, y = 68},\n"
@@ -35,20 +36,28 @@ static double processor_seconds(void) {
     return (double)clock() / CLOCKS_PER_SEC;
 }
 
-static Timeline *play(int pixels, int frames) {
-    RunOptions options = {.sets = {format("pixels=%d", pixels)}, .set_count = 1};
-    options.keeps_history = true;
-    Timeline *timeline = cart_open(scratch_file("busy.lua", CART_TEXT), NULL, &options)->timeline;
-    timeline->machine.host.seconds = processor_seconds;
-    cart_frames(frames);
-    return timeline;
+static double frame_start;
+
+// The timeline reads its clock just before a frame.
+static double timeline_seconds(void) {
+    frame_start = processor_seconds();
+    return frame_start;
 }
 
-static int pixels_for_wanted_cost(void) {
-    int pixels = 20000;
-    for (int round = 0; round < 3; round++)
-        pixels = (int)(pixels * FRAME_COST * TRIAL_FRAMES / play(pixels, TRIAL_FRAMES)->cost);
-    return pixels;
+// The cart's own work takes about half of the time, and the rest is spent here, so that a frame
+// costs the same on every machine. `site` is NULL at the frame's end.
+static void fill_up_frame(void *context, const char *site) {
+    (void)context;
+    while (!site && processor_seconds() < frame_start + FRAME_COST) continue;
+}
+
+static Timeline *play(int frames) {
+    const char *cart = scratch_file("busy.lua", CART_TEXT);
+    Timeline *timeline = cart_open(cart, NULL, &(RunOptions){.keeps_history = true})->timeline;
+    timeline->machine.host.seconds = timeline_seconds;
+    timeline->machine.observer.notify = fill_up_frame;
+    cart_frames(frames);
+    return timeline;
 }
 
 static double time_seek(Timeline *timeline, int frame) {
@@ -60,7 +69,7 @@ static double time_seek(Timeline *timeline, int frame) {
 
 int main(void) {
     lua_support_add();
-    Timeline *timeline = play(pixels_for_wanted_cost(), LENGTH);
+    Timeline *timeline = play(LENGTH);
     double frame_cost = timeline->cost / LENGTH;
     double bytes = (double)timeline_bytes(timeline);
     double first = 0;

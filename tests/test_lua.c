@@ -342,6 +342,15 @@ TEST(new_makes_a_lua_cart_of_a_name_that_ends_so) {
     assert_string_equal(checked.errors, "");
 }
 
+TEST(an_error_in_a_module_names_it_by_a_path_that_opens) {
+    const char *const faults[] = {"\nerror('boom')", "\nx = = 1", "\nerror({})"};
+    for (int i = 0; i < COUNT(faults); i++) {
+        scratch_file("parted/lib/part.lua", faults[i]);
+        expect_stop(scratch_file("parted/main.lua", "require 'lib.part'"),
+                    scratch("parted/lib/part.lua:2: "), "parted/main.lua:1");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_reference_cart_matches),
@@ -365,6 +374,7 @@ int main(void) {
         cmocka_unit_test(endless_recursion_is_a_stack_overflow_with_its_line),
         cmocka_unit_test(an_old_carts_gif_cover_is_its_first_screen),
         cmocka_unit_test(new_makes_a_lua_cart_of_a_name_that_ends_so),
+        cmocka_unit_test(an_error_in_a_module_names_it_by_a_path_that_opens),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

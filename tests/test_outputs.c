@@ -163,16 +163,30 @@ TEST(our_own_sounds_are_those_of_the_first_release) {
     static const struct {
         const char *cart;
         uint32_t checksum;
-    } RECORDED[] = {{"prototype", 0x9877CAE5}, {"popcalypse", 0xBB6E3732}, {"polygons", 0x936A7E7D}};
+    } RECORDED[] = {
+        {"prototype", 0x9877CAE5}, {"popcalypse", 0xBB6E3732}, {"polygons", 0x936A7E7D}};
     for (int i = 0; i < COUNT(RECORDED); i++) {
         const char *drive =
             scratch_file("drive", "5\n1 a\n5\n1 a\n30\n200 a right\n100 a left b\n200 a up");
-        warmwheels("run", RECORDED[i].cart, "--headless", "--input", drive, "--wav", scratch("wav"));
+        warmwheels("run", RECORDED[i].cart, "--headless", "--input", drive, "--wav",
+                   scratch("wav"));
         size_t size;
         char *wav = file_read(scratch("wav"), (size_t)9 * MEGABYTE, &size, &(LoadError){""});
         if (crc32(0, (const Bytef *)wav, (uInt)size) != RECORDED[i].checksum)
             FAIL("%s sounds different", RECORDED[i].cart);
         free(wav);
+    }
+}
+
+TEST(every_name_for_an_open_descriptor_adds_to_its_log) {
+    static const char *const ENDINGS[] = {"/dev/stderr 2>>\"$1\"", "/dev/fd/7 7>>\"$1\"",
+                                          "/proc/self/fd/1 >>\"$1\""};
+    const char *program = WARMWHEELS;
+    for (int i = 0; i < COUNT(ENDINGS); i++) {
+        const char *script = format("\"$0\" run drift --headless --watch-csv %s", ENDINGS[i]);
+        run_program((const char *const[]){"sh", "-c", script, program,
+                                          scratch_file("log", "before\n"), NULL});
+        assert_true(starts_with(text_of(scratch("log")), "before\nframe,"));
     }
 }
 
@@ -187,6 +201,7 @@ int main(void) {
         cmocka_unit_test(pipe_answers_each_line_at_once_and_ends_with_its_input),
         cmocka_unit_test(pipe_names_a_bad_line),
         cmocka_unit_test(our_own_sounds_are_those_of_the_first_release),
+        cmocka_unit_test(every_name_for_an_open_descriptor_adds_to_its_log),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

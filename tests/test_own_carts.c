@@ -167,6 +167,8 @@ TEST(a_crash_names_its_own_line_and_its_one_cause_under_each_compiler) {
         {"grid[1][state.n--] = 1;", "frame 2: index -1 is beyond its array, which has 5 items"},
         {"state.n = 7 % row[0];", "frame 1: it divided a whole number by zero"},
         {"state.n = nowhere[3];", "frame 1: it used a null pointer"},
+        {"state.n = (int)__builtin_strlen(save_read(\"none\"));",
+         "frame 1: it used a null pointer"},
         {"nobody->y = 1;", "frame 1: it used a null pointer"}};
     for (int i = 0; i < COUNT(COMPILERS); i++) {
         for (int j = 0; j < COUNT(CASES) && is_installed(COMPILERS[i]); j++) {
@@ -252,6 +254,9 @@ TEST(no_output_replaces_an_asset_even_through_a_link_or_if_it_is_loaded_late) {
     write_16_bit_sheet(scratch("kept.png"));
     assert_int_equal(symlink("kept.png", scratch("link.png")), 0);
     const char *const outputs[] = {"kept.png", "link.png", "level.txt"};
+    expect_stop(warmwheels("run", scratch("kept.c"), "--headless", "--gif",
+                           format("/dev/..%s", scratch("kept.png"))),
+                "kept.png", "would destroy");
     for (int i = 0; i < COUNT(outputs); i++) {
         uint64_t stamp = file_stamp(scratch(outputs[i]));
         expect_stop(

@@ -16,7 +16,7 @@
 static const char COMPILE_FLAGS[] =
     "-std=c11 -O1 -ffp-contract=off -fPIC -pipe -Wall -Werror=implicit-function-declaration "
     "-Werror=int-conversion -Werror=incompatible-pointer-types -fdiagnostics-color=never "
-    "-fsanitize=bounds,null,integer-divide-by-zero -fno-sanitize-recover=bounds "
+    "-fsanitize=bounds,null,nonnull-attribute,integer-divide-by-zero -fno-sanitize-recover=bounds "
     "-Dexit=cart_refuse_exit";
 
 // Linked into each cart, in place of the compiler's own library of handlers.
@@ -30,6 +30,7 @@ static const char HANDLERS[] =
     "    cart_fault_division(c, a, b);\n"
     "}\n"
     "void __ubsan_handle_type_mismatch_v1(void *c, Value p) { cart_fault_pointer(c, p); }\n"
+    "void __ubsan_handle_nonnull_arg(void *c) { cart_fault_pointer(c, 0); }\n"
     "void __ubsan_handle_pointer_overflow(void *c, Value p, Value sum) {\n"
     "    cart_fault_pointer(c, p);\n"
     "}\n";

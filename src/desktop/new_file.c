@@ -30,8 +30,18 @@ static char *end_of_links(const char *path) {
     return end;
 }
 
+// The open descriptor that a path such as /dev/fd/3 stands for, or -1.
+static int descriptor_named(const char *path) {
+    if (strcmp(path, "/dev/stdout") == 0) return STDOUT_FILENO;
+    if (strcmp(path, "/dev/stderr") == 0) return STDERR_FILENO;
+    if (!starts_with(path, "/dev/fd/") && !starts_with(path, "/proc/self/fd/")) return -1;
+    char *end;
+    long number = strtol(base_name(path), &end, 10);
+    return end > base_name(path) && !*end && number >= 0 && number <= INT_MAX ? (int)number : -1;
+}
+
 bool is_standard_output(const char *path) {
-    return strcmp(path, "/dev/stdout") == 0 || strcmp(path, "/dev/fd/1") == 0;
+    return descriptor_named(path) == STDOUT_FILENO;
 }
 
 // The new file takes over the old one's permissions and, where it may, its owner.
@@ -52,8 +62,10 @@ bool new_file_open(NewFile *file, const char *path, LoadError *error) {
     *file = (NewFile){.path = copy_text(path), .target = end_of_links(path)};
     struct stat status;
     bool exists = stat(path, &status) == 0;
-    if (is_standard_output(path)) { // opening it anew would empty a log, and fail on a socket
-        file->stream = fdopen(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0), "wb");
+    int descriptor = descriptor_named(path);
+    if (descriptor >= 0) { // opening it anew would empty a log, and fail on a socket
+        int copy = fcntl(descriptor, F_DUPFD_CLOEXEC, 0);
+        file->stream = copy < 0 ? NULL : fdopen(copy, "wb");
     } else if (!*path || (exists && !S_ISREG(status.st_mode))) { // a device or a pipe
         file->stream = fopen(path, "wbe");
     } else if (exists ? access(path, W_OK) == 0 : errno != ELOOP) {

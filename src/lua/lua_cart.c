@@ -35,13 +35,22 @@ static Instance *selected;
 
 // ---- Messages
 
-static void put_path_in(char *out, size_t size, const char *message, const char *path) {
+static void replace_all(char *out, size_t size, const char *text, const char *mark,
+                        TextSlice with) {
     size_t used = 0;
-    for (const char *at = strstr(message, CHUNK); at && used < size; at = strstr(message, CHUNK)) {
-        used += snprintf(out + used, size - used, "%.*s%s", (int)(at - message), message, path);
-        message = at + strlen(CHUNK);
+    for (const char *at = strstr(text, mark); at && used < size; at = strstr(text, mark)) {
+        used += snprintf(out + used, size - used, "%.*s%.*s", (int)(at - text), text, with.length,
+                         with.start);
+        text = at + strlen(mark);
     }
-    if (used < size) snprintf(out + used, size - used, "%s", message);
+    if (used < size) snprintf(out + used, size - used, "%s", text);
+}
+
+static void put_path_in(char *out, size_t size, const char *message, const char *path) {
+    char with_folder[FAILURE_SIZE];
+    replace_all(with_folder, sizeof with_folder, message, CART_FOLDER,
+                (TextSlice){path, (int)(base_name(path) - path)});
+    replace_all(out, size, with_folder, CHUNK, slice_of(path));
     for (char *tab = strchr(out, '\t'); tab; tab = strchr(tab, '\t')) *tab = ' ';
 }
 
@@ -61,9 +70,9 @@ const char *lua_cart_site(lua_State *thread, int level) {
             snprintf(site, sizeof site, "%s:%d", path, found.currentline);
             return site;
         }
-        if (found.source[0] == '@') { // a module, in or under the cart's folder
+        if (starts_with(found.source, "@" CART_FOLDER)) {
             snprintf(site, sizeof site, "%.*s%s:%d", (int)(base_name(path) - path), path,
-                     found.source + 1, found.currentline);
+                     found.source + strlen("@" CART_FOLDER), found.currentline);
             return site;
         }
     }

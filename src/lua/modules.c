@@ -12,14 +12,15 @@ static const char PRELOAD[] = "_PRELOAD";
 
 // Leaves a module's function on the stack.
 static void push_loader(lua_State *lua, const char *name) {
-    static const char *const PATTERNS[] = {"@%s.lua", "@%s/init.lua"};
+    static const char *const PATTERNS[] = {"%s.lua", "%s/init.lua"};
     lua_getfield(lua, LUA_REGISTRYINDEX, PRELOAD);
     if (lua_getfield(lua, -1, name) != LUA_TNIL) return;
     const char *stem = luaL_gsub(lua, name, ".", "/");
     for (int i = 0; i < COUNT(PATTERNS); i++) {
-        const char *chunk_name = lua_pushfstring(lua, PATTERNS[i], stem);
-        const char *text = cart_asset(chunk_name + 1);
+        const char *file = lua_pushfstring(lua, PATTERNS[i], stem);
+        const char *text = cart_asset(file);
         if (!text) continue;
+        const char *chunk_name = lua_pushfstring(lua, "@" CART_FOLDER "%s", file);
         text = skip_byte_order_mark(text);
         if (luaL_loadbufferx(lua, text, strlen(text), chunk_name, "t") != LUA_OK) lua_error(lua);
         return;

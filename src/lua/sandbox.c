@@ -10,7 +10,7 @@ enum { MEMORY_LIMIT = (sizeof(void *) > 4 ? 256 : 64) * MEGABYTE };
 
 // Garbage is collected when the heap has grown to this many percent of what was left the last time.
 // Lua's own 200 would leave more of it in each snapshot.
-enum { COLLECT_AT = 130 };
+enum { COLLECT_AT = 110 };
 
 void sandbox_check_memory(const Sandbox *sandbox) {
     if (!sandbox->refused) return;

@@ -9,6 +9,9 @@
 #include <lauxlib.h>
 #include <lua.h>
 
+// In Lua's messages this stands before a module's file, until the cart's folder is put in.
+#define CART_FOLDER "[folder]"
+
 enum { RANDOM_LAG = 31 };
 
 typedef struct {

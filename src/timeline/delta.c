@@ -23,10 +23,10 @@ static uint64_t forecast(const Forecaster *forecaster) {
     return forecaster->next_word[forecaster->context];
 }
 
-// A small word, such as a size or a tag, tends to repeat exactly. A large one, such as a pointer or
-// a real number, does not, so only its length counts.
+// The low byte of a small word, such as a size or a tag, tends to repeat. A large one, such as a
+// pointer or a real number, does not, so only its length counts.
 static void learn(Forecaster *forecaster, uint64_t word) {
-    uint64_t shape = word >> 40 ? 1 + (word >> 56 != 0) : word;
+    uint64_t shape = word >> 40 ? 1U + (word >> 56 != 0) : word % 256;
     unsigned hash = (unsigned)(shape * 0x9E3779B97F4A7C15U >> (64 - CONTEXT_BITS));
     unsigned older = forecaster->context << CONTEXT_BITS / CONTEXT_WORDS;
     forecaster->next_word[forecaster->context] = word;

@@ -9,7 +9,7 @@ enum { SMALL_BUDGET = 16000000, LARGE_BUDGET = 128000000 }; // bytes
 
 // The replay between two snapshots should take no more seconds than this. For that, and for nothing
 // else, a cart with a small state may go beyond the small budget.
-static const double MAX_GAP_SECONDS = 0.2;
+static const double MAX_GAP_SECONDS = 0.21;
 
 typedef struct Base Base;
 

@@ -161,14 +161,14 @@ static bool is_installed(const char *compiler) {
 }
 
 TEST(a_crash_names_its_own_line_and_its_one_cause_under_each_compiler) {
-    static const char GLOBALS[] = "int row[4], grid[3][5], *nowhere; Vec2 *nobody;";
+    static const char GLOBALS[] = "int row[4], grid[3][5], *nowhere; Vec2 *nobody; "
+                                  "__attribute__((nonnull)) size_t strlen(const char *);";
     static const char *const CASES[][2] = {
         {"row[state.n++] = 1;", "frame 5: index 4 is beyond its array, which has 4 items"},
         {"grid[1][state.n--] = 1;", "frame 2: index -1 is beyond its array, which has 5 items"},
         {"state.n = 7 % row[0];", "frame 1: it divided a whole number by zero"},
         {"state.n = nowhere[3];", "frame 1: it used a null pointer"},
-        {"state.n = (int)__builtin_strlen(save_read(\"none\"));",
-         "frame 1: it used a null pointer"},
+        {"state.n = (int)strlen(save_read(\"none\"));", "frame 1: it used a null pointer"},
         {"nobody->y = 1;", "frame 1: it used a null pointer"}};
     for (int i = 0; i < COUNT(COMPILERS); i++) {
         for (int j = 0; j < COUNT(CASES) && is_installed(COMPILERS[i]); j++) {

@@ -39,13 +39,9 @@ static inline int sheet_pixel(const Sheet *sheet, int x, int y) {
     return row[across % 32 / 8] >> across % 8 & ((1 << bits) - 1);
 }
 
-// Ids wrap.
-static inline void sheet_read(const Sheet *sheet, unsigned id, Tile *tile) {
-    if (sheet->pages == 1 && !sheet->is_font) {
-        id = (id + 256 * sheet->first_half) % SPRITE_COUNT;
-        memcpy(tile, sheet->bytes + id * SPRITE_BYTES, SPRITE_BYTES);
-        return;
-    }
+// The slow way, for any segment.
+static __attribute__((noinline, unused)) void sheet_read_pixels(const Sheet *sheet, unsigned id,
+                                                                Tile *tile) {
     unsigned width = 16 * sheet->pages;
     int left = (int)((id + 16 * sheet->first_page) % width) * 8;
     int top = (int)((id / width + 16 * sheet->first_half) % 32) * 8;
@@ -55,6 +51,16 @@ static inline void sheet_read(const Sheet *sheet, unsigned id, Tile *tile) {
             tile->rows[y] |= (uint32_t)sheet_pixel(sheet, left + x, top + y) << x * 4;
         }
     }
+}
+
+// Ids wrap. It is kept this small so that it is inlined into the loop over a map's cells.
+static inline void sheet_read(const Sheet *sheet, unsigned id, Tile *tile) {
+    if (sheet->pages > 1 || sheet->is_font) {
+        sheet_read_pixels(sheet, id, tile);
+        return;
+    }
+    id = (id + 256 * sheet->first_half) % SPRITE_COUNT;
+    memcpy(tile, sheet->bytes + id * SPRITE_BYTES, SPRITE_BYTES);
 }
 
 #endif

@@ -33,7 +33,7 @@ static void load_save(const char *name, void (*read_line)(TextReader *, Profile 
 
     LoadError error;
     TextReader reader = text_open(name, text, &error);
-    text_begin_version(&reader, VERSION);
+    cart_text_begin_version(&reader, VERSION);
 
     Profile loaded = *profile;
     while (text_next_line(&reader)) read_line(&reader, &loaded);

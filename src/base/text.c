@@ -163,7 +163,7 @@ int text_version(TextReader *reader, int newest) {
     return version;
 }
 
-int text_begin_version(TextReader *reader, int newest) {
+int cart_text_begin_version(TextReader *reader, int newest) {
     if (!text_next_line(reader) || !text_accept(reader, "version")) {
         text_fail(reader, "it does not begin with a version");
     }

@@ -65,7 +65,8 @@ TextSlice text_rest(TextReader *reader);
 int text_version(TextReader *reader, int newest);
 
 // Takes a first line of "version N", which must be there, and gives N as text_version does.
-int text_begin_version(TextReader *reader, int newest);
+// Carts see this header, so a name that is added to it takes the reserved prefix.
+int cart_text_begin_version(TextReader *reader, int newest);
 
 // Reports an error on this line, unless there is one already. Gives false.
 bool text_fail(TextReader *reader, const char *pattern, ...) CART_PRINTF(2);

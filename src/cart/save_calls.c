@@ -70,7 +70,7 @@ void pmem_load(void) {
     if (!text) return;
     LoadError error;
     TextReader reader = text_open(PMEM_SAVE, text, &error);
-    text_begin_version(&reader, PMEM_VERSION);
+    cart_text_begin_version(&reader, PMEM_VERSION);
     while (text_next_line(&reader)) {
         int index = text_integer(&reader, "the index", 0, PMEM_COUNT - 1);
         cart_pmem_set(index, (uint32_t)text_number(&reader, "the value", 0, UINT32_MAX));

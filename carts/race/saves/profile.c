@@ -65,7 +65,7 @@ static Form career_form(Career *career) {
 // Gives the version, or 0 on failure.
 static int read_form(Form form, const char *text, LoadError *error) {
     TextReader reader = text_open(form.file, text, error);
-    int version = text_begin_version(&reader, PROFILE_VERSION);
+    int version = cart_text_begin_version(&reader, PROFILE_VERSION);
     while (text_next_line(&reader)) {
         if (form.name && text_accept(&reader, "name")) {
             ghost_read_driver(form.name, &reader);

@@ -237,6 +237,7 @@ TEST(saving_reloads_and_replays_and_mistakes_can_be_mended) {
     char path[256];
     snprintf(path, sizeof path, "%s", scratch_file("walker.c", walker("", "")));
     window_run(path);
+    int ninth_with_right_held = frame() + 9;
     hold_for(ON(RIGHT), 30);
     tap_action(DO_INSPECTOR);
     tap_action(DO_PAUSE);
@@ -250,7 +251,8 @@ TEST(saving_reloads_and_replays_and_mistakes_can_be_mended) {
 
     write_and_wait(path, walker("int *volatile nowhere;", "if (state.x == 9) *state.nowhere = 1;"));
     assert_true(shell->session->run->timeline->failed);
-    assert_contains(current_machine->failure, "walker.c:4: frame 10");
+    assert_contains(current_machine->failure,
+                    format("walker.c:4: frame %d:", ninth_with_right_held));
     write_and_wait(path, walker("", "watch(\"art\", peek(0x4000));"));
     write_and_wait(scratch("walker.sprites"), "sprite 0\n5\n");
     assert_true(current_machine->now.frame == before && watched("x") == 30 && watched("art") == 5);

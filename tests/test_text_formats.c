@@ -119,6 +119,14 @@ TEST(a_grid_spills_from_its_sprite_into_the_neighbours) {
     assert_int_equal(ram[RAM_FLAGS + 2], 5);
 }
 
+TEST(flag_lists_a_sprites_flags_and_flags_gives_them_as_a_mask) {
+    assert_true(load_with(load_sprites, "flag 3 0 2\nFLAG 3 7\nflags 4 5\n"));
+    assert_int_equal(ram[RAM_FLAGS + 3], 1 + 4 + 128);
+    assert_int_equal(ram[RAM_FLAGS + 4], 5);
+    assert_false(load_with(load_sprites, "flag 3 8\n"));
+    assert_false(load_with(load_sprites, "flag 3\n"));
+}
+
 TEST(an_effect_becomes_tic80s_66_bytes) {
     assert_true(load_with(load_sounds,
                           "effect 1\nnote F#5\nspeed -2\nmute left\nvolume 15 9\nwave 3\n"
@@ -168,6 +176,7 @@ int main(void) {
         cmocka_unit_test(any_input_survives_being_written_and_read),
         cmocka_unit_test(a_recording_of_version_1_still_opens),
         cmocka_unit_test(a_grid_spills_from_its_sprite_into_the_neighbours),
+        cmocka_unit_test(flag_lists_a_sprites_flags_and_flags_gives_them_as_a_mask),
         cmocka_unit_test(an_effect_becomes_tic80s_66_bytes),
         cmocka_unit_test(a_tune_becomes_tic80s_patterns_and_tracks),
         cmocka_unit_test(a_bad_asset_names_file_line_and_cause),

@@ -66,6 +66,11 @@ void load_sprites(TextReader *reader, uint8_t *ram) {
         } else if (text_accept(reader, "flags")) {
             int id = text_integer(reader, "the id", 0, SPRITE_COUNT - 1);
             ram[RAM_FLAGS + id] = (uint8_t)text_integer(reader, "the flags", 0, 255);
+        } else if (text_accept(reader, "flag")) {
+            int id = text_integer(reader, "the id", 0, SPRITE_COUNT - 1);
+            do {
+                ram[RAM_FLAGS + id] |= (uint8_t)(1 << text_integer(reader, "a flag", 0, 7));
+            } while (text_more(reader));
         } else if (text_accept(reader, "palette")) {
             read_palette(reader, ram);
         } else if (cursor.target == NOWHERE) {
@@ -76,4 +81,17 @@ void load_sprites(TextReader *reader, uint8_t *ram) {
                                                                 cursor.y++);
         }
     }
+}
+
+char *sprites_as_text(const uint8_t *ram) {
+    Buffer text = {0};
+    buffer_add_text(&text, "# A digit from 0 to f is a colour, and a dot is 0.\n");
+    for (int id = 0; id < SPRITE_COUNT; id++) {
+        const uint8_t *sprite = ram + RAM_SPRITES + id * SPRITE_BYTES;
+        if (bytes_are_zero(sprite, SPRITE_BYTES)) continue;
+        buffer_printf(&text, "\nsprite %d\n", id);
+        for (int i = 0; i < 64; i++)
+            buffer_printf(&text, i % 8 == 7 ? "%c\n" : "%c", PIXEL_DIGITS[nibble_get(sprite, i)]);
+    }
+    return text.data;
 }

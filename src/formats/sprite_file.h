@@ -7,8 +7,14 @@
 
 #include <stdint.h>
 
+// How each colour is written.
+#define PIXEL_DIGITS ".123456789abcdef"
+
 // Reads into the console's memory. It reports through the reader, and may have written a part when
 // it fails.
 void load_sprites(TextReader *reader, uint8_t *ram);
+
+// The text of a file that has the sheet in memory, and nothing else. In new memory.
+char *sprites_as_text(const uint8_t *ram);
 
 #endif

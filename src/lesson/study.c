@@ -158,6 +158,10 @@ void study_show(Study *study, const char *input) {
     playback_start_over(study->playback, timeline);
 }
 
+bool study_is_taken_over(const Study *study, const Input *input) {
+    return study->is_showing && !study->is_exercise && (input->buttons || input->mouse_buttons);
+}
+
 void study_show_failure(Study *study) {
     if (!study->has_verdict || !study->verdict.input) return;
     study_show(study, study->verdict.input);

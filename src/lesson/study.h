@@ -75,6 +75,9 @@ int study_marks(const Study *study, Mark marks[MAX_LISTED]);
 // Starts over on one of the lesson's input files: its demo, its solution, or a verdict's.
 void study_show(Study *study, const char *input);
 
+// Whether an input ends what is being shown, so that the cart should start over for the reader.
+bool study_is_taken_over(const Study *study, const Input *input);
+
 // Shows the first frame at which the exercise went wrong, if there is one.
 void study_show_failure(Study *study);
 

@@ -1,0 +1,118 @@
+// One instance of the console's WebAssembly module, and the calls that cross between it and the page.
+
+export const WIDTH = 240;
+export const HEIGHT = 136;
+
+/** In the order of CartEventKind. */
+const EVENT_KINDS = ["trace", "notice", "warning", "sample", "save", "rejectSave", "showSave"] as const;
+
+export interface CartEvent {
+  kind: (typeof EVENT_KINDS)[number];
+  name: string;
+  text: string | null;
+}
+
+type Argument = number | boolean | string;
+
+/** What the console throws in place of a longjmp. The kinds are those of imports.h. */
+class Leaving extends Error {
+  constructor(readonly kind: number) {
+    super("the cart's code was left");
+  }
+}
+
+// Lua throws at every yield of a coroutine, and making an error each time would be slow.
+const LEAVINGS = [new Leaving(0), new Leaving(1)] as const;
+const [RETURNED, CAUGHT, TRAPPED] = [0, 1, 2];
+const BAD_DESCRIPTOR = 8;
+
+export class Console {
+  onEvent: (event: CartEvent) => void = () => undefined;
+  exports: WebAssembly.Exports = {};
+
+  static async start(code: BufferSource): Promise<Console> {
+    const started = new Console();
+    const { instance } = await WebAssembly.instantiate(code, started.imports());
+    started.exports = instance.exports;
+    started.call("_initialize");
+    return started;
+  }
+
+  get memory(): WebAssembly.Memory {
+    return this.exports.memory as WebAssembly.Memory;
+  }
+
+  get table(): WebAssembly.Table {
+    return this.exports.__indirect_function_table as WebAssembly.Table;
+  }
+
+  /** A text is copied into the console's memory for the time of the call. */
+  call(name: string, ...values: Argument[]): number {
+    const numbers = values.map((value) => (typeof value === "string" ? this.store(value) : Number(value)));
+    try {
+      return (this.exports[name] as (...given: number[]) => number)(...numbers);
+    } finally {
+      numbers.forEach((address, i) => {
+        if (typeof values[i] === "string") this.call("free", address);
+      });
+    }
+  }
+
+  callForText(name: string, ...values: Argument[]): string {
+    return this.textAt(this.call(name, ...values));
+  }
+
+  callForJson(name: string, ...values: Argument[]): unknown {
+    return JSON.parse(this.callForText(name, ...values));
+  }
+
+  addFile(path: string, bytes: Uint8Array): void {
+    this.call("web_add_file", this.store(path), this.store(bytes), bytes.length);
+  }
+
+  /** Copies something into new memory, with a zero after it, and gives its address. */
+  private store(value: string | Uint8Array): number {
+    const bytes = typeof value === "string" ? new TextEncoder().encode(value) : value;
+    const address = this.call("calloc", bytes.length + 1, 1);
+    new Uint8Array(this.memory.buffer).set(bytes, address);
+    return address;
+  }
+
+  private textAt(address: number): string {
+    const bytes = new Uint8Array(this.memory.buffer, address);
+    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+  }
+
+  private attempt(call: number, first: number, second: number, kind: number): number {
+    const stack = this.exports.__stack_pointer as WebAssembly.Global;
+    const before = stack.value as number;
+    try {
+      (this.table.get(call) as (a: number, b: number) => void)(first, second);
+      return RETURNED;
+    } catch (error) {
+      const isOurs = error instanceof Leaving ? error.kind === kind : kind === 0;
+      if (!isOurs) throw error;
+      stack.value = before;
+      return error instanceof Leaving ? CAUGHT : TRAPPED;
+    }
+  }
+
+  private imports(): WebAssembly.Imports {
+    const page = {
+      attempt: this.attempt.bind(this),
+      leave: (kind: 0 | 1) => {
+        throw LEAVINGS[kind];
+      },
+      seconds: () => performance.now() / 1000,
+      event: (kind: 0, name: number, text: number) => {
+        this.onEvent({
+          kind: EVENT_KINDS[kind],
+          name: name ? this.textAt(name) : "",
+          text: text ? this.textAt(text) : null,
+        });
+      },
+    };
+    // The C library asks for files and a terminal, of which there are none.
+    return { page, wasi_snapshot_preview1: new Proxy({}, { get: () => () => BAD_DESCRIPTOR }) };
+  }
+}

@@ -1,0 +1,177 @@
+// What stands around a lesson's picture: its keys and numbers, the goal and paths over it, and the
+// controls for time, watches and tweaks.
+import { HEIGHT, WIDTH } from "./console";
+import { button, make, setText } from "./dom";
+import type { Player } from "./player";
+import type { LessonReport, PlottedWatch, Report, Tweak } from "./report";
+
+const SLIDER_STEPS = 200;
+
+function svg(viewBox: string, className: string, ...pathClasses: string[]): [SVGElement, ...SVGElement[]] {
+  const element = (tag: string, name: string): SVGElement => {
+    const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+    made.setAttribute("class", name);
+    return made;
+  };
+  const root = element("svg", className);
+  const paths = pathClasses.map((name) => element("path", name));
+  root.setAttribute("viewBox", viewBox);
+  root.ariaHidden = "true";
+  root.append(...paths);
+  return [root, ...paths];
+}
+
+function trace(path: SVGElement | undefined, outline: string): void {
+  if (path && path.getAttribute("d") !== outline) path.setAttribute("d", outline);
+}
+
+function pieces(ends: number[]): string {
+  return ends.map((value, i) => (i % 4 === 0 ? `M${String(value)}` : ` ${String(value)}`)).join("");
+}
+
+function curve(shares: (number | null)[]): string {
+  const points = shares.flatMap((share, i) => (share === null ? [] : [i, 19 - 18 * share]));
+  return points.length ? `M${points.join(" ")}` : "";
+}
+
+function slider(name: string, onInput: (value: number) => void): HTMLInputElement {
+  const input = make("input", "");
+  input.type = "range";
+  input.ariaLabel = name;
+  input.addEventListener("input", () => { onInput(input.valueAsNumber); });
+  return input;
+}
+
+/** Rows that are made once for each list of names, and then only brought up to date. */
+class Rows<T extends { name: string }> {
+  private names = "";
+  private updates: ((item: T) => void)[] = [];
+
+  constructor(readonly element: HTMLElement, private readonly makeRow: (item: T) => [HTMLElement, (item: T) => void]) {}
+
+  show(items: T[]): void {
+    const names = items.map((item) => item.name).join();
+    if (names !== this.names) {
+      const rows = items.map(this.makeRow);
+      this.element.replaceChildren(...rows.map(([row]) => row));
+      this.updates = rows.map(([, update]) => update);
+      this.names = names;
+    }
+    items.forEach((item, i) => this.updates[i]?.(item));
+  }
+}
+
+function watchRow({ name }: PlottedWatch): [HTMLElement, (watch: PlottedWatch) => void] {
+  const value = make("span", "value");
+  const [plot, old, now] = svg("0 0 95 20", "plot", "old", "now");
+  plot.setAttribute("preserveAspectRatio", "none");
+  return [make("div", "row", make("span", "name", name), plot, value), (watch) => {
+    setText(value, watch.value?.toFixed(3) ?? "");
+    trace(old, curve(watch.oldCurve));
+    trace(now, curve(watch.curve));
+  }];
+}
+
+function readoutRow({ name, color }: LessonReport["readouts"][number]): [HTMLElement, (readout: { value: string }) => void] {
+  const value = make("b", `c${String(color)}`);
+  return [make("span", "", `${name} `, value), (readout) => { setText(value, readout.value); }];
+}
+
+export class Inspector {
+  private readonly keys = make("p", "keys");
+  private readonly readouts = new Rows(make("p", "readouts"), readoutRow);
+  private readonly watches = new Rows(make("div", "watches"), watchRow);
+  private readonly tweaks = new Rows(make("div", "tweaks"), (tweak: Tweak) => this.tweakRow(tweak));
+  private readonly pause = button("Pause", () => { this.togglePause(); });
+  private readonly slow = button("Slow", () => { this.act("web_slow", !this.player.status().slow); });
+  private readonly time = slider("Time", (frame) => { this.act("web_seek", frame); });
+  private readonly frame = make("span", "value");
+  private readonly overlay = svg(`-0.5 -0.5 ${String(WIDTH)} ${String(HEIGHT)}`, "overlay", "old", "now", "goal");
+  private shownKeys = "";
+  /** Says which line drew a pixel. */
+  readonly site = make("p", "site");
+
+  /** `onAction` is called after anything that may have changed the run. */
+  constructor(parent: HTMLElement, private readonly player: Player, private readonly onAction: () => void) {
+    const transport = make("div", "transport", this.pause,
+      button("◂", () => { this.act("web_seek", player.status().frame - 1); }, "Frame back"),
+      button("▸", () => { this.stepForward(); }, "Frame forward"),
+      this.time, this.frame, this.slow,
+      button("↺", () => { player.restart(); onAction(); }, "Restart"));
+    const tools = make("details", "tools", make("summary", "", "Sliders and watches"), this.tweaks.element, this.watches.element);
+    tools.open = matchMedia("(min-width: 60rem)").matches;
+    this.site.role = "status";
+    parent.append(make("div", "numbers", this.keys, this.readouts.element), transport, this.site, tools);
+    player.canvas.after(this.overlay[0]);
+    player.canvas.addEventListener("click", (event) => {
+      const { x, y } = player.devices.pixelAt(event);
+      if (player.status().paused) this.act("web_find_pixel", x, y);
+    });
+    this.site.after(make("div", "calls",
+      button("◂ Draw call", () => { this.act("web_step_call", -1); }),
+      button("Draw call ▸", () => { this.act("web_step_call", 1); })));
+  }
+
+  show(report: Report): void {
+    setText(this.pause, report.paused ? "Play" : "Pause");
+    this.pause.ariaPressed = String(report.paused);
+    this.slow.ariaPressed = String(report.slow);
+    this.site.parentElement?.classList.toggle("paused", report.paused);
+    this.player.devices.takesPointer = !report.paused;
+    this.time.max = String(report.length);
+    this.time.valueAsNumber = report.frame;
+    setText(this.frame, `${(report.frame / 60).toFixed(2)} s`);
+    this.watches.show(report.watches);
+    this.tweaks.show(report.tweaks);
+    const [, old, now, goal] = this.overlay;
+    trace(old, pieces(report.oldPath));
+    trace(now, pieces(report.path));
+    if (!report.lesson) return;
+    trace(goal, report.lesson.marks.map((points) => `M${points.join(" ")}`).join(""));
+    goal?.classList.toggle("met", report.lesson.goalMet);
+    this.readouts.show(report.lesson.readouts);
+    this.showKeys(report.lesson.keys);
+  }
+
+  /** From a list such as "Left/Right steer, Z throttle". */
+  private showKeys(keys: string): void {
+    if (keys === this.shownKeys) return;
+    this.shownKeys = keys;
+    this.keys.replaceChildren(...keys.split(", ").map((item) => {
+      const [caps = "", ...words] = item.split(" ");
+      return make("span", "", ...caps.split("/").map((cap) => make("kbd", "", cap)), ` ${words.join(" ")}`);
+    }));
+  }
+
+  private act(call: string, ...values: (number | boolean | string)[]): void {
+    this.player.host.call(call, ...values);
+    this.onAction();
+  }
+
+  private togglePause(): void {
+    const wasPaused = this.player.status().paused;
+    this.act("web_pause", !wasPaused);
+    if (wasPaused) this.player.canvas.focus({ preventScroll: true });
+  }
+
+  private stepForward(): void {
+    const { frame, length, failure } = this.player.status();
+    this.act("web_seek", frame + 1);
+    if (frame < length || failure) return;
+    this.player.host.call("web_work", 1);
+    this.player.playFrame();
+  }
+
+  private tweakRow({ name }: Tweak): [HTMLElement, (tweak: Tweak) => void] {
+    const input = slider(name, (step) => { this.act("web_tweak", name, step / SLIDER_STEPS); });
+    const value = button("", () => { this.act("web_tweak", name, -1); }, `Reset ${name}`);
+    input.max = String(SLIDER_STEPS);
+    value.className = "value";
+    return [make("div", "row", make("span", "name", name), input, value), (tweak) => {
+      if (document.activeElement !== input) input.valueAsNumber = tweak.share * SLIDER_STEPS;
+      input.ariaValueText = tweak.value;
+      setText(value, tweak.value);
+      value.disabled = !tweak.isChanged;
+    }];
+  }
+}

@@ -1,6 +1,7 @@
 # make              builds build/warmwheels
 # make run          opens the launcher; without a display, plays the demo into a GIF
 # make test         runs the tests; `make test ONLY=draw` runs tests/test_draw.c
+# make web          builds the site into build/web; `make serve` shows it
 # make setup GOAL   first installs what GOAL needs, on Debian or Ubuntu
 # docs/architecture.md lists the rest.
 
@@ -46,6 +47,14 @@ LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(
 LIBRARIES := $(shell pkg-config --libs $(PACKAGES)) $(if $(GIFLIB),-lgif) -lm -ldl -pthread
 endif
 
+# How a cart is built for a page, here and by `warmwheels export`. Debian's clang ignores -fPIC for
+# WASI, so it compiles for another target, with WASI's headers.
+WASM_CODE := -O2 -ffp-contract=off -mbulk-memory -mnontrapping-fptoint -msign-ext -mmutable-globals
+WASI_HEADERS ?= /usr/include/wasm32-wasi
+SIDE_MODULE_FLAGS := --target=wasm32-unknown-emscripten $(WASM_CODE) -fPIC -fvisibility=default \
+	-nostdlibinc -isystem $(WASI_HEADERS) -D__wasi__ -D_Thread_local=
+SIDE_MODULE_LINK := --experimental-pic -shared -Bsymbolic --strip-all
+
 # -ffp-contract=off gives the same bits on every machine. CI sets WERROR=-Werror.
 PROJECT_FLAGS := -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic $(WERROR) \
 	-D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Isrc -Isrc/cart -I. $(LIBRARY_FLAGS) \
@@ -55,7 +64,8 @@ PROJECT_FLAGS := -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra -Wpeda
 
 # A C cart links against the program as it loads: cart.h and the toolbox are exported, no more.
 VISIBILITY = $(if $(filter src/toolbox/%,$<),-fPIC,-fvisibility=hidden)
-runtime_flag = $(if $(filter src/%,$(1)),-DWARMWHEELS_RUNTIME)
+runtime_flag = $(if $(filter src/%,$(1)),-DWARMWHEELS_RUNTIME) $(if $(filter %/export.c,$(1)),\
+	-DSIDE_MODULE_FLAGS='"$(SIDE_MODULE_FLAGS)"' -DSIDE_MODULE_LINK='"$(SIDE_MODULE_LINK)"')
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -rdynamic -o $@ $(filter %.o,$^) $(LIBRARIES)
 
 # ---- Sources
@@ -72,7 +82,10 @@ cart_name = $(lastword $(subst _, ,$(basename $(notdir $(1)))))
 LUA_SOURCES := $(if $(LUA),$(filter-out %/missing.c,$(wildcard src/lua/*.c)),src/lua/missing.c)
 SOURCES := $(filter-out src/lua/% src/web/%,$(wildcard src/*/*.c src/shell/*/*.c)) $(LUA_SOURCES) $(filter %.c,$(CART_FILES))
 CART_HEADERS := $(addprefix src/cart/,cart.h camera.h colors.h guides.h site.h text.h trial.h) src/base/text.h src/console/keys.h
-EMBEDDED := $(call files_under,assets) $(CART_FILES) $(CART_HEADERS) $(wildcard src/toolbox/*.[ch])
+# Once `make web` has made the parts of an exported page, the program carries them too.
+PARTS := $(BUILD)/export
+EMBEDDED := $(call files_under,assets) $(CART_FILES) $(CART_HEADERS) $(wildcard src/toolbox/*.[ch]) \
+	src/web/libc.txt $(if $(wildcard $(PARTS)/export.js),$(call files_under,$(PARTS)))
 OBJECTS := $(call objects,$(SOURCES)) $(BUILD)/embedded.o
 PROGRAM := $(BUILD)/warmwheels
 
@@ -95,7 +108,7 @@ $(BUILD)/%.o: %.c $(BUILD)/flags.txt
 		-MMD -MP -c -o $@ $< $(if $(filter $<,$(CART_MAINS)),-DCART_SYMBOL=built_in_$(call cart_name,$<)_cart)
 
 $(BUILD)/embedded.o: tools/embed.sh $(EMBEDDED) $(BUILD)/embedded.txt $(BUILD)/flags.txt
-	@tools/embed.sh '$(foreach main,$(CART_MAINS),$(call cart_name,$(main))=$(main))' \
+	@tools/embed.sh $(BUILD) '$(foreach main,$(CART_MAINS),$(call cart_name,$(main))=$(main))' \
 		$(EMBEDDED) >$(@:.o=.c)
 	@$(CC) -std=c11 -Isrc -Isrc/cart -fvisibility=hidden $(CFLAGS) -c -o $@ $(@:.o=.c)
 
@@ -119,6 +132,7 @@ clean:
 
 include tools/checks.mk
 include tools/install.mk
+include tools/web.mk
 -include $(filter %.d,$(call files_under,$(addprefix $(BUILD)/,src carts tests bench tools)))
 
 endif

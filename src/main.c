@@ -14,6 +14,7 @@ static bool run_verb(const Options *options) {
     case VERB_LIST: return list_carts();
     case VERB_NEW: return make_cart(options);
     case VERB_CHECK: return check(options);
+    case VERB_EXPORT: return export_cart(options);
     default: return play(options);
     }
 }

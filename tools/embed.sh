@@ -1,8 +1,11 @@
 #!/bin/sh
-# Writes the C tables of base/embedded.h and cart/built_in.h.   embed.sh 'NAME=MAIN_FILE ...' FILE...
+# Writes the C tables of base/embedded.h and cart/built_in.h.
+#     embed.sh BUILD_FOLDER 'NAME=MAIN_FILE ...' FILE...
+# A file in the build folder is known by its path within that.
 set -eu
-carts=$1
-shift
+build=$1
+carts=$2
+shift 2
 
 echo '#include "cart/built_in.h"'
 number=0
@@ -17,7 +20,7 @@ echo 'static const EmbeddedFile FILES[] = {'
 number=0
 for file; do
     number=$((number + 1))
-    echo "    {\"$file\", {file_$number, sizeof file_$number - 1}},"
+    echo "    {\"${file#"$build"/}\", {file_$number, sizeof file_$number - 1}},"
 done
 echo '    {0}};'
 echo 'const EmbeddedFile *embedded_files(void) { return FILES; }'

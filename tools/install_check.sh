@@ -55,7 +55,7 @@ says_missing() {
 
 mkdir "$place/source"
 tar -C "$place/source" --strip-components=1 -xzf "$1"
-build_and_install archive WITHOUT="libpng giflib lua"
+build_and_install archive WITHOUT="libpng giflib lua stb"
 use_it archive
 says_missing libpng drift --screenshot "$place/a.png"
 says_missing giflib drift --gif "$place/a.gif"

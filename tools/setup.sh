@@ -27,8 +27,22 @@ for_testing() {
     program xdotool xdotool
 }
 
+for_the_web() {
+    for_building
+    program clang clang
+    program wasm-ld lld
+    [ -e /usr/include/wasm32-wasi/stdio.h ] || missing="$missing wasi-libc"
+    [ -n "$(find /usr/lib/llvm-*/ -name 'libclang_rt.builtins-wasm32.a' 2>/dev/null)" ] ||
+        missing="$missing libclang-rt-dev-wasm32"
+    program npm npm
+    program xz xz-utils
+    program bzip2 bzip2
+    needs_packages=true
+}
+
 # The name of clang's runtime package holds clang's version, so that is asked for afterwards.
 needs_fuzzer=false
+needs_packages=false
 for goal in ${*:-all}; do
     case $goal in
     clean | dist | uninstall | rooms) ;;
@@ -38,6 +52,8 @@ for goal in ${*:-all}; do
     bench) for_building && header chipmunk/chipmunk.h chipmunk-dev ;;
     format | format-check) program clang-format clang-format ;;
     lint) for_testing && program clang-tidy clang-tidy && header chipmunk/chipmunk.h chipmunk-dev ;;
+    web | serve | web-lint) for_the_web ;;
+    web-test | web-bench) for_the_web && program "${CHROMIUM:-chromium}" chromium ;;
     install-check) for_building && program git git ;;
     *) for_building ;;
     esac
@@ -62,4 +78,9 @@ install_missing
 if $needs_fuzzer && ! find "$(clang -print-resource-dir)/" -name 'libclang_rt.fuzzer*' | grep -q .; then
     missing=libclang-rt-$(clang -dumpversion | cut -d. -f1)-dev
     install_missing
+fi
+if $needs_packages && ! [ node_modules/.package-lock.json -nt package-lock.json ]; then
+    echo "Installing the packages of package-lock.json"
+    npm ci --no-audit --no-fund --loglevel=error
+    touch node_modules/.package-lock.json
 fi

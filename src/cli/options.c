@@ -20,6 +20,8 @@ const char HELP[] = "Warm Wheels: a small fantasy console for learning game math
                     "  warmwheels edit CART          the cart beside its editors\n"
                     "  warmwheels check FILE         a cart, an exercise or a track: what is\n"
                     "                                wrong, or \"ok\"\n"
+                    "  warmwheels export CART -o FILE.html\n"
+                    "                                one web page that plays it\n"
                     "  warmwheels --help | --version\n"
                     "\n"
                     "Options of run:\n"
@@ -50,6 +52,7 @@ static const struct {
     [VERB_NEW] = {"new", "a name", true},
     [VERB_EDIT] = {"edit", "a cart", true},
     [VERB_CHECK] = {"check", "a file", true},
+    [VERB_EXPORT] = {"export", "a cart", true},
     [VERB_HELP] = {"help"},
 };
 
@@ -73,6 +76,7 @@ static const struct option LONG_OPTIONS[] = {
     {"from", required_argument, NULL, 'f'},
     {"exercise", required_argument, NULL, 'e'},
     {"pipe", no_argument, NULL, 'P'},
+    {"output", required_argument, NULL, 'o'},
     {"help", no_argument, NULL, 'h'},
     {"version", no_argument, NULL, 'v'},
     {0},
@@ -125,6 +129,7 @@ static bool take_option(Options *options, int code, const char *word, LoadError 
     case 'H': options->headless = true; break;
     case 'P': options->headless = options->pipe = options->run.stdout_is_taken = true; break;
     case 'e': options->exercise = optarg; break;
+    case 'o': options->page = optarg; break;
     case 'F': options->fullscreen = true; break;
     case 'm': options->mute = true; break;
     case 'i': options->run.input = optarg; break;
@@ -144,11 +149,16 @@ static bool take_option(Options *options, int code, const char *word, LoadError 
     return true;
 }
 
+// A terminal, a pipe or the like, in which nothing is kept that writing could destroy.
+static bool is_device(const char *path) {
+    return starts_with(path, "/dev/") && !starts_with(path, "/dev/shm/");
+}
+
 // A recording may go on from the one that it replaces; nothing else is written over what is read.
 static bool spares_the_inputs(const Options *options, Output output, LoadError *error) {
     const char *path = options->run.outputs[output];
     const char *read[] = {options->subject, output == OUT_RECORDING ? NULL : options->run.input};
-    for (int i = 0; i < COUNT(read) && path && !starts_with(path, "/dev/"); i++) {
+    for (int i = 0; i < COUNT(read) && path && !is_device(path); i++) {
         if (!read[i] || !is_same_file(path, read[i])) continue;
         return load_fail(error, "writing '%s' would destroy what the run reads; name another file",
                          path);
@@ -165,6 +175,9 @@ static bool fit_together(const Options *options, LoadError *error) {
     if (options->from && verb != VERB_NEW) return load_fail(error, "--from belongs to 'new'");
     if (options->exercise && (verb != VERB_NEW || options->from))
         return load_fail(error, "--exercise belongs to 'new', in place of --from");
+    if ((verb == VERB_EXPORT) != (options->page != NULL))
+        return load_fail(error,
+                         "export and -o go together, as in: warmwheels export race -o race.html");
     if (verb == VERB_EDIT && options->headless) return load_fail(error, "edit needs a window");
     bool runs_a_cart = verb == VERB_RUN || verb == VERB_LEARN || verb == VERB_EDIT;
     bool needs_a_cart = verb != VERB_CHECK && (options->headless || run->input || run->set_count);
@@ -175,7 +188,7 @@ static bool fit_together(const Options *options, LoadError *error) {
         if (!spares_the_inputs(options, i, error)) return false;
         for (int j = 0; j < i && run->outputs[i]; j++) {
             if (run->outputs[j] && strcmp(run->outputs[i], run->outputs[j]) == 0 &&
-                !starts_with(run->outputs[i], "/dev/")) {
+                !is_device(run->outputs[i])) {
                 return load_fail(error, "two outputs are named '%s'; give each its own file",
                                  run->outputs[i]);
             }
@@ -188,8 +201,8 @@ static bool fit_together(const Options *options, LoadError *error) {
 bool options_parse(Options *options, int count, char **words, LoadError *error) {
     *options = (Options){.verb = VERB_LAUNCH, .frames = -1};
     opterr = 0;
-    for (int code, at = optind; (code = getopt_long(count, words, "-:h", LONG_OPTIONS, NULL)) != -1;
-         at = optind) {
+    for (int code, at = optind;
+         (code = getopt_long(count, words, "-:ho:", LONG_OPTIONS, NULL)) != -1; at = optind) {
         if (code == 'h' || code == 'v') {
             options->verb = code == 'h' ? VERB_HELP : VERB_VERSION;
             return true;

@@ -14,6 +14,7 @@ typedef enum {
     VERB_NEW,
     VERB_EDIT,
     VERB_CHECK,
+    VERB_EXPORT,
     VERB_HELP,
     VERB_VERSION,
     VERB_LAUNCH
@@ -23,6 +24,7 @@ typedef struct {
     Verb verb;
     const char *subject;         // the cart, lesson, name or file
     const char *from, *exercise; // what `new` starts from
+    const char *page;            // that `export` writes
     RunOptions run;
     int frames; // -1 if not given
     bool headless, pipe, fullscreen, mute;

@@ -1,6 +1,7 @@
 #include "cli/verbs.h"
 
 #include "cli/pipe.h"
+#include "desktop/export.h"
 #include "desktop/new_cart.h"
 #include "desktop/notice.h"
 #include "desktop/signals.h"
@@ -49,13 +50,22 @@ bool make_cart(const Options *options) {
     return true;
 }
 
+bool export_cart(const Options *options) {
+    LoadError error;
+    bool to_stdout = strcmp(options->page, "-") == 0;
+    if (!export_page(options->subject, to_stdout ? "/dev/stdout" : options->page, &error))
+        return report(&error);
+    if (!to_stdout)
+        printf("Wrote %s. It plays in any browser, and needs nothing else.\n", options->page);
+    return true;
+}
+
 static bool play_headless(const Options *options) {
     LoadError error;
     const char *cart = options->subject ? options->subject : lesson_beside(lessons(), 1)->name;
     if (options->verb == VERB_LEARN && !lesson_named(cart, &error)) return report(&error);
     Run *run = run_open(cart, &options->run, &error);
     if (!run) return report(&error);
-    signals_catch();
     int frames = options->run.input ? run->timeline->scripted : USUAL_FRAMES;
     if (options->frames >= 0) frames = options->frames;
     bool good = options->pipe ? pipe_play(run, options->frames) : run_headless(run, frames);
@@ -63,8 +73,8 @@ static bool play_headless(const Options *options) {
 }
 
 bool play(const Options *options) {
-    if (options->headless) return play_headless(options);
     signals_catch();
+    if (options->headless) return play_headless(options);
     return app_run(&(AppOptions){.cart = options->subject,
                                  .opens_reader = options->verb == VERB_LEARN,
                                  .opens_editor = options->verb == VERB_EDIT,

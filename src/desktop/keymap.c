@@ -26,6 +26,7 @@ const Keymap USUAL_KEYMAP = {{
     [DO_INSPECTOR] = {"inspector", "Inspector", {ON(F2), CTRL | ON(I)}, IN_A_CART, false},
     [DO_SCREENSHOT] = {"screenshot", "Screenshot", {ON(F8)}, IN_A_CART, false},
     [DO_GIF] = {"gif", "Record a GIF", {ON(F9)}, IN_A_CART, false},
+    [DO_EXPORT] = {"export", "Export a web page", {CTRL | ON(F8)}, IN_A_CART, false},
     [DO_FULLSCREEN] = {"fullscreen", "Full screen", {ON(F11)}, ANYWHERE, false},
     [DO_READER] = {"reader", "Reader", {ON(TAB), ON(F1)}, IN_A_LESSON, false},
     [DO_PREVIOUS] =

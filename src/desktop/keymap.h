@@ -16,6 +16,7 @@ typedef enum {
     DO_INSPECTOR,
     DO_SCREENSHOT,
     DO_GIF,
+    DO_EXPORT,
     DO_FULLSCREEN,
     DO_READER,
     DO_PREVIOUS,

@@ -95,6 +95,7 @@ void shell_do(Shell *shell, Action action) {
     case DO_EDIT: edit_cart(shell); break;
     case DO_SCREENSHOT: session_screenshot(shell->session, shell_folder(shell)); break;
     case DO_GIF: session_toggle_gif(shell->session, shell_folder(shell)); break;
+    case DO_EXPORT: session_export(shell->session, shell_folder(shell)); break;
     case DO_PREVIOUS: change_lesson(shell, -1); break;
     case DO_NEXT: change_lesson(shell, 1); break;
     case DO_TEXT_SMALLER: shell_change_text_size(shell, -1); break;

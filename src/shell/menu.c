@@ -40,10 +40,10 @@ static const char *const LABELS[ITEM_COUNT] = {
     [BACK] = "Back",
 };
 
-static const int MAIN_ITEMS[] = {RESUME,       DO_RESTART,  VOLUME,        TEXT_SIZE, CONTROLS,
-                                 DO_READER,    DO_PREVIOUS, DO_NEXT,       DO_EDIT,   COPY_OR_EDIT,
-                                 DO_INSPECTOR, TOOLS,       DO_SCREENSHOT, DO_GIF,    DO_FULLSCREEN,
-                                 LAUNCHER,     QUIT};
+static const int MAIN_ITEMS[] = {RESUME,        DO_RESTART,  VOLUME,        TEXT_SIZE, CONTROLS,
+                                 DO_READER,     DO_PREVIOUS, DO_NEXT,       DO_EDIT,   COPY_OR_EDIT,
+                                 DO_INSPECTOR,  TOOLS,       DO_SCREENSHOT, DO_GIF,    DO_EXPORT,
+                                 DO_FULLSCREEN, LAUNCHER,    QUIT};
 
 typedef struct {
     int items[ITEM_COUNT];

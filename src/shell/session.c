@@ -1,5 +1,6 @@
 #include "shell/session.h"
 
+#include "desktop/export.h"
 #include "desktop/notice.h"
 #include "lesson/course.h"
 
@@ -221,7 +222,22 @@ const char *session_site(const Session *session) {
     return session_machine(session)->failure;
 }
 
-// ---- Pictures
+// ---- Pages and pictures
+
+void session_export(const Session *session, const char *folder) {
+    const Program *program = session->run->program;
+    char *stem = new_text("%s/pages/%s", folder, base_name(program->name));
+    char *path = unused_path(stem, ".html");
+    make_folders_for(path);
+    LoadError error;
+    if (export_page(program->argument, path, &error)) {
+        notify("Exported the cart as it was last saved, to %s", path);
+    } else {
+        notify("%s", error.message);
+    }
+    free(path);
+    free(stem);
+}
 
 static bool begin_capture(const Session *session, const char *folder, Capture *capture,
                           Output output) {

@@ -71,6 +71,9 @@ int session_sources(const Session *session, SourceFile files[MAX_SOURCE_FILES]);
 // The message that names a place worth looking at: a draw call, an error or a crash. Else "".
 const char *session_site(const Session *session);
 
+// Writes the cart, as its files are on disk, as a web page in a folder.
+void session_export(const Session *session, const char *folder);
+
 // Pictures go into a folder, under the cart's name and the time.
 void session_screenshot(Session *session, const char *folder);
 void session_toggle_gif(Session *session, const char *folder);

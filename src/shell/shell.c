@@ -107,9 +107,7 @@ void shell_play_frame(Shell *shell) {
     Session *session = shell->session;
     Input input =
         devices_take(&shell->devices, &shell->preferences.keymap, &session_machine(session)->now);
-    bool takes_over = session->study && session->study->is_showing &&
-                      !session->study->is_exercise && (input.buttons || input.mouse_buttons);
-    if (takes_over) session_restart(session);
+    if (session->study && study_is_taken_over(session->study, &input)) session_restart(session);
     session_play(session, &input);
     if (!session->playback->slow && !session->playback->paused)
         audio_play_frame(session_machine(session)->now.console.ram);

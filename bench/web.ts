@@ -1,0 +1,46 @@
+// Prints the site's rows of the bench's table.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { openSite, rotationWith, scratch, waitForMotion, warmwheels, writeCode } from "../tests/web/browser";
+import type { Played } from "../tests/web/in_page";
+
+function row(what: string, value: number, unit: string, goal: number): void {
+  console.log(`| ${what} | ${value.toPrecision(3)} ${unit} | | at most ${String(goal)} ${unit} | ${value <= goal ? "met" : "**missed**"} |`);
+}
+
+function gzippedKilobytes(paths: string[]): number {
+  return paths.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0) / 1000;
+}
+
+const site = await openSite();
+const page = await site.open("learn.html");
+await page.addScriptTag({ url: "in_page.js" });
+// A is held and let go by turns, which passes the menus and then drives.
+const buttons = Array.from({ length: 3000 }, (_, frame) => (frame % 20 < 18 ? 16 : 0));
+const race = JSON.parse(await page.evaluate((held) => window.playFlatOut("race", held.length, "", held), buttons)) as Played;
+const driving = race.milliseconds.slice(1000);
+row("Web: a frame of the race", driving.reduce((sum, time) => sum + time) / driving.length, "ms", 1);
+
+site.served.length = 0;
+let start = performance.now();
+await page.goto(new URL("rotation.html", page.url()).href);
+await page.locator("canvas.screen").press("ArrowLeft", { delay: 50 });
+await page.keyboard.down("ArrowLeft");
+await waitForMotion(page);
+row("Web: from opening a lesson until it moves", (performance.now() - start) / 1000, "s", 1);
+await page.keyboard.up("ArrowLeft");
+row("Web: a lesson's page, gzipped", gzippedKilobytes(site.served), "KB", 250);
+
+await writeCode(page, rotationWith("return vec2(0, 0);"));
+await page.locator("#verdict.bad").waitFor();
+row("Web: the same with its editor, without the compiler", gzippedKilobytes([...new Set(site.served)].filter((path) => !/compiler|headers/.test(path))), "KB", 250);
+await writeCode(page, rotationWith("return vec2(v.x * cos(angle) - v.y * sin(angle), v.y * cos(angle) + v.x * sin(angle));"));
+start = performance.now();
+await page.waitForFunction(() => document.querySelector("#verdict.good"));
+row("Web: a second edit, from the last key to the verdict", (performance.now() - start) / 1000, "s", 1.5);
+
+warmwheels("new", "town", "--from", "game");
+warmwheels("export", "town.c", "-o", "town.html");
+row("Web: an export of the starter game, gzipped", gzippedKilobytes([join(scratch, "town.html")]), "KB", 400);
+await site.close();

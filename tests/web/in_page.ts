@@ -1,0 +1,37 @@
+// Runs inside a page of the site: plays a built-in cart flat out, with no player around it.
+import { fetchBuiltIn, load } from "../../src/web/page/bundle";
+import type { Status, Watch } from "../../src/web/page/report";
+
+export interface Played {
+  /** For each frame. */
+  watches: Watch[][];
+  /** How long each frame took to run and to turn into a picture. */
+  milliseconds: number[];
+  recording: string;
+}
+
+/** It follows the text of an input file, or else holds `buttons[frame]`. */
+async function playFlatOut(name: string, frames: number, input: string, buttons: number[] = []): Promise<string> {
+  const { host, open } = await load(await fetchBuiltIn(name));
+  const played: Played = { watches: [], milliseconds: [], recording: "" };
+  open(input);
+  for (let frame = 0; frame < frames && host.call("web_is_due"); frame++) {
+    const start = performance.now();
+    host.call("web_hold_buttons", buttons[frame] ?? 0);
+    host.call("web_play");
+    host.call("web_work", 1);
+    played.milliseconds.push(performance.now() - start);
+    const { watches, failure } = host.callForJson("web_report", false) as Status;
+    if (failure) throw new Error(failure);
+    played.watches.push(watches);
+  }
+  // One text crosses to the test much faster than many small objects.
+  return JSON.stringify({ ...played, recording: host.callForText("web_recording") });
+}
+
+declare global {
+  interface Window {
+    playFlatOut: typeof playFlatOut;
+  }
+}
+window.playFlatOut = playFlatOut;

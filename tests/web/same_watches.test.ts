@@ -1,0 +1,57 @@
+// The console is the same machine in a browser as on the desktop.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { BUILD, openSite, scratch, warmwheels } from "./browser";
+import type { Played } from "./in_page";
+
+const FRAMES = 5000;
+type Row = Record<string, number>;
+
+const site = await openSite();
+after(site.close);
+const page = await site.open("learn.html");
+await page.addScriptTag({ url: "in_page.js" });
+
+/** Seeded presses of the first pad's buttons, each held for up to a second. */
+function randomButtons(seed: number): number[] {
+  const random = (): number => (seed = (seed * 48271) % 2147483647);
+  const buttons: number[] = [];
+  while (buttons.length < FRAMES) buttons.push(...Array<number>(1 + (random() % 60)).fill(random() & 0x3f));
+  return buttons;
+}
+
+async function playInPage(name: string, input: string, buttons: number[]): Promise<{ rows: Row[]; recording: string }> {
+  const text = await page.evaluate((given) => window.playFlatOut(...given), [name, FRAMES, input, buttons] as const);
+  const { watches, recording } = JSON.parse(text) as Played;
+  const rows = watches.map((frame) => Object.fromEntries(frame.flatMap(({ name, value }) => (value === null ? [] : [[name, value]]))));
+  return { rows, recording };
+}
+
+function playNatively(name: string, input: string): { rows: Row[]; recording: string } {
+  writeFileSync(join(scratch, "in"), input);
+  warmwheels("run", name, "--headless", "--frames", String(FRAMES), "--input", "in", "--record", "out", "--watch-csv", "watches.csv");
+  const [names = [], ...lines] = readFileSync(join(scratch, "watches.csv"), "utf8").trim().split("\n").map((line) => line.split(","));
+  const rows = lines.map((cells) => Object.fromEntries(cells.flatMap((cell, i) => (i && cell ? [[names[i] ?? "", Number(cell)]] : []))));
+  return { rows, recording: readFileSync(join(scratch, "out"), "utf8") };
+}
+
+function assertSame(rows: Row[], expected: Row[]): void {
+  assert.equal(rows.length, FRAMES);
+  assert.ok(expected.some((row) => Object.keys(row).length > 0));
+  rows.forEach((row, i) => { assert.deepEqual({ frame: i + 1, ...row }, { frame: i + 1, ...expected[i] }); });
+}
+
+const names = readdirSync(join(BUILD, "web/carts")).flatMap((file) => /^(\w+)\.wasm$/.exec(file)?.[1] ?? []);
+for (const [index, name] of names.entries()) {
+  void test(`${name}: a recording from the page gives the same watches on the desktop`, async () => {
+    const inPage = await playInPage(name, "", randomButtons(1000 + index));
+    assertSame(playNatively(name, inPage.recording).rows, inPage.rows);
+  });
+}
+
+void test("a recording from the desktop replays in the page", async () => {
+  const native = playNatively("drift", readFileSync("tests/data/lessons/drive.input", "utf8"));
+  assertSame((await playInPage("drift", native.recording, [])).rows, native.rows);
+});

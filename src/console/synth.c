@@ -94,7 +94,8 @@ void synth_render(Synth *synth, const uint8_t *ram, Sample *out, int count) {
         channels[i] = read_channel(&synth->oscillators[i], ram, i);
 
     for (int at = 0; at < count; at++) {
-        float sampled = (float)ram[RAM_SAMPLES + (int64_t)at * SAMPLE_BYTES / count] / 127.5f;
+        uint8_t level = ram[RAM_SAMPLES + (int64_t)at * SAMPLE_BYTES / count];
+        float sampled = (float)level / 127.5f;
         float mix[2] = {sampled, sampled};
         for (int i = 0; i < CHANNEL_COUNT; i++) {
             if (channels[i].steps == 0) continue;

@@ -186,9 +186,8 @@ static void *write_until_closed(void *with) {
         if (store->queue_length == 0) pthread_cond_wait(&store->changed, &store->lock);
         do_writes(store);
         struct timespec retry = {.tv_sec = time(NULL) + 1 + RETRY_SECONDS};
-        while (store->queue_length > 0 && !store->is_closing &&
-               pthread_cond_timedwait(&store->changed, &store->lock, &retry) == 0) {
-            continue;
+        while (store->queue_length > 0 && !store->is_closing) {
+            if (pthread_cond_timedwait(&store->changed, &store->lock, &retry) != 0) break;
         }
     }
     pthread_mutex_unlock(&store->lock);

@@ -99,6 +99,11 @@ FOR_PAGE("web_open_lesson") void web_open_lesson(const char *source) {
 }
 
 // The page adds the saves, as they are now, first.
+// Leaves out a lesson's title, which names keys that only the desktop has, and its readouts.
+FOR_PAGE("web_hide_captions") void web_hide_captions(void) {
+    web.timeline->machine.framed = true;
+}
+
 FOR_PAGE("web_restart") void web_restart(void) {
     if (web.study) study_restart(web.study);
     const Machine *machine = &web.timeline->machine;

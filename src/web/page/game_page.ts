@@ -19,6 +19,7 @@ async function play(place: HTMLElement, parts: Parts): Promise<void> {
   player = started;
   playing = parts.bundle.lua ? "" : parts.bundle.name;
   if (isGame) player.canvas.focus({ preventScroll: true });
+  else player.host.call("web_hide_captions");
 }
 
 async function luaParts(file: File): Promise<Parts> {

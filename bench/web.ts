@@ -19,7 +19,7 @@ await page.addScriptTag({ url: "in_page.js" });
 // A is held and let go by turns, which passes the menus and then drives.
 const buttons = Array.from({ length: 3000 }, (_, frame) => (frame % 20 < 18 ? 16 : 0));
 const race = JSON.parse(await page.evaluate((held) => window.playFlatOut("race", held.length, "", held), buttons)) as Played;
-const driving = race.milliseconds.slice(1000);
+const driving = race.milliseconds.filter((_, frame) => race.watches[frame]?.some(({ value }) => value !== null));
 row("Web: a frame of the race", driving.reduce((sum, time) => sum + time) / driving.length, "ms", 1);
 
 site.served.length = 0;

@@ -81,7 +81,15 @@ export async function waitForMotion(page: Page): Promise<void> {
   await page.waitForFunction((before) => document.querySelector<HTMLCanvasElement>("canvas.screen")?.toDataURL() !== before, first);
 }
 
-/** Writes an exercise's function in a lesson's page, as its reader would. */
+/** Holds a key for a few of the display's frames, and lets go of it for as many. */
+export async function tap(page: Page, key: string): Promise<void> {
+  for (const change of ["down", "up"] as const) {
+    await page.keyboard[change](key);
+    for (let frame = 0; frame < 3; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+}
+
+/** Replaces the code in a lesson's page, as its reader would. */
 export async function writeCode(page: Page, source: string): Promise<void> {
   await page.locator("#code").scrollIntoViewIfNeeded();
   await page.locator(".cm-content").focus();

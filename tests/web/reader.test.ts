@@ -1,9 +1,9 @@
 // The site as its reader uses it.
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
-import { BUILD, openSite, rotationWith, waitForMotion, writeCode } from "./browser";
+import { BUILD, openSite, rotationWith, tap, waitForMotion, writeCode } from "./browser";
 
 const site = await openSite();
 after(site.close);
@@ -77,5 +77,53 @@ void test("a Lua cart that is chosen in the race's page plays there", async () =
   const traced = page.waitForEvent("console", (message) => message.text() === "from Lua 5.3");
   await page.locator("input[type=file]").setInputFiles({ name: "mine.lua", mimeType: "text/plain", buffer });
   await traced;
+  await page.close();
+});
+
+void test("a tweak leaves the old path in view, and a pixel names its line", async () => {
+  const page = await site.open("drift.html");
+  await page.locator("canvas.screen").focus();
+  await page.keyboard.down("z");
+  await page.locator(".readouts", { hasText: /speed (0\.[5-9]|[1-9])/ }).waitFor();
+  await page.keyboard.up("z");
+  await page.getByRole("button", { name: "Pause" }).click();
+  await page.locator(".tweaks input").first().fill("30");
+  await page.locator(".overlay .old[d^=M]").waitFor({ state: "attached" });
+  await page.locator("canvas.screen").click();
+  await page.locator(".site", { hasText: /^Line \d+: \w+/ }).waitFor();
+  await page.close();
+});
+
+void test("two fingers steer and hold the throttle together", async () => {
+  const page = await site.open("drift.html", { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true });
+  const touchPoints = await Promise.all([".touch-right", ".touch-a"].map(async (selector, id) => {
+    const box = await page.locator(selector).boundingBox();
+    assert.ok(box);
+    return { id, x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }));
+  await (await page.context().newCDPSession(page)).send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+  await page.locator(".readouts", { hasText: /angle [1-9].*speed (?!0\.0)/ }).waitFor();
+  await page.close();
+});
+
+void test("the race is heard after a press, and a chosen track can be kept and downloaded", async () => {
+  const page = await site.open("race.html");
+  await waitForMotion(page);
+  const heard = page.evaluate(() => new Promise<void>((resolve) => {
+    AudioBufferSourceNode.prototype.start = function (this: AudioBufferSourceNode) {
+      if (this.buffer?.getChannelData(0).some((level) => Math.abs(level) > 0.02)) resolve();
+    };
+  }));
+  await tap(page, "ArrowDown");
+  await heard;
+  await page.locator("input[type=file]").setInputFiles("tests/data/formats/race-track-1.track");
+  await page.waitForFunction(() => localStorage.getItem("warmwheels/saves/race/last-opened.txt")?.includes("point"));
+  // "Keep this track" is the last item but one.
+  for (const key of ["ArrowUp", "ArrowUp", "z"]) await tap(page, key);
+  await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.endsWith(".track")));
+  await page.locator("#downloads summary").click();
+  const download = page.waitForEvent("download");
+  await page.locator("#downloads button").click();
+  assert.match(readFileSync(await (await download).path(), "utf8"), /^point /m);
   await page.close();
 });

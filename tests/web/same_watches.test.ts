@@ -14,10 +14,10 @@ after(site.close);
 const page = await site.open("learn.html");
 await page.addScriptTag({ url: "in_page.js" });
 
-/** Seeded presses of the first pad's buttons, each held for up to a second. */
+/** Seeded presses of the first pad's buttons, each held for up to a second, after taps of A that pass any menus. */
 function randomButtons(seed: number): number[] {
   const random = (): number => (seed = (seed * 48271) % 2147483647);
-  const buttons: number[] = [];
+  const buttons: number[] = Array.from({ length: 300 }, (_, frame) => (frame % 20 < 10 ? 0 : 16));
   while (buttons.length < FRAMES) buttons.push(...Array<number>(1 + (random() % 60)).fill(random() & 0x3f));
   return buttons;
 }

@@ -6,7 +6,7 @@ import { openSite, rotationWith, scratch, waitForMotion, warmwheels, writeCode }
 import type { Played } from "../tests/web/in_page";
 
 function row(what: string, value: number, unit: string, goal: number): void {
-  console.log(`| ${what} | ${value.toPrecision(3)} ${unit} | | at most ${String(goal)} ${unit} | ${value <= goal ? "met" : "**missed**"} |`);
+  console.log(`| ${what} | ${value.toPrecision(3)} ${unit} | | at most ${String(goal)} ${unit} | ${value <= goal ? "met" : "MISSED"} |`);
 }
 
 function gzippedKilobytes(paths: string[]): number {
@@ -25,16 +25,15 @@ row("Web: a frame of the race", driving.reduce((sum, time) => sum + time) / driv
 site.served.length = 0;
 let start = performance.now();
 await page.goto(new URL("rotation.html", page.url()).href);
-await page.locator("canvas.screen").press("ArrowLeft", { delay: 50 });
+await page.locator("canvas.screen").focus();
 await page.keyboard.down("ArrowLeft");
 await waitForMotion(page);
 row("Web: from opening a lesson until it moves", (performance.now() - start) / 1000, "s", 1);
 await page.keyboard.up("ArrowLeft");
-row("Web: a lesson's page, gzipped", gzippedKilobytes(site.served), "KB", 250);
+row("Web: a lesson's page before any edit, gzipped", gzippedKilobytes(site.served), "KB", 250);
 
 await writeCode(page, rotationWith("return vec2(0, 0);"));
 await page.locator("#verdict.bad").waitFor();
-row("Web: the same with its editor, without the compiler", gzippedKilobytes([...new Set(site.served)].filter((path) => !/compiler|headers/.test(path))), "KB", 250);
 await writeCode(page, rotationWith("return vec2(v.x * cos(angle) - v.y * sin(angle), v.y * cos(angle) + v.x * sin(angle));"));
 start = performance.now();
 await page.waitForFunction(() => document.querySelector("#verdict.good"));

@@ -91,7 +91,7 @@ export async function tap(page: Page, key: string): Promise<void> {
 
 /** Replaces the code in a lesson's page, as its reader would. */
 export async function writeCode(page: Page, source: string): Promise<void> {
-  await page.locator("#code").scrollIntoViewIfNeeded();
+  await page.locator("#code").hover();
   await page.locator(".cm-content").focus();
   await page.keyboard.press("Control+a");
   await page.keyboard.insertText(source);

@@ -54,7 +54,6 @@ void test("a challenge is met, an exercise fails and then passes, and both are s
   await page.reload();
   await page.locator("body.live").waitFor();
   assert.deepEqual([await isDone("challenge"), await isDone("exercise")], [true, true]);
-  await page.locator("#code").scrollIntoViewIfNeeded();
   await page.getByText("This is your work from before").waitFor();
   await page.close();
 });

@@ -10,7 +10,7 @@ import { loadCart } from "./side_module";
 import { Shelf } from "./storage";
 
 // An edit is compiled once typing has paused for this long.
-const PAUSE_MS = 400;
+const PAUSE_MS = 300;
 
 export type Version = "exercise" | "copy";
 
@@ -48,9 +48,9 @@ export class CodePanel {
       button("Start over", () => this.editor?.replace(this.sources?.[this.version][this.file] ?? "")),
       button("Download", () => { this.download(); })));
     element.append(this.status, this.progress);
-    new IntersectionObserver((entries) => {
-      if (entries.some((entry) => entry.isIntersecting)) void this.open();
-    }, { rootMargin: "300px" }).observe(element);
+    // The editor outweighs all the rest of the page, so it waits until the reader reaches for the code.
+    for (const type of ["pointerover", "focusin"]) element.addEventListener(type, () => { void this.open(); });
+    if (this.work.entries().length > 0) void this.open();
   }
 
   /** Fetches the editor and the sources, once. */

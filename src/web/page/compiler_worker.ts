@@ -9,7 +9,7 @@ const COMPILE = [
   "-fno-color-diagnostics", "-fsanitize=array-bounds,null,integer-divide-by-zero", "-fsanitize-coverage=trace-pc,no-prune",
   "-Dexit=cart_refuse_exit", "-Ilib/src", "-Ilib/src/cart", "-c",
 ];
-const LINK = ["-shared", "-nostdlib", "-Wl,--no-entry,--experimental-pic,--unresolved-symbols=import-dynamic,-Bsymbolic"];
+const LINK = ["--experimental-pic", "-shared", "-Bsymbolic", "--unresolved-symbols=import-dynamic"];
 
 function reply(message: Reply): void {
   postMessage(message);
@@ -42,7 +42,7 @@ async function compile({ files }: Job): Promise<Result> {
   const sources = Object.keys(files).filter((name) => name.endsWith(".c"));
   try {
     const objects = await commands.clang([...COMPILE, ...sources], { ...files, lib: await headers }, options);
-    const linked = await commands.clang([...LINK, ...sources.map((name) => name.replace(/c$/, "o")), "-o", "cart.wasm"], objects, options);
+    const linked = await commands["wasm-ld"]([...LINK, ...sources.map((name) => name.replace(/c$/, "o")), "-o", "cart.wasm"], objects, options);
     return { output, module: linked?.["cart.wasm"] as Uint8Array<ArrayBuffer> };
   } catch (error) {
     if (error instanceof Exit) return { output };

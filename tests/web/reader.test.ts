@@ -44,6 +44,7 @@ void test("a challenge is met, an exercise fails and then passes, and both are s
   assert.equal(await isDone("challenge"), true);
 
   await writeCode(page, rotationWith("return vec2_rotate(v, -angle) oops;"));
+  await page.getByText(/Fetching the compiler.* of 104 MB/).waitFor();
   await page.locator(".cm-lintRange-error, .cm-lint-marker-error").first().waitFor();
   await writeCode(page, rotationWith("return vec2(v.x * cos(angle) + v.y * sin(angle), v.y * cos(angle) - v.x * sin(angle));"));
   await page.locator("#verdict.bad", { hasText: "It turns the wrong way" }).waitFor();

@@ -3,9 +3,10 @@ import type * as Clang from "@yowasp/clang";
 import { type Bundle, fetched, fromBase64 } from "./bundle";
 import type { Job, Reply, Result } from "./compiler";
 
-// The checks and the count of steps are those of src/desktop/export.c.
+// The checks and the count of steps are those of src/desktop/export.c. Optimising would take
+// longer than all the rest of an edit, and a lesson is quick enough without it.
 const COMPILE = [
-  "-std=c11", "-O1", "-ffp-contract=off", "-fPIC", "-fvisibility=default", "-Wall", "-Wno-initializer-overrides",
+  "-std=c11", "-O0", "-ffp-contract=off", "-fPIC", "-fvisibility=default", "-Wall", "-Wno-initializer-overrides",
   "-fno-color-diagnostics", "-fsanitize=array-bounds,null,integer-divide-by-zero", "-fsanitize-coverage=trace-pc,no-prune",
   "-Dexit=cart_refuse_exit", "-Ilib/src", "-Ilib/src/cart", "-c",
 ];
@@ -31,7 +32,7 @@ const clang = import(new URL("compiler/bundle.js", import.meta.url).href) as Pro
 const headers = fetchHeaders();
 
 async function compile({ files }: Job): Promise<Result> {
-  const { commands, Exit } = await clang;
+  const { commands, runLLVM, Exit } = await clang;
   let output = "";
   const options = {
     stderr: (bytes: Uint8Array | null) => { if (bytes) output += new TextDecoder().decode(bytes); },
@@ -39,6 +40,8 @@ async function compile({ files }: Job): Promise<Result> {
       reply({ fetched: progress.doneLength, total: progress.totalLength });
     },
   };
+  // Without arguments this only fetches. A command would fetch too, but without telling how far it is.
+  await runLLVM(undefined, {}, options);
   const sources = Object.keys(files).filter((name) => name.endsWith(".c"));
   try {
     const objects = await commands.clang([...COMPILE, ...sources], { ...files, lib: await headers }, options);

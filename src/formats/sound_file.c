@@ -1,19 +1,19 @@
 #include "formats/sound_file.h"
 
 #include "base/bytes.h"
-#include "console/memory.h"
-#include "console/sound.h"
+#include "formats/score.h"
 #include "formats/words.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_LOOP = 15, TOP_OCTAVE = 7 };
+enum { TOP_OCTAVE = NOTE_COUNT / 12 - 1 };
 
 typedef struct {
     TextReader *reader;
     enum { NOTHING, EFFECT, PATTERN, TRACK } kind;
-    uint8_t *bytes;
+    uint8_t *ram;
+    int id;
     int filled;     // a pattern's rows, a track's frames
     int instrument; // the effect that a pattern's notes play
 } Section;
@@ -85,16 +85,15 @@ static void read_effect_line(TextReader *reader, uint8_t *effect) {
     }
 }
 
-// The bits of a row for a command like "chord=47".
-static uint32_t read_command(TextReader *reader, const char *text) {
-    static const char *const NAMES[] = {
-        "volume=", "chord=", "jump=", "slide=", "pitch=", "vibrato=", "delay="};
-    for (int i = 0; i < COUNT(NAMES); i++) {
-        if (!starts_with(text, NAMES[i])) continue;
-        const char *xy = text + strlen(NAMES[i]);
+// A command like "chord=47".
+static bool read_command(TextReader *reader, const char *text, PatternRow *row) {
+    for (MusicCommand command = COMMAND_VOLUME; command <= COMMAND_DELAY; command++) {
+        size_t length = strlen(COMMAND_NAMES[command]);
+        if (!starts_with(text, COMMAND_NAMES[command]) || text[length] != '=') continue;
+        const char *xy = text + length + 1;
         if (hex_digit(xy[0]) < 0 || hex_digit(xy[1]) < 0 || xy[2]) break;
-        return (uint32_t)(hex_digit(xy[0]) << 4 | hex_digit(xy[1]) << 8 |
-                          (COMMAND_VOLUME + i) << 12);
+        *row = (PatternRow){row->note, row->effect, command, hex_digit(xy[0]), hex_digit(xy[1])};
+        return true;
     }
     return text_fail(reader,
                      "'%s' has no command; after the slash write volume, chord, "
@@ -117,22 +116,21 @@ static void read_rows(Section *section) {
             section->instrument = (int)(id & (EFFECT_COUNT - 1));
             continue;
         }
-        uint32_t row = 0;
+        PatternRow row = {.note = ROW_GOES_ON, .effect = section->instrument};
         if (word[0] == '.') {
             word++;
         } else if (starts_with(word, "off")) {
-            row = NOTE_STOP, word += 3;
+            row.note = ROW_OFF;
+            word += strlen("off");
         } else {
-            int note = read_note(reader, &word), id = section->instrument;
-            row = (uint32_t)((NOTE_C + note % 12) | id >> 5 << 15 | (id & 31) << 16 |
-                             note / 12 << 21);
+            row.note = read_note(reader, &word);
         }
-        if (*word) row |= read_command(reader, *word == '/' ? word + 1 : "");
+        if (*word) read_command(reader, *word == '/' ? word + 1 : "", &row);
         if (section->filled == PATTERN_ROWS) {
             text_fail(reader, "a pattern has at most %d rows; begin another", PATTERN_ROWS);
             return;
         }
-        memcpy(section->bytes + 3 * section->filled++, &row, 3);
+        row_write(section->ram, section->id, section->filled++, row);
     }
 }
 
@@ -140,24 +138,24 @@ static void read_track_line(Section *section) {
     enum { TEMPO, ROWS, SPEED };
     static const char *const WORDS[] = {"tempo", "rows", "speed", "frame"};
     TextReader *reader = section->reader;
-    uint8_t *setup = section->bytes + TRACK_SETUP;
+    MusicTrack track = music_track_read(section->ram, section->id);
     int word = text_choice(reader, "part of a track", WORDS, COUNT(WORDS));
     if (word == TEMPO) {
-        setup[TEMPO] = (uint8_t)(text_integer(reader, "the tempo", 32, 255) - USUAL_TEMPO);
+        track.tempo = text_integer(reader, "the tempo", SLOWEST_TEMPO, FASTEST_TEMPO);
     } else if (word == ROWS) {
-        setup[ROWS] = (uint8_t)(PATTERN_ROWS - text_integer(reader, "rows", 1, PATTERN_ROWS));
+        track.rows = text_integer(reader, "rows", 1, PATTERN_ROWS);
     } else if (word == SPEED) {
-        setup[SPEED] = (uint8_t)(text_integer(reader, "the speed", 1, 31) - USUAL_SPEED);
+        track.speed = text_integer(reader, "the speed", 1, LONGEST_SPEED);
     } else if (section->filled == TRACK_FRAMES) {
         text_fail(reader, "a track has at most %d frames; begin another", TRACK_FRAMES);
     } else {
-        uint32_t patterns = 0;
-        for (int channel = 0; channel < CHANNEL_COUNT && text_more(reader); channel++) {
-            patterns |= (uint32_t)text_integer(reader, "the pattern", 0, PATTERN_COUNT)
-                        << 6 * channel;
+        int *patterns = track.patterns[section->filled++];
+        for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
+            patterns[channel] =
+                text_more(reader) ? text_integer(reader, "the pattern", 0, PATTERN_COUNT) : 0;
         }
-        memcpy(section->bytes + 3 * section->filled++, &patterns, 3);
     }
+    music_track_write(section->ram, section->id, &track);
 }
 
 static void read_waveform(TextReader *reader, uint8_t *ram) {
@@ -169,7 +167,7 @@ static void read_waveform(TextReader *reader, uint8_t *ram) {
 }
 
 void load_sounds(TextReader *reader, uint8_t *ram) {
-    Section section = {reader, NOTHING, ram, 0, 0};
+    Section section = {reader, NOTHING, ram, 0, 0, 0};
     while (text_next_line(reader)) {
         if (text_accept(reader, "version")) {
             text_version(reader, 1);
@@ -177,17 +175,16 @@ void load_sounds(TextReader *reader, uint8_t *ram) {
             read_waveform(reader, ram);
         } else if (text_accept(reader, "effect")) {
             int id = text_integer(reader, "the effect", 0, EFFECT_COUNT - 1);
-            section = (Section){reader, EFFECT, ram + RAM_EFFECTS + id * EFFECT_BYTES, 0, 0};
-            section.bytes[EFFECT_SETUP] = 4; // C4
+            section = (Section){reader, EFFECT, ram, id, 0, 0};
+            ram[RAM_EFFECTS + id * EFFECT_BYTES + EFFECT_SETUP] = MIDDLE_C / 12;
         } else if (text_accept(reader, "pattern")) {
             int id = text_integer(reader, "the pattern", 1, PATTERN_COUNT);
-            section =
-                (Section){reader, PATTERN, ram + RAM_PATTERNS + (id - 1) * PATTERN_BYTES, 0, 0};
+            section = (Section){reader, PATTERN, ram, id, 0, 0};
         } else if (text_accept(reader, "track")) {
             int id = text_integer(reader, "the track", 0, TRACK_COUNT - 1);
-            section = (Section){reader, TRACK, ram + RAM_TRACKS + id * TRACK_BYTES, 0, 0};
+            section = (Section){reader, TRACK, ram, id, 0, 0};
         } else if (section.kind == EFFECT) {
-            read_effect_line(reader, section.bytes);
+            read_effect_line(reader, ram + RAM_EFFECTS + section.id * EFFECT_BYTES);
         } else if (section.kind == PATTERN) {
             read_rows(&section);
         } else if (section.kind == TRACK) {

@@ -53,7 +53,7 @@ fuzz:
 .PHONY: run-fuzzers
 run-fuzzers: $(FUZZERS:=.fuzzed)
 
-$(FUZZERS): %: %.o $(OBJECTS)
+$(FUZZERS): %: %.o $(BUILD)/tests/random_edits.o $(OBJECTS)
 	@$(LINK) -fsanitize=fuzzer
 
 $(BUILD)/tests/fuzz/%.fuzzed: $(BUILD)/tests/fuzz/% always

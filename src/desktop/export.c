@@ -4,7 +4,7 @@
 #include "desktop/compiler.h"
 #include "desktop/png.h"
 #include "desktop/run.h"
-#include "formats/sprite_file.h"
+#include "formats/rewrite.h"
 #include "lesson/c_source.h"
 #include "lesson/markup.h"
 #include "lua/lua_cart.h"
@@ -120,8 +120,8 @@ static void add_asset(Buffer *page, Program *program, const char *name) {
     char *sheet = NULL;
     memset(ram, 0, sizeof ram);
     if (ends_with(name, ".sprites") && is_png(file) &&
-        png_read_sheet(name, file, NULL, ram, &(LoadError){""})) {
-        sheet = sprites_as_text(ram);
+        png_read_sheet(name, file, ram, &(LoadError){""})) {
+        sheet = rewrite_sprites("", ram, ram + RAM_PALETTE);
         file = (Bytes){sheet, strlen(sheet)};
     }
     if (file.data) bundle_add_file(page, temp_text("assets/%s", name), file);

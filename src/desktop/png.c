@@ -96,46 +96,53 @@ void png_write(FILE *out, const Picture *picture, int scale) {
     free(image.rgba);
 }
 
-// Gives how far off its colours are in all.
-static int64_t fill_sheet(Image image, const uint8_t *colors, uint8_t *ram) {
+int64_t image_to_sheet(Image image, const uint8_t *colors, uint8_t *ram, int left, int top) {
     int64_t miss = 0;
     for (int i = 0; i < image.width * image.height; i++) {
         const uint8_t *rgba = image.rgba + 4 * i;
         int color = rgba[3] < HALF_OPAQUE ? 0 : palette_nearest(colors, rgba, &miss);
-        nibble_set(ram + RAM_SPRITES, sheet_nibble(i % image.width, i / image.width), color);
+        nibble_set(ram + RAM_SPRITES, sheet_nibble(left + i % image.width, top + i / image.width),
+                   color);
     }
     return miss;
 }
 
-static void fill_sheet_in_best_palette(Image image, uint8_t *ram) {
+Image png_decode_sheet(const char *path, Bytes file, LoadError *error) {
+    Image image = png_decode(path, file, error);
+    if (!image.rgba || (image.width <= SHEET_WIDTH && image.height <= SHEET_HEIGHT)) return image;
+    load_fail(error,
+              "%s: it is %d by %d pixels; a sprite sheet is at most %d by %d, so shrink or "
+              "rename it",
+              path, image.width, image.height, SHEET_WIDTH, SHEET_HEIGHT);
+    free(image.rgba);
+    return (Image){0};
+}
+
+bool png_read_sheet(const char *path, Bytes file, uint8_t *ram, LoadError *error) {
+    Image image = png_decode_sheet(path, file, error);
+    if (!image.rgba) return false;
     uint8_t colors[PALETTE_COUNT][PALETTE_BYTES];
     PaletteName best = 0;
     int64_t min_miss = INT64_MAX;
     for (PaletteName name = 0; name < PALETTE_COUNT; name++) {
         console_write_palette(colors[name], name);
-        int64_t miss = fill_sheet(image, colors[name], ram);
+        int64_t miss = image_to_sheet(image, colors[name], ram, 0, 0);
         if (miss >= min_miss) continue;
         best = name;
         min_miss = miss;
     }
-    fill_sheet(image, colors[best], ram);
+    image_to_sheet(image, colors[best], ram, 0, 0);
+    free(image.rgba);
+    return true;
 }
 
-bool png_read_sheet(const char *path, Bytes file, const uint8_t *colors, uint8_t *ram,
-                    LoadError *error) {
-    Image image = png_decode(path, file, error);
-    if (!image.rgba) return false;
-    bool fits = image.width <= SHEET_WIDTH && image.height <= SHEET_HEIGHT;
-    if (!fits) {
-        load_fail(error,
-                  "%s: it is %d by %d pixels; a sprite sheet is at most %d by %d, so shrink or "
-                  "rename it",
-                  path, image.width, image.height, SHEET_WIDTH, SHEET_HEIGHT);
-    } else if (colors) {
-        fill_sheet(image, colors, ram);
-    } else {
-        fill_sheet_in_best_palette(image, ram);
+void png_write_sheet(FILE *out, const uint8_t *ram) {
+    Image image = {allocated(malloc((size_t)SHEET_WIDTH * SHEET_HEIGHT * 3)), SHEET_WIDTH,
+                   SHEET_HEIGHT};
+    for (int i = 0; i < SHEET_WIDTH * SHEET_HEIGHT; i++) {
+        int color = nibble_get(ram + RAM_SPRITES, sheet_nibble(i % SHEET_WIDTH, i / SHEET_WIDTH));
+        memcpy(image.rgba + 3 * i, ram + RAM_PALETTE + 3 * color, 3);
     }
+    png_write_pixels(out, image, false);
     free(image.rgba);
-    return fits;
 }

@@ -32,7 +32,7 @@ static bool load_sheet(void *context, const char *stem, uint8_t *ram) {
     Bytes file = find_asset(context, name, false);
     if (cart_files_has_unsaved(&run->program->files, name)) return false;
     LoadError error;
-    if (!png_read_sheet(path, file, NULL, ram, &error)) cart_give_up(error.message);
+    if (!png_read_sheet(path, file, ram, &error)) cart_give_up(error.message);
     return true;
 }
 

@@ -82,16 +82,3 @@ void load_sprites(TextReader *reader, uint8_t *ram) {
         }
     }
 }
-
-char *sprites_as_text(const uint8_t *ram) {
-    Buffer text = {0};
-    buffer_add_text(&text, "# A digit from 0 to f is a colour, and a dot is 0.\n");
-    for (int id = 0; id < SPRITE_COUNT; id++) {
-        const uint8_t *sprite = ram + RAM_SPRITES + id * SPRITE_BYTES;
-        if (bytes_are_zero(sprite, SPRITE_BYTES)) continue;
-        buffer_printf(&text, "\nsprite %d\n", id);
-        for (int i = 0; i < 64; i++)
-            buffer_printf(&text, i % 8 == 7 ? "%c\n" : "%c", PIXEL_DIGITS[nibble_get(sprite, i)]);
-    }
-    return text.data;
-}

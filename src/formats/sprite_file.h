@@ -14,7 +14,4 @@
 // it fails.
 void load_sprites(TextReader *reader, uint8_t *ram);
 
-// The text of a file that has the sheet in memory, and nothing else. In new memory.
-char *sprites_as_text(const uint8_t *ram);
-
 #endif

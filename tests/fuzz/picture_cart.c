@@ -36,7 +36,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
     LoadError error;
     free(gif_decode("fuzz.gif", file, &error).rgba);
-    png_read_sheet("fuzz.png", file, NULL, ram, &error);
+    png_read_sheet("fuzz.png", file, ram, &error);
     free(bytes);
     return 0;
 }

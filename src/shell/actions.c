@@ -32,23 +32,23 @@ void shell_open_copy(Shell *shell, bool is_exercise) {
     char *name = new_text(is_exercise ? "%s/carts/%s_exercise" : "%s/carts/my_%s",
                           shell_folder(shell), lesson->name);
     char *path = new_cart_path(name, template);
+    bool stays_in_editor = shell->screen == SCREEN_WORKBENCH && is_asset_tab(shell->tab);
     LoadError error;
     if (!file_stamp(path) && !new_cart(name, template, &error)) {
         notify("%s", error.message);
     } else if (shell_open_cart(shell, path, lesson)) {
         if (is_exercise) shell->session->study->page = study_page_count(shell->session->study) - 1;
-        shell_show_tab(shell, TAB_LESSON);
+        shell_show_tab(shell, stays_in_editor ? shell->tab : TAB_LESSON);
         shell_do(shell, DO_EDIT);
     }
     free(path);
     free(name);
 }
 
-// The user's own code gets the keys. Of any other cart they get a copy.
+// The editor of the user's own cart gets the keys. Of any other cart they get a copy.
 static void edit_cart(Shell *shell) {
     if (program_is_editable(shell->session->run->program)) {
-        if (shell->screen != SCREEN_WORKBENCH || shell->tab > TAB_CODE)
-            shell_show_tab(shell, TAB_CODE);
+        if (shell->screen != SCREEN_WORKBENCH) shell_show_tab(shell, TAB_CODE);
         WORKBENCH_SCREEN.run_action(shell, DO_EDIT);
     } else if (shell->session->study) {
         shell_open_copy(shell, false);

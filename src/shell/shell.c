@@ -36,6 +36,7 @@ void shell_overlay(Shell *shell, ScreenName overlay) {
 
 void shell_show(Shell *shell, ScreenName screen) {
     shell->screen = screen;
+    shell->editor_has_speaker = false;
     shell_overlay(shell, NO_SCREEN);
 }
 
@@ -109,7 +110,7 @@ void shell_play_frame(Shell *shell) {
         devices_take(&shell->devices, &shell->preferences.keymap, &session_machine(session)->now);
     if (session->study && study_is_taken_over(session->study, &input)) session_restart(session);
     session_play(session, &input);
-    if (!session->playback->slow && !session->playback->paused)
+    if (!session->playback->slow && !session->playback->paused && !shell->editor_has_speaker)
         audio_play_frame(session_machine(session)->now.console.ram);
 }
 

@@ -45,6 +45,10 @@ extern const Screen LAUNCHER_SCREEN, PLAY_SCREEN, WORKBENCH_SCREEN, MENU_SCREEN,
 // What the workbench shows beside the cart.
 typedef enum { TAB_LESSON, TAB_CODE, TAB_SPRITES, TAB_MAP, TAB_EFFECTS, TAB_MUSIC, TAB_COUNT } Tab;
 
+static inline bool is_asset_tab(Tab tab) {
+    return tab >= TAB_SPRITES;
+}
+
 struct Shell {
     RunOptions run_options; // for each cart that is opened from within the window
     char *data_dir;         // NULL if nothing is stored
@@ -53,7 +57,8 @@ struct Shell {
     Ui ui;
     Devices devices;
     bool is_muted;
-    double now; // seconds
+    bool editor_has_speaker; // so that the cart is not heard
+    double now;              // seconds
 
     ScreenName screen, overlay;
     Tab tab;

@@ -1,5 +1,7 @@
 // The screen that has the cart and the inspector on one side, and on the other its lesson, its code
 // or one of the editors of its art and sound.
+#include "desktop/notice.h"
+#include "shell/asset_editors/sheet_png.h"
 #include "shell/dialog.h"
 #include "shell/editors/code_pane.h"
 #include "shell/inspector/inspector.h"
@@ -13,6 +15,7 @@ enum {
     CONTROLS_H = 270, // that the picture leaves beneath it
     CODE_W = 560,     // for 78 columns
     MIN_SIDE_W = 400,
+    EDITOR_W = 800,    // that the editors of art and sound are made for
     TWO_COLUMNS = 940, // below this width there is one
     TRANSPORT_H = 58,
     MIN_WINDOW_W = 640,
@@ -23,12 +26,17 @@ enum {
 typedef struct Workbench {
     unsigned session; // which the panes are showing
     CodePane code;
+    AssetPane *assets;
     const Document *asked_about; // whose conflict was put to the user
     bool shows_inspector;        // in one column, in place of the tab
 } Workbench;
 
 CodePane *code_pane_of(const Shell *shell) {
     return &shell->workbench->code;
+}
+
+AssetPane *asset_pane_of(const Shell *shell) {
+    return shell->workbench->assets;
 }
 
 // ---- Updating
@@ -58,13 +66,15 @@ static void ask_about_conflict(Shell *shell) {
     dialog_show(shell, &dialog);
 }
 
-static void update_panes(Shell *shell) {
+static void update_panes(Shell *shell, int frames) {
     Workbench *bench = shell->workbench;
     if (bench->session != shell->sessions) {
         code_pane_free(&bench->code);
-        *bench = (Workbench){.session = shell->sessions};
+        *bench = (Workbench){.session = shell->sessions,
+                             .assets = asset_pane_open(shell, bench->assets)};
         ui_scroll_to(&shell->ui, "lesson", 0, 1);
     }
+    asset_pane_update(bench->assets, frames);
     code_pane_update(shell);
 }
 
@@ -73,8 +83,8 @@ static void enter(Shell *shell) {
     bool is_reading = shell->tab == TAB_LESSON;
     session_machine(session)->framed = is_reading;
     session_turn_to(session, session->study ? session->study->page : 0, is_reading);
-    update_panes(shell);
-    if (shell->tab > TAB_CODE) shell->workbench->code.has_keys = false;
+    update_panes(shell, 0);
+    if (is_asset_tab(shell->tab)) shell->workbench->code.has_keys = false;
     if (is_reading && shell->preferences.place != session->study->lesson) {
         shell->preferences.place = session->study->lesson;
         preferences_save(&shell->preferences);
@@ -90,19 +100,22 @@ static void update(Shell *shell, int frames) {
     const Study *study = shell->session->study;
     if (study && reloads != shell->session->reloads)
         session_turn_to(shell->session, study->page, shell->tab == TAB_LESSON);
-    update_panes(shell);
+    update_panes(shell, frames);
     if (shell->overlay == NO_SCREEN) ask_about_conflict(shell);
 }
 
 static bool has_tab(const Shell *shell, Tab tab) {
-    return tab == TAB_CODE || (tab == TAB_LESSON && shell->session->study);
+    return tab != TAB_LESSON || shell->session->study;
 }
 
 static void run_action(Shell *shell, Action action) {
     Tab next = (shell->tab + 1) % TAB_COUNT;
     while (!has_tab(shell, next)) next = (next + 1) % TAB_COUNT;
     switch (action) {
-    case DO_EDIT: code_pane_take_keys(shell); break;
+    case DO_EDIT:
+        if (is_asset_tab(shell->tab)) asset_pane_give_keys(asset_pane_of(shell), true);
+        if (!is_asset_tab(shell->tab)) code_pane_take_keys(shell);
+        break;
     case DO_SAVE:
         shell->workbench->asked_about = NULL;
         session_save(shell->session);
@@ -119,8 +132,16 @@ static void run_action(Shell *shell, Action action) {
 }
 
 static bool take_key(Shell *shell, KeyPress press, Chord chord) {
-    (void)chord;
+    if (is_asset_tab(shell->tab)) return asset_pane_take_key(asset_pane_of(shell), press, chord);
     return code_pane_take_key(shell, press);
+}
+
+// Elsewhere a PNG file is taken for a cart.
+static bool take_file(Shell *shell, const char *path) {
+    if (shell->tab != TAB_SPRITES || !ends_with(path, ".png")) return false;
+    LoadError error;
+    if (!sheet_import(asset_pane_of(shell), path, &error)) notify("%s", error.message);
+    return true;
 }
 
 static bool wants_text(const Shell *shell) {
@@ -135,9 +156,14 @@ static void on_tab(Shell *shell, const UiEvent *event) {
 static void on_picture(Shell *shell, const UiEvent *event) {
     (void)event;
     shell->workbench->code.has_keys = false;
+    asset_pane_give_keys(asset_pane_of(shell), false);
 }
 
 // ---- Drawing
+
+static bool cart_has_keys(const Shell *shell) {
+    return !wants_text(shell) && !asset_pane_of(shell)->has_keys;
+}
 
 static const char *place_in_course(const Lesson *lesson) {
     int number = 0;
@@ -155,7 +181,7 @@ static void draw_bar(const Shell *shell, Ui *ui, SDL_Rect bar) {
     const Study *study = shell->session->study;
     bool is_one_column = bar.w < TWO_COLUMNS;
     bool shows_inspector = is_one_column && shell->workbench->shows_inspector;
-    bool keys = bar.w >= 1200 && !wants_text(shell);
+    bool keys = bar.w >= 1200 && cart_has_keys(shell);
     ui_box(ui, bar, PANEL);
     SDL_Rect row = inset(bar, GAP, 0);
     ui_button(ui, &row, action_button(shell, DO_MENU, NULL, keys));
@@ -196,12 +222,16 @@ static SDL_Point picture_size(const Ui *ui, int width, int height) {
 static void draw_cart(const Shell *shell, Ui *ui, SDL_Rect *box, int height) {
     SDL_Rect area = cut_top(box, height);
     stage_draw(shell, ui, area);
-    if (wants_text(shell)) ui_region(ui, area, "picture", UI_PRESS, (Reaction){on_picture, 0});
+    if (!cart_has_keys(shell)) ui_region(ui, area, "picture", UI_PRESS, (Reaction){on_picture, 0});
     if (shell->tab == TAB_LESSON) reader_draw_numbers(shell, ui, box);
 }
 
 // Beside a lesson's page the code keeps a share of the height: more when it is being written.
 static void draw_tab(const Shell *shell, Ui *ui, SDL_Rect box) {
+    if (is_asset_tab(shell->tab)) {
+        asset_pane_draw(asset_pane_of(shell), ui, box);
+        return;
+    }
     if (shell->tab == TAB_LESSON) {
         bool is_own = program_is_editable(shell->session->run->program);
         int code_height = box.h < 450 && !is_own ? 0 : box.h * (is_own ? 52 : 27) / 100;
@@ -211,20 +241,27 @@ static void draw_tab(const Shell *shell, Ui *ui, SDL_Rect box) {
 }
 
 static void draw_one_column(const Shell *shell, Ui *ui, SDL_Rect box) {
-    draw_cart(shell, ui, &box, picture_size(ui, box.w, box.h * 42 / 100).y);
+    int percent = is_asset_tab(shell->tab) ? 20 : 42;
+    draw_cart(shell, ui, &box, picture_size(ui, box.w, box.h * percent / 100).y);
     if (shell->workbench->shows_inspector) {
         inspector_draw(shell, ui, box);
         return;
     }
-    if (box.h > 400) inspector_draw(shell, ui, cut_top(&box, TRANSPORT_H));
+    if (box.h > (is_asset_tab(shell->tab) ? 750 : 400))
+        inspector_draw(shell, ui, cut_top(&box, TRANSPORT_H));
     draw_tab(shell, ui, box);
 }
 
 // The picture takes what the other side leaves. In a small window that side gives way.
 static void draw_two_columns(const Shell *shell, Ui *ui, SDL_Rect box) {
     int side = box.w >= 1200 ? CODE_W : MIN_SIDE_W;
+    int min_left = min_int(box.w - 620, 720);
+    if (is_asset_tab(shell->tab)) {
+        side = EDITOR_W;
+        min_left = clamp_int(box.w - side, SCREEN_WIDTH, 2 * SCREEN_WIDTH);
+    }
     SDL_Point picture = picture_size(ui, box.w - side, box.h - CONTROLS_H);
-    SDL_Rect left = cut_left(&box, max_int(picture.x, min_int(box.w - 620, 720)));
+    SDL_Rect left = cut_left(&box, max_int(picture.x, min_left));
     draw_cart(shell, ui, &left, picture.y);
     inspector_draw(shell, ui, left);
     draw_tab(shell, ui, box);
@@ -248,6 +285,7 @@ static void open_screen(Shell *shell) {
 
 static void close_screen(Shell *shell) {
     code_pane_free(&shell->workbench->code);
+    asset_pane_close(shell->workbench->assets);
     free(shell->workbench);
 }
 
@@ -259,4 +297,5 @@ const Screen WORKBENCH_SCREEN = {.open = open_screen,
                                  .take_key = take_key,
                                  .wants_text = wants_text,
                                  .take_text = code_pane_take_text,
+                                 .take_file = take_file,
                                  .run_action = run_action};

@@ -116,3 +116,13 @@ void ui_pixel_line(Ui *ui, SDL_FPoint from, SDL_FPoint to, int thickness, Color 
         ui_pixel_box(ui, dot, color);
     }
 }
+
+void ui_image(Ui *ui, SDL_Rect box, const uint32_t *pixels, int width, int height) {
+    if (!SDL_HasIntersection(&box, &ui->clip)) return;
+    SDL_Texture *texture = SDL_CreateTexture(ui->renderer, SDL_PIXELFORMAT_RGB888,
+                                             SDL_TEXTUREACCESS_STATIC, width, height);
+    SDL_Rect to = ui_pixels(ui, box);
+    SDL_UpdateTexture(texture, NULL, pixels, width * (int)sizeof *pixels);
+    SDL_RenderCopy(ui->renderer, texture, NULL, &to);
+    SDL_DestroyTexture(texture);
+}

@@ -121,6 +121,9 @@ void ui_box(Ui *ui, SDL_Rect box, Color color);
 void ui_rounded(Ui *ui, SDL_Rect box, Color color);
 void ui_frame(Ui *ui, SDL_Rect box, int thickness, Color color);
 
+// Fills a box with a picture of 0xRRGGBB pixels.
+void ui_image(Ui *ui, SDL_Rect box, const uint32_t *pixels, int width, int height);
+
 // These two take pixels, not units.
 void ui_pixel_box(Ui *ui, SDL_Rect pixels, Color color);
 void ui_pixel_line(Ui *ui, SDL_FPoint from, SDL_FPoint to, int thickness, Color color);

@@ -1,0 +1,280 @@
+#include "shell/asset_editors/asset_pane.h"
+
+#include "desktop/audio.h"
+#include "desktop/c_cart.h"
+#include "desktop/notice.h"
+#include "shell/asset_editors/piano.h"
+#include "shell/asset_editors/toolbar.h"
+
+#include <stdlib.h>
+
+enum { HEADING_H = 26, HELP_H = 2 * LINE_H + 4, STATUS_H = LINE_H + 4 };
+
+// With less room than this an editor scrolls.
+enum { EDITOR_H = 608 };
+
+static const AssetEditor *const EDITORS[TAB_COUNT] = {[TAB_SPRITES] = &SPRITE_EDITOR,
+                                                      [TAB_MAP] = &MAP_EDITOR,
+                                                      [TAB_EFFECTS] = &EFFECT_EDITOR,
+                                                      [TAB_MUSIC] = &MUSIC_EDITOR};
+
+static const AssetEditor *editor_of(const AssetPane *pane) {
+    return EDITORS[pane->focus.tab];
+}
+
+AssetPane *asset_pane_open(Shell *shell, AssetPane *before) {
+    AssetPane *pane = allocated(calloc(1, sizeof *pane));
+    if (before) pane->clipboard = before->clipboard;
+    asset_pane_close(before);
+    pane->shell = shell;
+    pane->octave = MIDDLE_C / 12;
+    pane->pressed_note = -1;
+    audition_stop(&pane->audition);
+    for (Tab tab = TAB_SPRITES; tab < TAB_COUNT; tab++) EDITORS[tab]->open(pane);
+    return pane;
+}
+
+void asset_pane_close(AssetPane *pane) {
+    if (!pane) return;
+    undo_reset(&pane->history, pane->assets.banks);
+    cart_assets_free(&pane->assets);
+    free(pane);
+}
+
+const uint8_t *pane_palette(const AssetPane *pane) {
+    const uint8_t *own = pane_view(pane) + RAM_PALETTE;
+    return palette_is_empty(own) ? pane->assets.banks[0].ram + RAM_PALETTE : own;
+}
+
+// ---- Changes
+
+static void end_strokes(AssetPane *pane) {
+    painter_deselect(&pane->sprites.painter);
+    painter_deselect(&pane->map.painter);
+}
+
+static bool is_in_a_stroke(const AssetPane *pane) {
+    return pane->shell->ui.dragged.kinds & UI_DRAG || pane->sprites.painter.is_stroking ||
+           pane->map.painter.is_stroking;
+}
+
+static void write_changes(AssetPane *pane) {
+    if (cart_assets_write(&pane->assets)) return;
+    end_strokes(pane);
+    ui_forget_regions(&pane->shell->ui); // which ends the drag, so that this is said once
+    if (pane->assets.problem.message[0]) return;
+    notify("This cart cannot be changed. %s makes a copy of it that can.",
+           shell_key_name(pane->shell, DO_EDIT));
+}
+
+static void end_step(AssetPane *pane) {
+    write_changes(pane);
+    undo_note(&pane->history, pane->assets.banks, pane->focus);
+}
+
+static void undo(AssetPane *pane, int direction) {
+    end_strokes(pane);
+    end_step(pane);
+    const Focus *focus = undo_move(&pane->history, pane->assets.banks, direction);
+    if (!focus) return;
+    pane->focus = *focus;
+    shell_show_tab(pane->shell, focus->tab);
+}
+
+static void change_bank(AssetPane *pane, int step) {
+    end_strokes(pane);
+    if (pane->assets.has_banks) pane->focus.bank = wrap_int(pane->focus.bank + step, CART_BANKS);
+}
+
+// While it can be heard, the cart cannot.
+static void make_sound(AssetPane *pane, int frames) {
+    Audition *audition = &pane->audition;
+    bool is_sounding = audition_plays_music(audition) || audition_plays_effect(audition);
+    bool has_speaker = editor_of(pane) && editor_of(pane)->play_note &&
+                       (pane->has_keys || is_sounding) && pane->shell->overlay == NO_SCREEN;
+    pane->shell->editor_has_speaker = has_speaker;
+    pane->shell->needs_drawing |= has_speaker && is_sounding;
+    for (; has_speaker && frames > 0; frames--) {
+        audition_advance(audition, pane_ram(pane));
+        audio_play_frame(audition->ram);
+    }
+    if (!is_sounding) pane->pressed_note = -1;
+}
+
+void asset_pane_update(AssetPane *pane, int frames) {
+    Session *session = pane->shell->session;
+    if (pane->focus.tab != pane->shell->tab) {
+        end_strokes(pane);
+        end_step(pane);
+        audition_stop(&pane->audition);
+        pane->focus.tab = pane->shell->tab;
+        asset_pane_give_keys(pane, editor_of(pane));
+    }
+    // A Lua cart's sections would be read again for each letter that is typed into its code.
+    if (editor_of(pane) || session->run->program->kind == &C_CARTS) {
+        write_changes(pane);
+        if (!is_in_a_stroke(pane)) end_step(pane);
+        if (cart_assets_follow(&pane->assets, session)) {
+            end_strokes(pane);
+            undo_reset(&pane->history, pane->assets.banks);
+        }
+        // During a stroke each replay may end before the next begins, or none would be seen.
+        if (!is_in_a_stroke(pane) || !playback_is_replaying(session->playback))
+            cart_assets_try(&pane->assets, session);
+    }
+    if (editor_of(pane) && editor_of(pane)->update) editor_of(pane)->update(pane);
+    make_sound(pane, frames);
+}
+
+// ---- Commands
+
+static const Command COMMON_COMMANDS[] = {
+    {"Undo", CTRL | SDL_SCANCODE_Z, undo, -1},
+    {"Redo", CTRL | SDL_SCANCODE_Y, undo, 1},
+    {"Redo", CTRL | SHIFT | SDL_SCANCODE_Z, undo, 1},
+    {"Bank", CTRL | SDL_SCANCODE_PAGEUP, change_bank, -1},
+    {"Bank", CTRL | SDL_SCANCODE_PAGEDOWN, change_bank, 1},
+    {0},
+};
+
+const Command *pane_command(const AssetPane *pane, int number) {
+    const Command *lists[] = {COMMON_COMMANDS, editor_of(pane)->commands,
+                              editor_of(pane)->shared_commands};
+    for (int i = 0; i < COUNT(lists); i++) {
+        for (const Command *command = lists[i]; command && command->name; command++) {
+            if (number-- == 0) return command;
+        }
+    }
+    return NULL;
+}
+
+int pane_command_named(const AssetPane *pane, const char *name) {
+    int number = 0;
+    while (strcmp(pane_command(pane, number)->name, name) != 0) number++;
+    return number;
+}
+
+void asset_pane_give_keys(AssetPane *pane, bool to_editor) {
+    if (to_editor != pane->has_keys) devices_release(&pane->shell->devices);
+    pane->has_keys = to_editor;
+}
+
+AssetPane *pane_touched(Shell *shell, const UiEvent *event) {
+    AssetPane *pane = asset_pane_of(shell);
+    if (event->kind != UI_PRESS) return pane;
+    asset_pane_give_keys(pane, true);
+    end_step(pane);
+    return pane;
+}
+
+// Keys are positions, but for Ctrl with a letter, which goes by the letter as it does in the code.
+static Chord editor_chord(KeyPress press, Chord chord) {
+    if (press.ctrl && press.key >= SDLK_a && press.key <= SDLK_z)
+        chord = CTRL | (SDL_SCANCODE_A + (press.key - SDLK_a));
+    return chord | (press.shift ? SHIFT : 0);
+}
+
+static bool run_key(AssetPane *pane, KeyPress press, Chord chord) {
+    int semitone = editor_of(pane)->play_note ? piano_semitone(chord) : -1;
+    if (semitone >= 0) {
+        int note = 12 * pane->octave + semitone;
+        if (!press.is_repeat && note < NOTE_COUNT) editor_of(pane)->play_note(pane, note);
+        return true;
+    }
+    const Command *command;
+    for (int number = 0; (command = pane_command(pane, number)); number++) {
+        if (command->chord != chord) continue;
+        command->run(pane, command->value);
+        return true;
+    }
+    return false;
+}
+
+bool asset_pane_take_key(AssetPane *pane, KeyPress press, Chord chord) {
+    if (!pane->has_keys) return false;
+    if (press.key == SDLK_ESCAPE) {
+        end_strokes(pane);
+        asset_pane_give_keys(pane, false);
+        return true;
+    }
+    if (!is_in_a_stroke(pane)) end_step(pane);
+    bool is_taken = run_key(pane, press, editor_chord(press, chord));
+    write_changes(pane);
+    bool is_function_key = press.key >= SDLK_F1 && press.key <= SDLK_F12;
+    return is_taken || (!press.ctrl && !is_function_key);
+}
+
+// ---- Drawing
+
+static const char *file_name(const AssetPane *pane) {
+    static const AssetKind KINDS[TAB_COUNT] = {
+        [TAB_EFFECTS] = ASSET_SOUNDS, [TAB_MUSIC] = ASSET_MUSIC};
+    const Document *document =
+        pane->assets.documents[pane->assets.has_banks ? 0 : KINDS[pane->focus.tab]];
+    if (!document) return "read only";
+    return temp_text("%s%s", document_is_modified(document) ? ICON_DOT " " : "",
+                     base_name(document->path));
+}
+
+static void draw_heading(const AssetPane *pane, Ui *ui, SDL_Rect row) {
+    const Shell *shell = pane->shell;
+    ui_box(ui, row, PANEL);
+    row = inset(row, 4, 0);
+    Button save = action_button(shell, DO_SAVE, NULL, true);
+    save.is_on = project_is_modified(&shell->session->project);
+    bool is_own = program_is_editable(shell->session->run->program);
+    ui_button_at_right(ui, &row,
+                       is_own ? save : action_button(shell, DO_EDIT, "Edit a copy", true));
+    SDL_Rect name = cut_left(&row, row.w > 560 ? 150 : 0);
+    ui_label(ui, inset(name, 4, 0), file_name(pane), INK, NORMAL);
+
+    SDL_Rect no_more = {0};
+    Toolbar bar = {pane, ui, &no_more, row, .hides_keys = row.w < 530};
+    static const char *const NAMES[] = {"Undo", "Redo", "Copy", "Paste"};
+    for (int i = 0; i < COUNT(NAMES); i++) toolbar_button(&bar, NAMES[i], false);
+    if (pane->assets.has_banks) toolbar_stepper(&bar, "Bank", temp_text("%d", pane->focus.bank));
+}
+
+static void on_background(Shell *shell, const UiEvent *event) {
+    pane_touched(shell, event);
+}
+
+// It is always plain who has the keys.
+static void draw_status(const AssetPane *pane, Ui *ui, SDL_Rect row) {
+    ui_box(ui, row, pane->has_keys ? ACCENT : PANEL);
+    ui_region(ui, row, pane->has_keys ? "keys go to the editor" : "keys go to the cart", 0,
+              (Reaction){0});
+    ui_label(ui, inset(row, GAP, 0),
+             pane->has_keys ? "Keys go to the editor. Esc gives them back to the cart."
+                            : "Keys drive the cart. Click here to give them to the editor.",
+             pane->has_keys ? DEEP : DIM, NORMAL);
+}
+
+static void draw_problem(const AssetPane *pane, Ui *ui, SDL_Rect box) {
+    ui_region(ui, box, "asset problem", 0, (Reaction){0});
+    box = inset(box, 3 * GAP, 3 * GAP);
+    ui_label(ui, cut_top(&box, 2 * LINE_H), "There is nothing to edit until this is mended", BAD,
+             PROSE);
+    ui_paragraph(ui, box, pane->assets.problem.message, INK, PROSE);
+}
+
+void asset_pane_draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
+    SDL_Rect unclipped = ui_clip(ui, box);
+    ui_region(ui, box, "", UI_PRESS, (Reaction){on_background, 0});
+    draw_heading(pane, ui, cut_top(&box, HEADING_H));
+    draw_status(pane, ui, cut_bottom(&box, STATUS_H));
+    const char *help = editor_of(pane)->help;
+    int help_height = max_int(HELP_H, paragraph_height(ui, box.w - 2 * GAP, help, NORMAL) + 4);
+    ui_paragraph(ui, inset(cut_bottom(&box, help_height), GAP, 3), help, DIM, NORMAL);
+
+    ui_clip(ui, box);
+    int height = box.h >= EDITOR_H - 2 * GAP ? box.h : EDITOR_H;
+    box.y -= ui_scroll(ui, "editor", box, height);
+    box.h = height;
+    if (pane->assets.problem.message[0]) {
+        draw_problem(pane, ui, box);
+    } else {
+        editor_of(pane)->draw(pane, ui, inset(box, GAP + 2, 2));
+    }
+    ui_unclip(ui, unclipped);
+}

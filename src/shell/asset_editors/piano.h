@@ -1,0 +1,19 @@
+// The keyboard as a piano: Z to M are one octave and Q to I the next, with the black keys in the
+// rows above them.
+#ifndef SHELL_ASSET_EDITORS_PIANO_H
+#define SHELL_ASSET_EDITORS_PIANO_H
+
+#include "shell/asset_editors/asset_pane.h"
+
+// Semitones above the keyboard's lowest note; -1 if the key is no part of the piano.
+int piano_semitone(Chord chord);
+
+bool is_black_key(int note);
+
+// A command.
+void piano_change_octave(AssetPane *pane, int step);
+
+// Draws it with each key's letter. A click plays a note.
+void piano_draw(const AssetPane *pane, Ui *ui, SDL_Rect box);
+
+#endif

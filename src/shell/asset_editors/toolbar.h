@@ -1,0 +1,29 @@
+// Rows of buttons and steppers for an editor's commands, each showing its key.
+#ifndef SHELL_ASSET_EDITORS_TOOLBAR_H
+#define SHELL_ASSET_EDITORS_TOOLBAR_H
+
+#include "shell/asset_editors/asset_pane.h"
+
+enum { TOOLBAR_H = BUTTON_H + 4 };
+
+typedef struct {
+    const AssetPane *pane;
+    Ui *ui;
+    SDL_Rect *box; // from whose top it takes another row whenever one is full
+    SDL_Rect row;
+    bool hides_keys;
+} Toolbar;
+
+Toolbar toolbar_begin(const AssetPane *pane, Ui *ui, SDL_Rect *box);
+void toolbar_button(Toolbar *bar, const char *command, bool is_on);
+
+// A name, and a value between two arrows. The wheel steps it too, and Shift by ten. Spaces before
+// the value keep room for longer ones.
+void toolbar_stepper(Toolbar *bar, const char *command, const char *value);
+void toolbar_label(Toolbar *bar, const char *text);
+void toolbar_gap(Toolbar *bar);
+
+// A button for each of some commands in a row, which is on if its bit is.
+void toolbar_switches(Toolbar *bar, const char *first_command, int count, unsigned bits);
+
+#endif

@@ -81,7 +81,6 @@ static void finish_loading(Session *session) {
 
 static void replay_with_new_assets(Session *session) {
     Timeline *timeline = session->run->timeline;
-    timeline->machine.warned = (Warned){0};
     timeline_restart(timeline, timeline->machine.code);
     playback_replay(session->playback);
 }
@@ -102,6 +101,7 @@ static bool look_at_files(Session *session) {
         return true;
     }
     if (!cart_files_changed(&program->files)) return has_changed;
+    session_machine(session)->warned = (Warned){0};
     replay_with_new_assets(session);
     session->reloads++;
     return true;
@@ -122,7 +122,9 @@ void session_try_code(Session *session, const char *text) {
     Program *program = program_find(session->run->program->argument, &session->problem);
     if (!program) return;
     program_load_code(program, text);
+    Warned warned = session_machine(session)->warned; // or each stroke would bring them back
     take_program(session, program);
+    session_machine(session)->warned = warned;
 }
 
 // ---- Opening and closing

@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { HEADING_H = 26, HELP_H = 2 * LINE_H + 4, STATUS_H = LINE_H + 4 };
+enum { HEADING_H = 26, STATUS_H = LINE_H + 4 };
 
 // With less room than this an editor scrolls.
 enum { EDITOR_H = 608 };
@@ -69,6 +69,7 @@ static void write_changes(AssetPane *pane) {
 
 static void end_step(AssetPane *pane) {
     write_changes(pane);
+    pane->focus.cell = pane->map.painter.cursor;
     undo_note(&pane->history, pane->assets.banks, pane->focus);
 }
 
@@ -78,6 +79,7 @@ static void undo(AssetPane *pane, int direction) {
     const Focus *focus = undo_move(&pane->history, pane->assets.banks, direction);
     if (!focus) return;
     pane->focus = *focus;
+    pane->map.painter.cursor = focus->cell;
     shell_show_tab(pane->shell, focus->tab);
 }
 
@@ -229,7 +231,7 @@ static void draw_heading(const AssetPane *pane, Ui *ui, SDL_Rect row) {
     ui_label(ui, inset(name, 4, 0), file_name(pane), INK, NORMAL);
 
     SDL_Rect no_more = {0};
-    Toolbar bar = {pane, ui, &no_more, row, .hides_keys = row.w < 530};
+    Toolbar bar = {pane, ui, &no_more, row, .hides_keys = row.w < 490};
     static const char *const NAMES[] = {"Undo", "Redo", "Copy", "Paste"};
     for (int i = 0; i < COUNT(NAMES); i++) toolbar_button(&bar, NAMES[i], false);
     if (pane->assets.has_banks) toolbar_stepper(&bar, "Bank", temp_text("%d", pane->focus.bank));
@@ -250,6 +252,22 @@ static void draw_status(const AssetPane *pane, Ui *ui, SDL_Rect row) {
              pane->has_keys ? DEEP : DIM, NORMAL);
 }
 
+// Gives the height that they take at the box's width.
+static int lay_out_hints(Ui *ui, SDL_Rect box, const KeyHint *hint, bool draws) {
+    SDL_Point at = {0, 0};
+    for (; hint->key; hint++) {
+        int key_width = text_width(ui, hint->key, NORMAL) + CELL_W;
+        int width = key_width + text_width(ui, hint->does, NORMAL);
+        if (at.x > 0 && at.x + width > box.w) at = (SDL_Point){0, at.y + LINE_H};
+        if (draws) {
+            ui_text(ui, box.x + at.x, box.y + at.y, hint->key, ACCENT);
+            ui_text(ui, box.x + at.x + key_width, box.y + at.y, hint->does, DIM);
+        }
+        at.x += width + 2 * CELL_W;
+    }
+    return at.y + LINE_H;
+}
+
 static void draw_problem(const AssetPane *pane, Ui *ui, SDL_Rect box) {
     ui_region(ui, box, "asset problem", 0, (Reaction){0});
     box = inset(box, 3 * GAP, 3 * GAP);
@@ -263,9 +281,9 @@ void asset_pane_draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
     ui_region(ui, box, "", UI_PRESS, (Reaction){on_background, 0});
     draw_heading(pane, ui, cut_top(&box, HEADING_H));
     draw_status(pane, ui, cut_bottom(&box, STATUS_H));
-    const char *help = editor_of(pane)->help;
-    int help_height = max_int(HELP_H, paragraph_height(ui, box.w - 2 * GAP, help, NORMAL) + 4);
-    ui_paragraph(ui, inset(cut_bottom(&box, help_height), GAP, 3), help, DIM, NORMAL);
+    const KeyHint *hints = editor_of(pane)->hints;
+    int hints_height = lay_out_hints(ui, inset(box, GAP + 2, 0), hints, false);
+    lay_out_hints(ui, inset(cut_bottom(&box, hints_height + 4), GAP + 2, 3), hints, true);
 
     ui_clip(ui, box);
     int height = box.h >= EDITOR_H - 2 * GAP ? box.h : EDITOR_H;

@@ -83,10 +83,15 @@ typedef struct {
     int value;
 } Command;
 
+// A key or a gesture that no button shows, and what it does. No key ends a list.
+typedef struct {
+    const char *key, *does;
+} KeyHint;
+
 typedef struct {
     const Command *commands;
     const Command *shared_commands; // with another editor; may be NULL
-    const char *help;               // the keys that no button shows
+    const KeyHint *hints;
     void (*open)(AssetPane *pane);
     void (*update)(AssetPane *pane);
     void (*draw)(const AssetPane *pane, Ui *ui, SDL_Rect box);

@@ -5,8 +5,8 @@
 
 #include <stdlib.h>
 
-enum { LEVELS = 16, LABEL_H = 20, LOOP_H = 11, LIST_COLUMNS = 32, LIST_ROW_H = 18 };
-enum { SIDE_W = 256, MARGIN = 12, PIANO_H = 84 };
+enum { LEVELS = 16, LABEL_H = 20, LOOP_H = 14, LIST_COLUMNS = 32, LIST_ROW_H = 18 };
+enum { SIDE_W = 256, MARGIN = 12, PIANO_H = 96 };
 
 // While it is being dragged, an effect begins again at most this often.
 static const double REPLAY_SECONDS = 0.3;
@@ -313,10 +313,10 @@ static SDL_Rect bar_in(SDL_Rect box, int column, int columns, int low, int high)
 }
 
 static void draw_list(const AssetPane *pane, Ui *ui, SDL_Rect box) {
-    int width = box.w / LIST_COLUMNS;
     for (int id = 0; id < EFFECT_COUNT; id++) {
-        SDL_Rect cell = {box.x + id % LIST_COLUMNS * width, box.y + id / LIST_COLUMNS * LIST_ROW_H,
-                         width - 1, LIST_ROW_H - 1};
+        SDL_Rect cell = bar_in(box, id % LIST_COLUMNS, LIST_COLUMNS, 0, 0);
+        cell.y = box.y + id / LIST_COLUMNS * LIST_ROW_H;
+        cell.h = LIST_ROW_H - 1;
         bool is_chosen = id == pane->focus.effect;
         bool is_defined = effect_is_defined(pane_view(pane), id);
         Color idle = is_defined ? RAISED : DEEP;
@@ -339,7 +339,7 @@ static void draw_envelope_heading(const AssetPane *pane, Ui *ui, SDL_Rect row, E
         ui_label(ui, cut_right(&row, text_width(ui, value, NORMAL)), value, INK, NORMAL);
     }
     ui_label(ui, cut_left(&row, 8 * CELL_W), ENVELOPE_NAMES[envelope], COLORS[envelope], NORMAL);
-    ui_label(ui, row, MEANINGS[envelope], FAINT, NORMAL);
+    ui_label(ui, row, MEANINGS[envelope], DIM, NORMAL);
 }
 
 // Steps behind a loop are never reached, and so are faint.
@@ -350,16 +350,20 @@ static void draw_envelope(const AssetPane *pane, Ui *ui, SDL_Rect box, Envelope 
     bool is_defined = effect_is_defined(pane_view(pane), pane->focus.effect);
     int rest = height_of(envelope, shape, 0);
     ui_box(ui, box, DEEP);
+    ui_box(ui, loop, ui_hovers(ui, loop) ? RAISED : PANEL);
+    if (!shape->loop_size) ui_label(ui, inset(loop, 3, 0), "drag here to loop", FAINT, NORMAL);
     for (int step = 0; step < EFFECT_STEPS; step++) {
         int height = height_of(envelope, shape, shape->levels[step]);
         bool is_in_loop = step >= shape->loop_start && step < shape->loop_start + shape->loop_size;
         bool is_reached = !shape->loop_size || step < envelope_length(shape);
         SDL_Rect column = bar_in(box, step, EFFECT_STEPS, 0, LEVELS - 1);
         if (step == audition_step(&pane->audition, envelope)) ui_box(ui, column, RAISED);
-        ui_box(ui, inset(bar_in(loop, step, EFFECT_STEPS, 0, LEVELS - 1), 0, 2),
-               is_in_loop ? COLORS[envelope] : PANEL);
+        if (is_in_loop)
+            ui_box(ui, (SDL_Rect){column.x, loop.y + 2, column.w + 1, loop.h - 4},
+                   COLORS[envelope]);
         if (envelope == pane->effects.envelope && step == pane->effects.step)
             ui_frame(ui, column, 1, FAINT);
+        if (step % 5 == 0 && step > 0) ui_box(ui, (SDL_Rect){column.x - 1, box.y, 1, box.h}, PANEL);
         if (!is_defined) continue;
         SDL_Rect stem =
             bar_in(box, step, EFFECT_STEPS, min_int(rest, height), max_int(rest, height));
@@ -394,7 +398,7 @@ static void draw_waveform(const AssetPane *pane, Ui *ui, SDL_Rect box, int id, C
 }
 
 static void draw_waveforms(const AssetPane *pane, Ui *ui, SDL_Rect *column) {
-    enum { EDITOR_H = 96, THUMB_H = 30 };
+    enum { EDITOR_H = 144, THUMB_H = 34 };
     int chosen = pane->effects.waveform;
     ui_label(ui, cut_top(column, LABEL_H), temp_text("waveform %d", chosen), AQUA, NORMAL);
     SDL_Rect box = cut_top(column, EDITOR_H);
@@ -414,7 +418,7 @@ static void draw_waveforms(const AssetPane *pane, Ui *ui, SDL_Rect *column) {
         if (id == chosen) ui_frame(ui, thumb, 1, ACCENT);
         ui_region(ui, thumb, temp_text("waveform %d", id), UI_PRESS,
                   (Reaction){on_choose_waveform, id});
-        ui_text(ui, thumb.x + 4, thumb.y + 9, temp_text("%d", id), DIM);
+        ui_text(ui, thumb.x + 4, thumb.y + 11, temp_text("%d", id), DIM);
         cut_left(&thumb, 3 * CELL_W);
         draw_waveform(pane, ui, inset(thumb, 4, 6), id, AQUA);
     }
@@ -456,12 +460,23 @@ static void draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
     piano_draw(pane, ui, cut_top(&column, PIANO_H));
 }
 
-const AssetEditor EFFECT_EDITOR = {
-    .commands = COMMANDS,
-    .help = "Drag to draw, right drag to the end too. Drag beneath to loop, or [ ] and L. Double "
-            "click: use a waveform\nArrows: step, level   Tab: envelope   Shift+arrows: note, speed"
-            "   Page Up, Down: effect   - =: octave",
-    .open = open_editor,
-    .update = update,
-    .draw = draw,
-    .play_note = play_note};
+static const KeyHint HINTS[] = {
+    {"Right drag", "draw to the end"},
+    {"Double click", "use a waveform"},
+    {"Page Up, Down", "effect"},
+    {"- =", "octave"},
+    {"Delete", "clear"},
+    {"Tab", "envelope"},
+    {"Arrows", "step, level"},
+    {"[ ]", "loop from, to"},
+    {"L", "no loop"},
+    {"Shift+arrows", "note, speed"},
+    {0},
+};
+
+const AssetEditor EFFECT_EDITOR = {.commands = COMMANDS,
+                                   .hints = HINTS,
+                                   .open = open_editor,
+                                   .update = update,
+                                   .draw = draw,
+                                   .play_note = play_note};

@@ -186,7 +186,7 @@ static void draw_flags(const AssetPane *pane, Ui *ui, CellView view, SDL_Rect se
                 end++;
             if (!flags) continue;
             ui_box(ui, cells_box(view, (SDL_Rect){x, y, end - x, 1}),
-                   faded(FLAG_COLORS[__builtin_ctz((unsigned)flags)], 130));
+                   faded(FLAG_COLORS[__builtin_ctz((unsigned)flags)], 150));
         }
     }
 }
@@ -307,13 +307,24 @@ static void draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
     draw_stamp(pane, ui, inset(column, 0, GAP));
 }
 
-const AssetEditor MAP_EDITOR = {
-    .commands = COMMANDS,
-    .shared_commands = PAINTING_COMMANDS,
-    .help =
-        "Arrows: cursor   Space: use the tool   Shift+arrows: next screen   Ctrl+arrows: move   "
-        "Delete: clear\nRight drag: pick a stamp   Middle drag: pan   Wheel or - =: zoom   "
-        "[ ]: tile   0 to 7: show flags",
-    .open = open_editor,
-    .update = update,
-    .draw = draw};
+static const KeyHint HINTS[] = {
+    {"Right drag", "pick a stamp"},
+    {"Middle drag", "pan"},
+    {"Wheel - =", "zoom"},
+    {"[ ]", "tile"},
+    {"0 to 7", "show flags"},
+    {"Delete", "clear"},
+    {"Ctrl+X", "cut"},
+    {"Arrows", "cursor"},
+    {"Space", "use the tool"},
+    {"Shift+arrows", "next screen"},
+    {"Ctrl+arrows", "move"},
+    {0},
+};
+
+const AssetEditor MAP_EDITOR = {.commands = COMMANDS,
+                                .shared_commands = PAINTING_COMMANDS,
+                                .hints = HINTS,
+                                .open = open_editor,
+                                .update = update,
+                                .draw = draw};

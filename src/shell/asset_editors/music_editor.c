@@ -441,12 +441,27 @@ static void draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
     roll_draw(pane, ui, inset(box, 0, 3));
 }
 
-const AssetEditor MUSIC_EDITOR = {
-    .commands = COMMANDS,
-    .help = "Click: note   Drag: length   Right click: remove   Z to M, Q to I: piano   1: off   "
-            "Up, Down: transpose\nTab: channel   Page Up, Down: frame   [ ]: pattern   , .: effect"
-            "   - =: octave   0: mute   / ; ': command",
-    .open = open_editor,
-    .update = update,
-    .draw = draw,
-    .play_note = play_note};
+static const KeyHint HINTS[] = {
+    {"Click", "note"},
+    {"Drag", "length"},
+    {"Right click", "remove"},
+    {"Z to M, Q to I", "piano"},
+    {"1", "off"},
+    {"Up, Down", "pitch"},
+    {"Delete", "clear"},
+    {"Tab", "channel"},
+    {"Page Up, Down", "frame"},
+    {"[ ]", "pattern"},
+    {", .", "effect"},
+    {"- =", "octave"},
+    {"0", "mute"},
+    {"/ ; '", "command, X, Y"},
+    {0},
+};
+
+const AssetEditor MUSIC_EDITOR = {.commands = COMMANDS,
+                                  .hints = HINTS,
+                                  .open = open_editor,
+                                  .update = update,
+                                  .draw = draw,
+                                  .play_note = play_note};

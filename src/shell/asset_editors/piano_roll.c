@@ -232,6 +232,7 @@ static void draw_ruler(const Roll *roll, SDL_Rect box) {
 // A command shows as much of its name and its digits as fits before the next.
 static void draw_commands(const Roll *roll, SDL_Rect box) {
     ui_box(roll->ui, box, PANEL);
+    ui_text(roll->ui, box.x - KEYS_W + 2, box.y + 3, "cmd", FAINT);
     for (int row = roll->rows - 1, end = roll->rows; row >= 0; row--) {
         PatternRow value = roll_read(roll->pane, row);
         if (!value.command) continue;
@@ -243,6 +244,18 @@ static void draw_commands(const Roll *roll, SDL_Rect box) {
         end = row;
     }
     ui_region(roll->ui, box, "commands", UI_PRESS | UI_DRAG, (Reaction){on_ruler, 0});
+}
+
+static void draw_note_under_pointer(const Roll *roll) {
+    Ui *ui = roll->ui;
+    int above_bottom = roll->box.y + roll->box.h - 1 - ui->pointer.y;
+    int note = roll->pane->music.lowest_note + above_bottom / NOTE_H;
+    if (!ui_hovers(ui, roll->box) || note >= NOTE_COUNT) return;
+    SDL_Rect line = note_line(roll, note);
+    SDL_Rect tag = {line.x - KEYS_W, line.y - 3, KEYS_W - 2, NOTE_H + 6};
+    ui_box(ui, line, faded(INK, 238));
+    ui_box(ui, tag, ACCENT);
+    ui_text(ui, tag.x + 2, tag.y + 2, note_name(note), DEEP);
 }
 
 void roll_draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
@@ -257,6 +270,7 @@ void roll_draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
     draw_grid(&roll);
     for (int i = 1; i <= CHANNEL_COUNT; i++) // the chosen one last
         draw_notes(&roll, (pane->focus.channel + i) % CHANNEL_COUNT);
+    draw_note_under_pointer(&roll);
     ui_region(ui, roll.box, "roll", UI_PRESS | UI_DRAG | UI_WHEEL, (Reaction){on_roll, 0});
     ui_unclip(ui, unclipped);
 

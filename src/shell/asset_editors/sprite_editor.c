@@ -177,7 +177,11 @@ static void draw_palette(const AssetPane *pane, Ui *ui, SDL_Rect *box) {
     int width = row.w / 16;
     for (int color = 0; color < 16; color++) {
         SDL_Rect swatch = {row.x + color * width, row.y, width, row.h};
+        const uint8_t *rgb = colors + 3 * color;
+        bool is_light = 3 * rgb[0] + 6 * rgb[1] + rgb[2] > 10 * 120;
         ui_box(ui, swatch, palette_rgb(colors, color));
+        ui_label(ui, inset(swatch, color < 10 ? (width - CELL_W) / 2 : width / 2 - CELL_W, 0),
+                 temp_text("%d", color), is_light ? DEEP : INK, NORMAL);
         ui_region(ui, swatch, temp_text("colour %d", color), UI_PRESS,
                   (Reaction){on_swatch, color});
     }
@@ -296,13 +300,25 @@ static void draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
     toolbar_switches(&bar, "0", 8, pane_view(pane)[RAM_FLAGS + pane->focus.sprite]);
 }
 
-const AssetEditor SPRITE_EDITOR = {
-    .commands = COMMANDS,
-    .shared_commands = PAINTING_COMMANDS,
-    .help =
-        "Arrows: cursor   Space: use the tool   Shift+arrows: next sprite   Ctrl+arrows: move   "
-        "Delete: clear\nRight click: pick   [ ]: colour   - =: canvas   , .: frames   0 to 7: "
-        "flags",
-    .open = open_editor,
-    .update = update,
-    .draw = draw};
+static const KeyHint HINTS[] = {
+    {"Right click", "pick"},
+    {"[ ]", "colour"},
+    {"- =", "canvas"},
+    {", .", "frames"},
+    {"0 to 7", "flags"},
+    {"Delete", "clear"},
+    {"Ctrl+X", "cut"},
+    {"Ctrl+A", "select all"},
+    {"Arrows", "cursor"},
+    {"Space", "use the tool"},
+    {"Shift+arrows", "next sprite"},
+    {"Ctrl+arrows", "move"},
+    {0},
+};
+
+const AssetEditor SPRITE_EDITOR = {.commands = COMMANDS,
+                                   .shared_commands = PAINTING_COMMANDS,
+                                   .hints = HINTS,
+                                   .open = open_editor,
+                                   .update = update,
+                                   .draw = draw};

@@ -12,6 +12,7 @@ typedef struct {
     Tab tab;
     int bank;
     int sprite;
+    SDL_Point cell; // of the map
     int effect;
     int track, frame, channel;
 } Focus;

@@ -198,16 +198,17 @@ TEST(pixels_cells_and_flags_are_written_as_a_person_would) {
     ram[RAM_MAP] = 5;
     ram[RAM_MAP + 1] = 17;
     ram[RAM_MAP + 4] = 9;
-    ram[RAM_MAP + 100 * MAP_WIDTH + 91] = 7;
+    ram[RAM_MAP + 86 * MAP_WIDTH + 91] = 7;
     ram[RAM_FLAGS + 3] = 3;
     ram[RAM_FLAGS + 4] = 5;
-    assert_text(rewrite_sprites(text, ram, usual),
-                "sprite 0 # a dot\na1\n..3.....\n"
-                "map 0 0\n 5 17  0  0  9 # top\n 1 16  2\n"
-                "flags 3 3 # wall\nflag 4 0 2\n"
-                "\nsprite 2\n........\n.4......\n........\n........\n........\n........\n........\n"
-                "........\n"
-                "\nmap 90 85\n 0\n 0\n 0\n 0\n 0\n 0\n 0\n 0\n 0\n 0\n 0\n 0\n 0\n 0\n 0\n 0  7\n");
+    assert_text(
+        rewrite_sprites(text, ram, usual),
+        "sprite 0 # a dot\na1\n..3.....\n"
+        "\nsprite "
+        "2\n........\n.4......\n........\n........\n........\n........\n........\n........\n"
+        "map 0 0\n 5 17  0  0  9 # top\n 1 16  2\n"
+        "\nmap 90 85\n 0\n 0  7\n"
+        "flags 3 3 # wall\nflag 4 0 2\n");
 }
 
 TEST(a_note_keeps_the_spelling_and_the_effects_of_the_notes_around_it) {

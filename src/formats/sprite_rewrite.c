@@ -244,8 +244,12 @@ static void write_row(Buffer *out, const LayerText *layer, const TextGrid *grid,
     }
 }
 
+// A new grid goes below the last of its kind, after a blank line.
 static void write_growth(Patch *patch, const LayerText *layer, const TextGrid *grid) {
+    const TextGrid *above = grid;
+    while (above > layer->grids && !above->last_line) above--;
     Buffer lines = {0};
+    if (above != grid && above->last_line) buffer_add_text(&lines, "\n");
     if (!grid->last_line && layer->layer == LAYER_MAP) {
         buffer_printf(&lines, "map %d %d", grid->left, grid->top);
     } else if (!grid->last_line) {
@@ -261,8 +265,8 @@ static void write_growth(Patch *patch, const LayerText *layer, const TextGrid *g
         }
         free(words.data);
     }
-    if (lines.size && grid->last_line) patch_add_below(patch, grid->last_line, lines.data);
-    if (!grid->last_line) patch_add_paragraph(patch, lines.data);
+    if (lines.size && above->last_line) patch_add_below(patch, above->last_line, lines.data);
+    if (!above->last_line) patch_add_paragraph(patch, lines.data);
     free(lines.data);
 }
 

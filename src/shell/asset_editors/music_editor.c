@@ -37,11 +37,19 @@ static void toggle_mute(AssetPane *pane, int channel) {
     pane->audition.is_muted[channel < 0 ? pane->focus.channel : channel] ^= true;
 }
 
+// A first tune gets an instrument of its own, and not the game's crash or horn.
+static int first_free_effect(const AssetPane *pane) {
+    int id = 0;
+    while (id < EFFECT_COUNT - 1 && effect_is_defined(pane_view(pane), id)) id++;
+    return id;
+}
+
 // A pattern that comes into view shows its first note, and new notes take that one's instrument.
 static void show_pattern(AssetPane *pane) {
     int place = (pane->focus.track * TRACK_FRAMES + pane->focus.frame) * CHANNEL_COUNT +
                 pane->focus.channel + 1;
     if (place == pane->music.shown_place) return;
+    if (pane->music.shown_place == 0) pane->music.instrument = first_free_effect(pane);
     pane->music.shown_place = place;
     for (int row = 0; row < PATTERN_ROWS; row++) {
         PatternRow value = roll_read(pane, row);
@@ -366,6 +374,7 @@ static void draw_slots(const AssetPane *pane, Ui *ui, SDL_Rect box, int frame, b
         if (pattern)
             draw_centred(ui, inset(slot, 0, -1), temp_text("%d", pattern),
                          is_heard ? color : FAINT);
+        if (!pattern) draw_centred(ui, inset(slot, 0, -1), "-", RAISED);
         if (is_chosen && channel == pane->focus.channel) ui_frame(ui, inset(slot, -1, -1), 1, INK);
         ui_region(ui, slot, temp_text("frame %d channel %d", frame, channel), UI_PRESS | UI_WHEEL,
                   (Reaction){on_slot, frame * CHANNEL_COUNT + channel});

@@ -203,25 +203,41 @@ static void draw_palette(const AssetPane *pane, Ui *ui, SDL_Rect *box) {
 
 typedef enum { TILED, ANIMATED, TURNING, PREVIEWS } Preview;
 
-// The canvas as it is seen at one place of a preview, from (0, 0) at the canvas's top left. The
-// frames of an animation follow each other along the sheet.
-static uint32_t preview_color(const AssetPane *pane, const SheetColors *sheet, Preview preview,
-                              Vec2 at) {
+// The frames of an animation follow each other along the sheet.
+static SDL_Rect nth_frame(SDL_Rect canvas, int frame) {
+    int left = canvas.x + frame * canvas.w;
+    return (SDL_Rect){left, canvas.y + left / SHEET_WIDTH * canvas.h, canvas.w, canvas.h};
+}
+
+static bool is_blank(const SheetColors *sheet, SDL_Rect part) {
+    for (int i = 0; i < part.w * part.h; i++) {
+        if (sheet_color_at(sheet, part.x + i % part.w, part.y + i / part.w) != sheet->colors[0])
+            return false;
+    }
+    return true;
+}
+
+// Blank frames at the end are left out, or a lone sprite would flash.
+static SDL_Rect present_frame(const AssetPane *pane, const SheetColors *sheet) {
     SDL_Rect canvas = pane->sprites.painter.bounds;
+    int frames = pane->sprites.frames;
+    while (frames > 1 && is_blank(sheet, nth_frame(canvas, frames - 1))) frames--;
+    return nth_frame(canvas, wrap_int((int64_t)(pane->shell->now * FRAMES_A_SECOND), frames));
+}
+
+// At a place from the top left of a part of the sheet.
+static uint32_t preview_color(const SheetColors *sheet, SDL_Rect part, bool repeats, Vec2 at) {
     int x = (int)floorf(at.x);
     int y = (int)floorf(at.y);
-    if (preview == TILED)
-        return sheet_color_at(sheet, canvas.x + wrap_int(x, canvas.w),
-                              canvas.y + wrap_int(y, canvas.h));
-    if (x < 0 || y < 0 || x >= canvas.w || y >= canvas.h) return sheet->colors[0];
-    int frame = wrap_int((int64_t)(pane->shell->now * FRAMES_A_SECOND), pane->sprites.frames);
-    int left = canvas.x + (preview == ANIMATED ? frame * canvas.w : 0);
-    return sheet_color_at(sheet, left + x, canvas.y + left / SHEET_WIDTH * canvas.h + y);
+    if (!repeats && (x < 0 || y < 0 || x >= part.w || y >= part.h)) return sheet->colors[0];
+    return sheet_color_at(sheet, part.x + wrap_int(x, part.w), part.y + wrap_int(y, part.h));
 }
 
 static void draw_preview(const AssetPane *pane, Ui *ui, SDL_Rect box, Preview preview) {
     static uint32_t pixels[9 * LARGEST_CANVAS * LARGEST_CANVAS];
     SheetColors sheet = sheet_colors(pane);
+    SDL_Rect part =
+        preview == ANIMATED ? present_frame(pane, &sheet) : pane->sprites.painter.bounds;
     float half = (float)canvas_size(pane) / 2;
     int size = preview == TILED ? 3 * canvas_size(pane) : 3 * canvas_size(pane) / 2;
     float angle =
@@ -233,7 +249,7 @@ static void draw_preview(const AssetPane *pane, Ui *ui, SDL_Rect box, Preview pr
             Vec2 at = vec2_add(vec2_scale(across, (float)(2 * x + 1 - size) / 2),
                                vec2_scale(down, (float)(2 * y + 1 - size) / 2));
             pixels[y * size + x] =
-                preview_color(pane, &sheet, preview, vec2_add(at, vec2(half, half)));
+                preview_color(&sheet, part, preview == TILED, vec2_add(at, vec2(half, half)));
         }
     }
     ui_frame(ui, inset(box, -1, -1), 1, RAISED);

@@ -239,8 +239,10 @@ TEST(a_ghost_catches_a_car_that_stands_still) {
         drive_for_coins(&town, 1);
         wait_frames(59);
         assert_near(watched("scene"), PLAYING, 0);
+        assert_int_equal(peek(RAM_MUSIC), 0);
         wait_frames(300);
         assert_near(watched("scene"), LOST, 0);
+        assert_int_equal(peek(RAM_MUSIC), 0xFF); // the tune has stopped
     }
 }
 
@@ -272,6 +274,21 @@ TEST(the_best_score_is_saved_at_once_and_never_lowered) {
         drive_for_coins(&town, 1);
         cart_close();
         assert_contains(text_of(save), best);
+    }
+}
+
+TEST(the_lua_starters_have_the_art_and_sound_of_the_c_ones) {
+    static const char *const NAMES[] = {"blank", "game"};
+    static uint8_t ram[RAM_SIZE];
+    for (int i = 0; i < COUNT(NAMES); i++) {
+        Run *run = cart_open(format(STARTERS "%s.c", NAMES[i]), NULL, NULL);
+        memcpy(ram, run->timeline->machine.loaded_banks[0].ram, RAM_SIZE);
+        run = cart_open(format(STARTERS "%s.lua", NAMES[i]), NULL, NULL);
+        const uint8_t *lua = run->program->code->banks[0].ram;
+        assert_memory_equal(ram + RAM_SPRITES, lua + RAM_SPRITES, RAM_PADS - RAM_SPRITES);
+        assert_memory_equal(ram + RAM_WAVEFORMS, lua + RAM_WAVEFORMS, RAM_MUSIC - RAM_WAVEFORMS);
+        assert_memory_equal(ram + RAM_FLAGS, lua + RAM_FLAGS, SPRITE_COUNT);
+        assert_false(bytes_are_zero(lua + RAM_TRACKS, TRACK_BYTES));
     }
 }
 
@@ -425,6 +442,7 @@ int main(void) {
         cmocka_unit_test(a_ghost_catches_a_car_that_stands_still),
         cmocka_unit_test(the_frame_of_the_press_decides_the_coins),
         cmocka_unit_test(the_best_score_is_saved_at_once_and_never_lowered),
+        cmocka_unit_test(the_lua_starters_have_the_art_and_sound_of_the_c_ones),
         cmocka_unit_test(every_starter_replays_and_rewinds_exactly),
         cmocka_unit_test(every_step_of_the_first_cart_runs_and_the_last_is_the_game),
         cmocka_unit_test(the_api_page_has_every_call_with_its_arguments),

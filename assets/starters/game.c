@@ -117,6 +117,7 @@ static void start_game(void) {
     state.coins = 0;
     state.score = 0;
     state.scene = PLAYING;
+    music(0);
     place_coin();
 }
 
@@ -168,6 +169,7 @@ static void tic(void) {
         move_car();
         move_ghosts();
         collect_coin();
+        if (state.scene != PLAYING) music(-1); // it has just ended
     } else if (btnp(BTN_A)) {
         start_game();
     }

@@ -323,11 +323,12 @@ TEST(a_tune_is_entered_by_mouse_and_keys_and_arranged) {
     click("frame 1 channel 2");
     tap(CTRL | ON(V));
     click("Tempo up");
+    drag("Rows value", vec2(0, 0.5f), vec2(-128.0f / (float)widget("Rows value").w, 0.5f));
     save();
     assert_string_equal(text_of(file("music")),
                         "pattern 1\n@0 C4 . off . | E4 G#4/chord=47 . .\n\n"
                         "pattern 2\n@0 C4 . off . | E4 G#4/chord=47 . .\n\n"
-                        "track 0\ntempo 151\nframe 1 0 0 0\nframe 1 0 2 0\n");
+                        "track 0\ntempo 151\nrows 32\nframe 1 0 0 0\nframe 1 0 2 0\n");
     assert_contains(text_of(file("sounds")), "effect 0\n");
 }
 

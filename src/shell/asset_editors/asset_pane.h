@@ -63,6 +63,7 @@ typedef struct AssetPane {
     UndoHistory history;
     Clipboard clipboard;
     Focus focus;
+    int stepped_at; // where a drag of a stepper's value last made a step, in units
 
     Audition audition;
     int octave;       // of the keyboard's lowest note

@@ -1,6 +1,8 @@
 #include "shell/asset_editors/toolbar.h"
 
-enum { ARROW_W = 17, BIG_STEP = 10 };
+#include <stdlib.h>
+
+enum { ARROW_W = 17, BIG_STEP = 10, DRAG_STEP = 4 };
 
 Toolbar toolbar_begin(const AssetPane *pane, Ui *ui, SDL_Rect *box) {
     return (Toolbar){pane, ui, box, cut_top(box, TOOLBAR_H), false};
@@ -43,6 +45,17 @@ static void on_stepper(Shell *shell, const UiEvent *event) {
         command->run(pane, command->value);
 }
 
+static void on_value(Shell *shell, const UiEvent *event) {
+    AssetPane *pane = pane_touched(shell, event);
+    if (event->kind == UI_PRESS) pane->stepped_at = event->at.x;
+    while (abs(event->at.x - pane->stepped_at) >= DRAG_STEP) {
+        const Command *command =
+            pane_command(pane, event->value + (event->at.x > pane->stepped_at));
+        command->run(pane, command->value);
+        pane->stepped_at += command->value * DRAG_STEP;
+    }
+}
+
 static void draw_arrow(Ui *ui, SDL_Rect box, const char *icon, const char *name, int number) {
     ui_rounded(ui, box, ui_hovers(ui, box) ? FAINT : RAISED);
     ui_label(ui, inset(box, (ARROW_W - CELL_W) / 2, 0), icon, INK, NORMAL);
@@ -64,6 +77,8 @@ void toolbar_stepper(Toolbar *bar, const char *command, const char *value) {
     ui_rounded(ui, box, DEEP);
     draw_arrow(ui, cut_left(&box, ARROW_W), ICON_LEFT, temp_text("%s down", command), number);
     draw_arrow(ui, cut_right(&box, ARROW_W), ICON_RIGHT, temp_text("%s up", command), number + 1);
+    ui_region(ui, box, temp_text("%s value", command), UI_PRESS | UI_DRAG,
+              (Reaction){on_value, number});
     value += strspn(value, " ");
     cut_left(&box, (box.w - text_width(ui, value, NORMAL)) / 2);
     ui_label(ui, box, value, INK, NORMAL);

@@ -1,5 +1,6 @@
 #include "shell/session.h"
 
+#include "desktop/clock.h"
 #include "desktop/export.h"
 #include "desktop/notice.h"
 #include "lesson/course.h"
@@ -185,11 +186,12 @@ void session_play(Session *session, const Input *input) {
 bool session_work(Session *session, double seconds) {
     Playback *playback = session->playback;
     bool has_changed = look_at_files(session) || playback_is_replaying(playback);
+    double deadline = seconds_now() + seconds;
     playback_work(playback, seconds);
     if (session->pictures_seen == playback->pictures) return has_changed;
 
     session->picture = playback->picture;
-    bool is_whole = !session->study || study_follow(session->study, seconds);
+    bool is_whole = !session->study || study_follow(session->study, deadline - seconds_now());
     if (is_whole) session->pictures_seen = playback->pictures;
     if (is_whole && session->study && !playback->probing)
         study_add_ghost(session->study, &session->picture);

@@ -7,8 +7,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-// Of each sixtieth, for replays.
+// Of each sixtieth, for replays. A stroke in an editor needs more of it for itself.
 static const double WORK_SECONDS = 0.012;
+static const double WORK_SECONDS_IN_A_STROKE = 0.008;
 
 // ---- Screens
 
@@ -156,7 +157,9 @@ void shell_run_cart(Shell *shell, int frames) {
         if (now->frame == shell->last_frame || now->quit || !session_is_due(session)) break;
         shell_play_frame(shell);
     }
-    shell->needs_drawing |= session_work(session, WORK_SECONDS);
+    bool is_stroking = is_asset_tab(shell->tab) && shell->ui.dragged.kinds & UI_DRAG;
+    shell->needs_drawing |=
+        session_work(session, is_stroking ? WORK_SECONDS_IN_A_STROKE : WORK_SECONDS);
     if (!playback_is_replaying(session->playback)) shell->settled_at = shell->now;
     show_title(shell);
     note_progress(shell);

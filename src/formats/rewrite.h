@@ -9,7 +9,7 @@
 #include "console/bank.h"
 
 // NAME.sprites, so that it has the sheet, the map, the flags and the palette in memory.
-char *rewrite_sprites(const char *text, const uint8_t *ram, const uint8_t *usual_palette);
+char *rewrite_sprites(const char *source, const uint8_t *ram, const uint8_t *usual_palette);
 
 // NAME.sounds and NAME.music. Either may hold anything; new effects and waveforms go into the
 // first, and new patterns and tracks into the second. What cannot be heard, such as the steps
@@ -19,7 +19,7 @@ void rewrite_sounds(const char *const texts[SOUND_FILES], const uint8_t *ram,
                     char *rewritten[SOUND_FILES]);
 
 // The sections of a TIC-80 text cart.
-char *rewrite_tic_sections(const char *text, const CartBank banks[CART_BANKS],
+char *rewrite_tic_sections(const char *source, const CartBank banks[CART_BANKS],
                            const uint8_t *usual_palette);
 
 #endif

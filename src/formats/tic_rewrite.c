@@ -46,7 +46,8 @@ static void scan(TicText *text, TextReader *reader) {
 // before it. False if the section is missing.
 static bool place_record(TicText *text, SectionLine wanted, const char *words, bool is_empty) {
     const SectionLine *nearest = NULL;
-    for (const SectionLine *line = text->lines; line < text->lines + text->line_count; line++) {
+    for (int i = 0; i < text->line_count; i++) {
+        const SectionLine *line = &text->lines[i];
         if (line->section != wanted.section || line->bank != wanted.bank) continue;
         if (line->number == wanted.number && is_empty) patch_remove_line(&text->patch, line->words);
         if (line->number <= wanted.number && (!nearest || line->number >= nearest->number))

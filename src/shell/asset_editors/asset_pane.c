@@ -131,23 +131,26 @@ void asset_pane_update(AssetPane *pane, int frames) {
 // ---- Commands
 
 static const Command COMMON_COMMANDS[] = {
-    {"Undo", CTRL | SDL_SCANCODE_Z, undo, -1},
-    {"Redo", CTRL | SDL_SCANCODE_Y, undo, 1},
-    {"Redo", CTRL | SHIFT | SDL_SCANCODE_Z, undo, 1},
-    {"Bank", CTRL | SDL_SCANCODE_PAGEUP, change_bank, -1},
-    {"Bank", CTRL | SDL_SCANCODE_PAGEDOWN, change_bank, 1},
+    {"Undo", undo, -1, CTRL | SDL_SCANCODE_Z},
+    {"Redo", undo, 1, CTRL | SDL_SCANCODE_Y},
+    {"Redo", undo, 1, CTRL | SHIFT | SDL_SCANCODE_Z},
+    {"Bank", change_bank, -1, CTRL | SDL_SCANCODE_PAGEUP},
+    {"Bank", change_bank, 1, CTRL | SDL_SCANCODE_PAGEDOWN},
     {0},
 };
 
-const Command *pane_command(const AssetPane *pane, int number) {
-    const Command *lists[] = {COMMON_COMMANDS, editor_of(pane)->commands,
-                              editor_of(pane)->shared_commands};
-    for (int i = 0; i < COUNT(lists); i++) {
-        for (const Command *command = lists[i]; command && command->name; command++) {
-            if (number-- == 0) return command;
-        }
+// NULL if the list is shorter, and then its length has been taken off the number.
+static const Command *count_along(const Command *list, int *number) {
+    for (; list && list->name; list++, --*number) {
+        if (*number == 0) return list;
     }
     return NULL;
+}
+
+const Command *pane_command(const AssetPane *pane, int number) {
+    const Command *found = count_along(COMMON_COMMANDS, &number);
+    if (!found) found = count_along(editor_of(pane)->commands, &number);
+    return found ? found : count_along(editor_of(pane)->shared_commands, &number);
 }
 
 int pane_command_named(const AssetPane *pane, const char *name) {

@@ -79,9 +79,9 @@ typedef struct AssetPane {
 enum { SHIFT = 2 * CTRL };
 typedef struct {
     const char *name; // NULL ends a list
-    Chord chord;      // perhaps with SHIFT; 0 is none
     void (*run)(AssetPane *pane, int value);
     int value;
+    Chord chord; // perhaps with SHIFT; 0 is none
 } Command;
 
 // A key or a gesture that no button shows, and what it does. No key ends a list.

@@ -179,9 +179,10 @@ bool cart_assets_write(CartAssets *assets) {
     }
     char *texts[ASSET_KINDS] = {NULL};
     rewrite(assets, texts);
-    for (AssetKind kind = 0; kind < ASSET_KINDS && texts[kind]; kind++) {
-        document_set_text(assets->documents[kind], texts[kind]);
-        assets->versions[kind] = assets->documents[kind]->version;
+    for (AssetKind kind = 0; kind < ASSET_KINDS; kind++) {
+        Document *document = assets->documents[kind];
+        if (document) document_set_text(document, texts[kind]);
+        if (document) assets->versions[kind] = document->version;
         free(texts[kind]);
     }
     memcpy(assets->written, assets->banks, sizeof assets->written);

@@ -233,7 +233,9 @@ static void draw_title(const char *text, const char *keys) {
 void cart_guide_caption(const GuideCaption *call) {
     snprintf(current_machine->now.guides.keys, GUIDE_KEYS_SIZE, "%s", call->keys ? call->keys : "");
     if (current_machine->framed) return;
-    draw_title(call->name, call->more);
+    bool names_lesson_keys = call->more && strcmp(call->more, CART_LESSON_KEYS) == 0;
+    bool is_untrue = names_lesson_keys && current_machine->host.lacks_lesson_keys;
+    draw_title(call->name, is_untrue ? "" : call->more);
     Vec2 at = top_left_of(guide_layout_place_panel(layout(), PANEL_KEYS, vec2(0, ROW_HEIGHT)));
     int width = draw_keys(call->keys, at.x, at.y);
     guide_layout_place_panel(layout(), PANEL_KEYS, vec2(width, ROW_HEIGHT));

@@ -83,9 +83,10 @@ typedef struct {
     const char *name, *keys, *more;
 } GuideCaption;
 void cart_guide_caption(const GuideCaption *call);
+#define CART_LESSON_KEYS "[/] lesson, Tab reader"
 #define guide_caption(...)        \
     CART_DRAW(cart_guide_caption( \
-        CART_WITH(GuideCaption, .more = "[/] lesson, Tab reader", CART_THEN, __VA_ARGS__)))
+        CART_WITH(GuideCaption, .more = CART_LESSON_KEYS, CART_THEN, __VA_ARGS__)))
 
 // Prints "name: value" on the next free line at the top left; lines are 7 pixels apart. The
 // reader's formulas and challenges can use the number by that name, and show it in that colour.

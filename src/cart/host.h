@@ -32,6 +32,8 @@ typedef struct {
 
     // A steady clock, by which snapshots are spaced and replays are sliced. No cart sees it.
     double (*seconds)(void);
+
+    bool lacks_lesson_keys; // so a caption does not name them
 } HostCallbacks;
 
 #endif

@@ -50,7 +50,7 @@ static void on_event(void *context, CartEvent event) {
 static void open_timeline(const CartCode *code, Script *script) {
     if (!script->is_recording) script->saves = stored_saves;
     stored_saves = (Journal){0};
-    HostCallbacks host = {.on_event = on_event, .seconds = page_seconds};
+    HostCallbacks host = {.on_event = on_event, .seconds = page_seconds, .lacks_lesson_keys = true};
     web.timeline = timeline_open(code, web.name, script, host, true);
 }
 
@@ -98,12 +98,12 @@ FOR_PAGE("web_open_lesson") void web_open_lesson(const char *source) {
                            (Contestant){&web.original, web.name, {.seconds = page_seconds}});
 }
 
-// The page adds the saves, as they are now, first.
-// Leaves out a lesson's title, which names keys that only the desktop has, and its readouts.
+// Leaves out a lesson's title and its readouts.
 FOR_PAGE("web_hide_captions") void web_hide_captions(void) {
     web.timeline->machine.framed = true;
 }
 
+// The page adds the saves, as they are now, first.
 FOR_PAGE("web_restart") void web_restart(void) {
     if (web.study) study_restart(web.study);
     const Machine *machine = &web.timeline->machine;

@@ -20,11 +20,13 @@ static void tic(void) {
         state.position = vec2_wrap(state.position, vec2(240, 136));
     }
     if (btnp(BTN_A)) sfx(0);
+    if (btnp(BTN_B)) music(0, .loop = false);
 
     cls(2);
-    spr_turned(0, state.position.x, state.position.y, state.angle,
+    map(0, 0, .colorkey = 0);
+    spr_turned(16, state.position.x, state.position.y, state.angle,
                .colorkey = 0, .scale = 2);
-    print("Arrows drive, Z honks", 4, 4);
+    print("Arrows drive, Z honks, X plays a tune", 4, 4);
 
     watch("x", state.position.x);
     watch("y", state.position.y);

@@ -3,6 +3,7 @@
 
 #include "desktop/files.h"
 #include "desktop/notice.h"
+#include "formats/tic_sections.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -107,8 +108,11 @@ bool document_replace(Document *document, int at, int removed, TextSlice inserte
 }
 
 void document_set_text(Document *document, const char *text) {
-    if (strcmp(text, document->text.data) != 0)
-        document_replace(document, 0, (int)document->text.size, slice_of(text));
+    int same = 0;
+    while (text[same] && text[same] == document->text.data[same]) same++;
+    if (text[same] == document->text.data[same]) return;
+    document_replace(document, same, (int)document->text.size - same, slice_of(text + same));
+    document->left_alone = min_int(document->left_alone, same);
 }
 
 bool document_is_modified(const Document *document) {
@@ -122,6 +126,30 @@ static void agree_with_file(Document *document, char *on_disk) {
     document->drafted_version = document->version - 1;
 }
 
+// The blank lines between a Lua cart's code and its sections count with the sections, since they
+// come and go with the first one.
+static int code_length(const char *text) {
+    const char *end = tic_first_section(text);
+    while (end > text && (end[-1] == '\n' || end[-1] == '\r')) end--;
+    return (int)(end - text);
+}
+
+// A Lua cart is two things in one file. New code from another editor does not conflict with art
+// that was drawn here, so the text gets that code and keeps its sections.
+static bool merge_code(Document *document, const char *on_disk) {
+    const char *saved = document->saved;
+    const char *text = document->text.data;
+    int length = code_length(saved);
+    int new_length = code_length(on_disk);
+    if (!has_ending(document->path, ".lua") || strcmp(on_disk + new_length, saved + length) != 0 ||
+        code_length(text) != length || memcmp(text, saved, (size_t)length) != 0)
+        return false;
+    char *merged = new_text("%.*s%s", new_length, on_disk, text + length);
+    document_set_text(document, merged);
+    free(merged);
+    return true;
+}
+
 // A file that is gone or unreadable, perhaps only for a moment, leaves the text as it is.
 static bool look_at_file(Document *document) {
     uint64_t stamp = file_stamp(document->path);
@@ -130,7 +158,7 @@ static bool look_at_file(Document *document) {
     char *on_disk = file_read(document->path, DOCUMENT_LIMIT, NULL, &(LoadError){""});
     bool is_as_saved = on_disk && strcmp(on_disk, document->saved) == 0;
     if (on_disk && !document_is_modified(document)) document_set_text(document, on_disk);
-    if (on_disk && strcmp(on_disk, document->text.data) == 0) {
+    if (on_disk && (strcmp(on_disk, document->text.data) == 0 || merge_code(document, on_disk))) {
         agree_with_file(document, on_disk);
     } else {
         document->has_conflict = !is_as_saved;

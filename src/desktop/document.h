@@ -11,6 +11,7 @@ typedef struct {
     char *path;
     Buffer text;
     unsigned version; // counts the changes to the text
+    int left_alone;   // bytes at its start that document_set_text has kept since this was raised
     bool is_read_only;
     bool has_conflict; // both the text and the file have changed
 

@@ -65,6 +65,17 @@ static void read_record(TextReader *reader, TextSlice word, const TicSection *se
     }
 }
 
+const char *tic_first_section(const char *text) {
+    for (const char *line = text; *line; line += *line == '\n') {
+        int bank;
+        if (starts_with(line, "-- <") &&
+            tic_section_opened((TextSlice){line + 3, (int)strcspn(line + 3, " \t\r\n")}, &bank))
+            return line;
+        line += strcspn(line, "\n");
+    }
+    return text + strlen(text);
+}
+
 const char *tic_sections_read(TextReader *reader, CartBank banks[CART_BANKS]) {
     const char *code_end = reader->at;
     const TicSection *section = NULL;

@@ -33,6 +33,9 @@ void tic_record_write(Buffer *out, const CartBank *bank, const TicSection *secti
 // Adds all sections that hold anything.
 void tic_sections_write(Buffer *out, const CartBank banks[CART_BANKS]);
 
+// The start of the line that opens a text cart's first section, or else the end of its text.
+const char *tic_first_section(const char *text);
+
 // Reads a text cart's sections into banks that are all zeros, and gives where its code ends. It
 // reports through the reader.
 const char *tic_sections_read(TextReader *reader, CartBank banks[CART_BANKS]);

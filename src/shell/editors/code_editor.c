@@ -39,6 +39,7 @@ static void find_lines(CodeEditor *editor) {
     add_line(editor, length_of(editor), length_of(editor));
     editor->line_count--;
     editor->version = editor->document->version;
+    editor->document->left_alone = length_of(editor);
 }
 
 int editor_line_at(const CodeEditor *editor, int place) {
@@ -129,11 +130,17 @@ static void forget_changes_from(CodeEditor *editor, int index) {
     editor->changes_done = index;
 }
 
+static bool replace_in_document(CodeEditor *editor, int at, int removed, TextSlice inserted) {
+    if (!document_replace(editor->document, at, removed, inserted)) return false;
+    editor->changed_up_to = max_int(editor->changed_up_to - removed, at) + inserted.length;
+    return true;
+}
+
 void editor_replace(CodeEditor *editor, int at, int removed, TextSlice inserted) {
     if (editor->document->is_read_only || (!removed && !inserted.length)) return;
     Change change = {at, copy_slice((TextSlice){text_of(editor) + at, removed}),
                      copy_slice(inserted), editor->joins_next && editor->changes_done > 0};
-    if (!document_replace(editor->document, at, removed, slice_of(change.inserted))) {
+    if (!replace_in_document(editor, at, removed, slice_of(change.inserted))) {
         free(change.removed);
         free(change.inserted);
         return;
@@ -148,7 +155,7 @@ void editor_replace(CodeEditor *editor, int at, int removed, TextSlice inserted)
 
 // Puts one of a change's two texts in place of the other, with the cursor after it.
 static void apply(CodeEditor *editor, int at, const char *old, const char *text) {
-    document_replace(editor->document, at, (int)strlen(old), slice_of(text));
+    replace_in_document(editor, at, (int)strlen(old), slice_of(text));
     editor_select(editor, at + (int)strlen(text), at + (int)strlen(text));
 }
 
@@ -168,7 +175,10 @@ void editor_undo(CodeEditor *editor, int direction) {
 
 void editor_follow_document(CodeEditor *editor) {
     if (editor->version == editor->document->version) return;
-    forget_changes_from(editor, 0);
+    if (editor->document->left_alone < editor->changed_up_to) {
+        forget_changes_from(editor, 0);
+        editor->changed_up_to = 0;
+    }
     find_lines(editor);
     editor_select(editor, editor->cursor, editor->cursor);
 }

@@ -32,14 +32,16 @@ typedef struct {
 
     Change *changes;
     int change_count, changes_done;
-    bool joins_next; // the next change belongs to the same step
-    int typed_up_to; // where typing a word has got to, or -1
+    int changed_up_to; // no change, done or undone, touches the text from this place on
+    bool joins_next;   // the next change belongs to the same step
+    int typed_up_to;   // where typing a word has got to, or -1
 } CodeEditor;
 
 void editor_open(CodeEditor *editor, Document *document);
 void editor_close(CodeEditor *editor);
 
-// Catches up with a document that something else has changed. What came before cannot be undone.
+// Catches up with a document that something else has changed. That ends what can be undone, unless
+// it lies behind all that was typed, as a Lua cart's sections do.
 void editor_follow_document(CodeEditor *editor);
 
 // Lines count from 0 here. A line's text is without its end.

@@ -8,6 +8,9 @@
 #include "tests/shell_driver.h"
 #include "tests/testing.h"
 
+#include <fcntl.h>
+#include <sys/stat.h>
+
 enum { RED = 0xD04648, WHITE = 0xDEEED6 }; // colours 6 and 15
 
 static const char CODE[] = "#include \"cart.h\"\n"
@@ -162,6 +165,28 @@ TEST(a_selection_moves_over_other_pixels_without_harming_them_and_flips_and_turn
     assert_string_equal(sprite(1, 2), ".2....../31....../");
 }
 
+TEST(turning_and_pasting_cut_nothing_off_and_escape_takes_back_a_shape) {
+    edit("whole", "sprite 0\n.......1 2\n.......3\n.......4\n", TAB_SPRITES);
+    tap(ON(S));
+    stroke(7, 0, 7, 2);
+    tap(ON(R));
+    assert_string_equal(sprite(0, 2), ".....431/......../");
+    tap(ON(EQUALS));
+    tap(CTRL | ON(C));
+    tap(ON(MINUS));
+    tap_with_shift(ON(DOWN));
+    tap(CTRL | ON(V));
+    assert_string_equal(sprite(17, 1), "2......./");
+
+    tap(ON(L));
+    tap(ON(SPACE));
+    taps(ON(LEFT), 3);
+    assert_string_not_equal(sprite(16, 3), ".....431/......../......../");
+    tap(ON(ESCAPE));
+    assert_string_equal(sprite(16, 3), ".....431/......../......../");
+    assert_true(shows_text("Keys go to the editor"));
+}
+
 TEST(keys_alone_draw_and_set_flags_on_a_larger_canvas) {
     edit("keys", NULL, TAB_SPRITES);
     taps(ON(EQUALS), 5);
@@ -189,8 +214,11 @@ TEST(the_sheet_goes_out_as_a_png_and_comes_back_and_a_png_sheet_is_never_overwri
     tap(ON(U));
     char *exported = copy_text(pane()->sprites.picture_path);
     edit("in", NULL, TAB_SPRITES);
+    tap_with_shift(ON(DOWN));
     send_drop(exported);
     ticks(2);
+    assert_contains(shell->toast.message, "16 by 32 sprites, from sprite 0 on");
+    assert_int_equal(pane()->focus.sprite, 0);
     assert_string_equal(sprite(2, 1), "9abcdef./");
     tap(ON(N));
     type_text("/no/such.png\n");
@@ -206,6 +234,14 @@ TEST(the_sheet_goes_out_as_a_png_and_comes_back_and_a_png_sheet_is_never_overwri
     save();
     assert_true(watched("corner") == 15 && file_stamp(file("png")) == stamp);
     assert_contains(text_of(file("sprites")), "f....... 12345678 9abcdef.");
+
+    assert_int_equal(remove(file("sprites")), 0);
+    ticks(14);
+    assert_int_equal(pane_view(pane())[RAM_SPRITES], 0);
+    stroke(1, 0, 1, 0);
+    assert_int_equal(utimensat(AT_FDCWD, file("png"), (struct timespec[]){{1, 0}, {1, 0}}, 0), 0);
+    ticks(14);
+    assert_contains(shell->toast.message, "drawn.png has changed, but your unsaved sheet");
     free(exported);
 }
 
@@ -422,6 +458,41 @@ TEST(a_lua_cart_keeps_its_own_sections_and_runs_new_art_without_unsaved_code) {
     assert_int_equal(shell->session->run->program->code->banks[1].ram[RAM_SPRITES], 0xF0);
 }
 
+TEST(art_leaves_a_lua_carts_typing_undoable_and_merges_with_code_from_another_editor) {
+    snprintf(stem, sizeof stem, "%s", scratch("both"));
+    open_in(scratch_file("both.lua", "function TIC() watch('n', 1) end\n"), TAB_CODE);
+    tap_action(DO_EDIT);
+    type_text("oops");
+    click("Sprites");
+    stroke(0, 0, 0, 0);
+    click("Code");
+    tap_action(DO_EDIT);
+    tap(CTRL | ON(Z));
+    click("Sprites");
+
+    write_and_wait(file("lua"), "function TIC() spr(0, 0, 0) watch('n', pix(0, 0)) end\n");
+    assert_true(!project_conflict(&shell->session->project) && watched("n") == 15);
+    save_and_wait();
+    assert_true(starts_with(text_of(file("lua")), "function TIC() spr(0, 0, 0) watch('n', "
+                                                  "pix(0, 0)) end\n\n-- <TILES>\n-- 000:f0"));
+    stroke(1, 0, 1, 0);
+    write_and_wait(file("lua"), "function TIC() end\n\n-- <TILES>\n-- 000:1\n-- </TILES>\n");
+    assert_non_null(project_conflict(&shell->session->project));
+}
+
+TEST(a_c_cart_has_no_assets_to_edit_until_it_compiles_and_so_names_them) {
+    static const char NAMED[] = "#include \"cart.h\"\nstatic void tic(void) {}\n"
+                                "CART_STATELESS(.tic = tic, .assets = \"art\");\n";
+    snprintf(stem, sizeof stem, "%s", scratch("named"));
+    open_in(scratch_file("named.c", temp_text("%s oops", NAMED)), TAB_SPRITES);
+    tap(ON(SPACE));
+    assert_true(has_widget("asset problem") && !project_is_modified(&shell->session->project));
+    write_and_wait(file("c"), NAMED);
+    stroke(0, 0, 0, 0);
+    save();
+    assert_true(text_of(scratch("art.sprites")) && !text_of(file("sprites")));
+}
+
 TEST(a_built_in_cart_shows_all_and_offers_a_copy_and_what_is_copied_outlasts_it) {
     open_in("popcalypse", TAB_MUSIC);
     assert_true(count_color(widget("roll"), 0xFF8AD8) > 500);
@@ -479,6 +550,7 @@ int main(void) {
         cmocka_unit_test(each_tool_draws_its_shape_and_is_one_step_to_undo),
         cmocka_unit_test(
             a_selection_moves_over_other_pixels_without_harming_them_and_flips_and_turns),
+        cmocka_unit_test(turning_and_pasting_cut_nothing_off_and_escape_takes_back_a_shape),
         cmocka_unit_test(keys_alone_draw_and_set_flags_on_a_larger_canvas),
         cmocka_unit_test(
             the_sheet_goes_out_as_a_png_and_comes_back_and_a_png_sheet_is_never_overwritten),
@@ -494,6 +566,9 @@ int main(void) {
         cmocka_unit_test(
             a_change_on_disk_is_taken_in_or_asked_about_and_a_broken_file_is_left_alone),
         cmocka_unit_test(a_lua_cart_keeps_its_own_sections_and_runs_new_art_without_unsaved_code),
+        cmocka_unit_test(
+            art_leaves_a_lua_carts_typing_undoable_and_merges_with_code_from_another_editor),
+        cmocka_unit_test(a_c_cart_has_no_assets_to_edit_until_it_compiles_and_so_names_them),
         cmocka_unit_test(
             a_built_in_cart_shows_all_and_offers_a_copy_and_what_is_copied_outlasts_it),
         cmocka_unit_test(random_keys_and_drags_leave_files_that_load_and_can_all_be_undone),

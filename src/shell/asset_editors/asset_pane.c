@@ -198,8 +198,10 @@ static bool run_key(AssetPane *pane, KeyPress press, Chord chord) {
 bool asset_pane_take_key(AssetPane *pane, KeyPress press, Chord chord) {
     if (!pane->has_keys) return false;
     if (press.key == SDLK_ESCAPE) {
+        bool has_cancelled = painter_cancel(&pane->sprites.painter, pane_ram(pane)) ||
+                             painter_cancel(&pane->map.painter, pane_ram(pane));
         end_strokes(pane);
-        asset_pane_give_keys(pane, false);
+        asset_pane_give_keys(pane, has_cancelled);
         return true;
     }
     if (!is_in_a_stroke(pane)) end_step(pane);
@@ -251,7 +253,8 @@ static void draw_status(const AssetPane *pane, Ui *ui, SDL_Rect row) {
               (Reaction){0});
     ui_label(ui, inset(row, GAP, 0),
              pane->has_keys ? "Keys go to the editor. Esc gives them back to the cart."
-                            : "Keys drive the cart. Click here to give them to the editor.",
+                            : temp_text("Keys drive the cart. Click here or press %s to edit.",
+                                        shell_key_name(pane->shell, DO_EDIT)),
              pane->has_keys ? DEEP : DIM, NORMAL);
 }
 
@@ -274,6 +277,10 @@ static int lay_out_hints(Ui *ui, SDL_Rect box, const KeyHint *hint, bool draws) 
 static void draw_problem(const AssetPane *pane, Ui *ui, SDL_Rect box) {
     ui_region(ui, box, "asset problem", 0, (Reaction){0});
     box = inset(box, 3 * GAP, 3 * GAP);
+    if (pane->shell->session->incoming) {
+        ui_label(ui, cut_top(&box, 2 * LINE_H), "Loading the cart", DIM, PROSE);
+        return;
+    }
     ui_label(ui, cut_top(&box, 2 * LINE_H), "There is nothing to edit until this is mended", BAD,
              PROSE);
     ui_paragraph(ui, box, pane->assets.problem.message, INK, PROSE);

@@ -1,6 +1,7 @@
 #include "shell/asset_editors/cart_assets.h"
 
 #include "desktop/c_cart.h"
+#include "desktop/notice.h"
 #include "desktop/png.h"
 #include "formats/rewrite.h"
 #include "formats/sound_file.h"
@@ -43,10 +44,13 @@ static Document *open_document(Session *session, AssetKind kind) {
     Document *document =
         project_open(&session->project, path, found ? "" : built_in_text(program, kind));
     free(path);
+    bool was_deleted = document && document->stamp && !file_stamp(document->path);
+    if (was_deleted && !document_is_modified(document)) document_take_file(document);
     return document;
 }
 
-// True if they are other files than before.
+// True if they are other files than before. A C cart has none until it has been compiled, since its
+// CART line may name them.
 static bool find_files(CartAssets *assets, Session *session) {
     Program *program = session->run->program;
     Document *documents[ASSET_KINDS] = {NULL};
@@ -54,10 +58,16 @@ static bool find_files(CartAssets *assets, Session *session) {
     assets->has_banks = program->kind && program->kind != &C_CARTS;
     if (assets->has_banks && program_is_editable(program)) {
         documents[0] = project_find(&session->project, slice_of(program->argument));
-    } else if (program->kind == &C_CARTS && *program_asset_stem(program)) {
+    } else if (program->kind == &C_CARTS && program->is_loaded && *program_asset_stem(program)) {
         for (AssetKind kind = 0; kind < ASSET_KINDS; kind++)
             documents[kind] = open_document(session, kind);
         picture_stamp = picture_path(program) ? file_stamp(picture_path(program)) : 0;
+    }
+    bool is_overruled =
+        picture_stamp && documents[ASSET_SPRITES] && document_is_modified(documents[ASSET_SPRITES]);
+    if (is_overruled && assets->picture_stamp && picture_stamp != assets->picture_stamp) {
+        notify("%s has changed, but your unsaved sheet and map count instead. PNG in brings it in.",
+               picture_path(program));
     }
     bool are_others = !documents[0] || picture_stamp != assets->picture_stamp ||
                       memcmp(documents, assets->documents, sizeof documents) != 0;
@@ -79,7 +89,10 @@ static void read_picture(CartAssets *assets, const char *path) {
 static void read_asset_files(CartAssets *assets, Program *program) {
     uint8_t *ram = assets->written[0].ram;
     memcpy(ram + RAM_PALETTE, assets->usual_palette, PALETTE_BYTES);
-    if (program->kind && !*program_asset_stem(program)) {
+    if (program->kind && !program->is_loaded) {
+        load_fail(&assets->problem, "The cart must compile first, since its CART line says which "
+                                    "files are its own. The Code tab shows what is wrong.");
+    } else if (program->kind && !*program_asset_stem(program)) {
         load_fail(&assets->problem,
                   "This cart loads no assets. Take .assets = \"\" out of its CART "
                   "line to give it some.");

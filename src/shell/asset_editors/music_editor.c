@@ -336,7 +336,6 @@ static void on_slot(Shell *shell, const UiEvent *event) {
     AssetPane *pane = pane_touched(shell, event);
     choose_frame(pane, event->value / CHANNEL_COUNT);
     pane->focus.channel = event->value % CHANNEL_COUNT;
-    if (event->kind == UI_WHEEL) change_pattern(pane, clamp_int(event->wheel, -1, 1));
 }
 
 static void on_mute(Shell *shell, const UiEvent *event) {
@@ -376,7 +375,7 @@ static void draw_slots(const AssetPane *pane, Ui *ui, SDL_Rect box, int frame, b
                          is_heard ? color : FAINT);
         if (!pattern) draw_centred(ui, inset(slot, 0, -1), "-", RAISED);
         if (is_chosen && channel == pane->focus.channel) ui_frame(ui, inset(slot, -1, -1), 1, INK);
-        ui_region(ui, slot, temp_text("frame %d channel %d", frame, channel), UI_PRESS | UI_WHEEL,
+        ui_region(ui, slot, temp_text("frame %d channel %d", frame, channel), UI_PRESS,
                   (Reaction){on_slot, frame * CHANNEL_COUNT + channel});
     }
 }

@@ -167,8 +167,12 @@ void painter_transform(Painter *painter, uint8_t *ram, Transform transform) {
     Raster *floating = &painter->floating;
     work = *floating;
     if (transform == TURN_CLOCKWISE) {
-        painter->selection.w = floating->width = work.height;
-        painter->selection.h = floating->height = work.width;
+        SDL_Rect *box = &painter->selection;
+        SDL_Rect bounds = painter->bounds;
+        box->w = floating->width = work.height;
+        box->h = floating->height = work.width;
+        box->x = min_int(box->x, bounds.x + bounds.w - box->w); // or its end would be cut off
+        box->y = min_int(box->y, bounds.y + bounds.h - box->h);
     }
     for (int y = 0; y < work.height; y++) {
         for (int x = 0; x < work.width; x++) {
@@ -210,6 +214,13 @@ void painter_begin(Painter *painter, uint8_t *ram, Tool tool) {
     }
     painter->selection = (SDL_Rect){0};
     if (tool != TOOL_SELECT) painter_move(painter, ram, painter->cursor);
+}
+
+bool painter_cancel(Painter *painter, uint8_t *ram) {
+    if (!painter->is_stroking || painter->stroke_tool > TOOL_ELLIPSE) return false;
+    raster_write(&painter->backdrop, ram, painter->layer);
+    painter->is_stroking = false;
+    return true;
 }
 
 // On the map a drag picks a whole stamp.

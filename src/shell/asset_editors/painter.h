@@ -38,6 +38,9 @@ typedef struct {
 void painter_begin(Painter *painter, uint8_t *ram, Tool tool);
 void painter_move(Painter *painter, uint8_t *ram, SDL_Point to);
 
+// Takes back a line or a shape that is being drawn. False if there is none.
+bool painter_cancel(Painter *painter, uint8_t *ram);
+
 // Ends any stroke, and leaves the selection where it is.
 void painter_deselect(Painter *painter);
 void painter_set_brush(Painter *painter, int value);

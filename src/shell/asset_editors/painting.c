@@ -72,10 +72,13 @@ static void paste(AssetPane *pane, int unused) {
     (void)unused;
     Painter *painter = painter_of(pane);
     const Raster *pasted = &pane->clipboard.rasters[painter->layer];
+    if (!pasted->width) return;
+    if (painter->layer == LAYER_SHEET)
+        sprite_editor_show(
+            pane, (SDL_Rect){painter->bounds.x, painter->bounds.y, pasted->width, pasted->height});
     SDL_Point corner = {painter->bounds.x, painter->bounds.y};
-    if (pasted->width)
-        painter_paste(painter, pane_ram(pane), pasted,
-                      painter->layer == LAYER_MAP ? painter->cursor : corner);
+    painter_paste(painter, pane_ram(pane), pasted,
+                  painter->layer == LAYER_MAP ? painter->cursor : corner);
 }
 
 const Command PAINTING_COMMANDS[] = {

@@ -28,6 +28,9 @@ void painting_draw_marks(const Painter *painter, Ui *ui, CellView view);
 // A frame that shows on any colour.
 void draw_outline(Ui *ui, SDL_Rect box, Color color);
 
+// Puts the sprite editor's canvas on a part of the sheet, in pixels, and enlarges it if need be.
+void sprite_editor_show(AssetPane *pane, SDL_Rect part);
+
 // The colours of the sheet, for pictures that are made a pixel at a time.
 typedef struct {
     const uint8_t *sprites;

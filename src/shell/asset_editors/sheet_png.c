@@ -2,6 +2,7 @@
 
 #include "desktop/notice.h"
 #include "desktop/png.h"
+#include "shell/asset_editors/painting.h"
 #include "shell/dialog.h"
 
 #include <stdlib.h>
@@ -35,9 +36,16 @@ bool sheet_import(AssetPane *pane, const char *path, LoadError *error) {
     if (!image.rgba) return false;
     painter_deselect(&pane->sprites.painter);
     SDL_Rect canvas = pane->sprites.painter.bounds;
-    image_to_sheet(image, pane_palette(pane), pane_ram(pane),
-                   min_int(canvas.x, (SHEET_WIDTH - image.width) / 8 * 8),
-                   min_int(canvas.y, (SHEET_HEIGHT - image.height) / 8 * 8));
+    SDL_Rect part = {min_int(canvas.x, (SHEET_WIDTH - image.width) / 8 * 8),
+                     min_int(canvas.y, (SHEET_HEIGHT - image.height) / 8 * 8), image.width,
+                     image.height};
+    image_to_sheet(image, pane_palette(pane), pane_ram(pane), part.x, part.y);
+    sprite_editor_show(pane, part);
+    if (cart_assets_can_change(&pane->assets)) {
+        notify("The picture has replaced %d by %d sprites, from sprite %d on. Ctrl+Z brings them "
+               "back.",
+               (part.w + 7) / 8, (part.h + 7) / 8, part.y / 8 * 16 + part.x / 8);
+    }
     free(image.rgba);
     SDL_strlcpy(pane->sprites.picture_path, path, sizeof pane->sprites.picture_path);
     return true;

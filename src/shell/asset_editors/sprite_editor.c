@@ -35,6 +35,12 @@ static void place_canvas(AssetPane *pane, int column, int row, int size) {
                                   canvas.y + min_int(painter->cursor.y - old.y, size - 1)};
 }
 
+void sprite_editor_show(AssetPane *pane, SDL_Rect part) {
+    int size = canvas_size(pane);
+    while (size < LARGEST_CANVAS && size < max_int(part.w, part.h)) size *= 2;
+    place_canvas(pane, part.x / 8, part.y / 8, size);
+}
+
 static void move_canvas(AssetPane *pane, int button) {
     SDL_Point step = arrow_step(button);
     int sprites = canvas_size(pane) / 8;

@@ -36,15 +36,14 @@ void toolbar_switches(Toolbar *bar, const char *first_command, int count, unsign
     for (int i = 0; i < count; i++) add_button(bar, first + i, bits >> i & 1);
 }
 
-// The value is the number of the command that steps down. The one that steps up follows it.
-static void on_stepper(Shell *shell, const UiEvent *event) {
+static void on_arrow(Shell *shell, const UiEvent *event) {
     AssetPane *pane = pane_touched(shell, event);
-    if (event->kind == UI_WHEEL && event->wheel == 0) return;
-    const Command *command = pane_command(pane, event->value + (event->wheel > 0));
+    const Command *command = pane_command(pane, event->value);
     for (int i = SDL_GetModState() & KMOD_SHIFT ? BIG_STEP : 1; i > 0; i--)
         command->run(pane, command->value);
 }
 
+// The value is the number of the command that steps down. The one that steps up follows it.
 static void on_value(Shell *shell, const UiEvent *event) {
     AssetPane *pane = pane_touched(shell, event);
     if (event->kind == UI_PRESS) pane->stepped_at = event->at.x;
@@ -59,7 +58,7 @@ static void on_value(Shell *shell, const UiEvent *event) {
 static void draw_arrow(Ui *ui, SDL_Rect box, const char *icon, const char *name, int number) {
     ui_rounded(ui, box, ui_hovers(ui, box) ? FAINT : RAISED);
     ui_label(ui, inset(box, (ARROW_W - CELL_W) / 2, 0), icon, INK, NORMAL);
-    ui_region(ui, box, name, UI_PRESS, (Reaction){on_stepper, number});
+    ui_region(ui, box, name, UI_PRESS, (Reaction){on_arrow, number});
 }
 
 void toolbar_stepper(Toolbar *bar, const char *command, const char *value) {
@@ -72,7 +71,6 @@ void toolbar_stepper(Toolbar *bar, const char *command, const char *value) {
     if (bar->row.h <= 0) return;
     SDL_Rect box = inset(cut_left(&bar->row, width), 0, (bar->row.h - BUTTON_H) / 2);
     toolbar_gap(bar);
-    ui_region(ui, box, command, UI_WHEEL, (Reaction){on_stepper, number});
     ui_label(ui, cut_left(&box, name_width), command, DIM, NORMAL);
     ui_rounded(ui, box, DEEP);
     draw_arrow(ui, cut_left(&box, ARROW_W), ICON_LEFT, temp_text("%s down", command), number);

@@ -24,7 +24,7 @@ static void tic(void) {
 
     cls(2);
     map(0, 0, .colorkey = 0);
-    spr_turned(16, state.position.x, state.position.y, state.angle,
+    spr_turned(1, state.position.x, state.position.y, state.angle,
                .colorkey = 0, .scale = 2);
     print("Arrows drive, Z honks, X plays a tune", 4, 4);
 

@@ -227,6 +227,8 @@ TEST(the_sheet_goes_out_as_a_png_and_comes_back_and_a_png_sheet_is_never_overwri
     assert_int_equal(rename(exported, scratch("drawn.png")), 0);
     edit("drawn", NULL, TAB_SPRITES);
     uint64_t stamp = file_stamp(file("png"));
+    assert_true(shows_text("Sprite 1"));
+    tap_with_shift(ON(LEFT));
     stroke(0, 0, 0, 0);
     tap(CTRL | ON(Z));
     assert_false(project_is_modified(&shell->session->project));
@@ -243,6 +245,14 @@ TEST(the_sheet_goes_out_as_a_png_and_comes_back_and_a_png_sheet_is_never_overwri
     ticks(14);
     assert_contains(shell->toast.message, "drawn.png has changed, but your unsaved sheet");
     free(exported);
+}
+
+TEST(a_low_window_has_the_canvas_and_the_palette_in_view_together) {
+    edit("low", NULL, TAB_SPRITES);
+    resize(800, 600);
+    click("colour 6");
+    stroke(7, 7, 7, 7);
+    assert_true(ends_with(sprite(0, 8), "/.......6/") && !has_widget("scroll bar"));
 }
 
 // ---- The map
@@ -554,6 +564,7 @@ int main(void) {
         cmocka_unit_test(keys_alone_draw_and_set_flags_on_a_larger_canvas),
         cmocka_unit_test(
             the_sheet_goes_out_as_a_png_and_comes_back_and_a_png_sheet_is_never_overwritten),
+        cmocka_unit_test(a_low_window_has_the_canvas_and_the_palette_in_view_together),
         cmocka_unit_test(the_map_takes_stamps_boxes_and_fills_and_shows_flags_and_the_cell),
         cmocka_unit_test(the_map_pans_and_zooms_to_its_far_corner),
         cmocka_unit_test(an_envelope_is_drawn_looped_and_heard_and_the_keyboard_is_a_piano),

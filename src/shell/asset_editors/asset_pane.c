@@ -10,9 +10,6 @@
 
 enum { HEADING_H = 26, STATUS_H = LINE_H + 4 };
 
-// With less room than this an editor scrolls.
-enum { EDITOR_H = 608 };
-
 static const AssetEditor *const EDITORS[TAB_COUNT] = {[TAB_SPRITES] = &SPRITE_EDITOR,
                                                       [TAB_MAP] = &MAP_EDITOR,
                                                       [TAB_EFFECTS] = &EFFECT_EDITOR,
@@ -103,6 +100,13 @@ static void make_sound(AssetPane *pane, int frames) {
     if (!is_sounding) pane->pressed_note = -1;
 }
 
+static void begin_editors(AssetPane *pane) {
+    for (Tab tab = TAB_SPRITES; tab < TAB_COUNT; tab++) {
+        if (EDITORS[tab]->begin) EDITORS[tab]->begin(pane);
+    }
+    pane->has_begun = true;
+}
+
 void asset_pane_update(AssetPane *pane, int frames) {
     Session *session = pane->shell->session;
     if (pane->focus.tab != pane->shell->tab) {
@@ -120,6 +124,7 @@ void asset_pane_update(AssetPane *pane, int frames) {
             end_strokes(pane);
             undo_reset(&pane->history, pane->assets.banks);
         }
+        if (!pane->has_begun && !pane->assets.problem.message[0]) begin_editors(pane);
         // During a stroke each replay may end before the next begins, or none would be seen.
         if (!is_in_a_stroke(pane) || !playback_is_replaying(session->playback))
             cart_assets_try(&pane->assets, session);
@@ -296,7 +301,9 @@ void asset_pane_draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
     lay_out_hints(ui, inset(cut_bottom(&box, hints_height + 4), GAP + 2, 3), hints, true);
 
     ui_clip(ui, box);
-    int height = box.h >= EDITOR_H - 2 * GAP ? box.h : EDITOR_H;
+    SDL_Point smallest = editor_of(pane)->smallest;
+    bool fits_compactly = smallest.y && box.w >= smallest.x && box.h >= smallest.y;
+    int height = fits_compactly ? box.h : max_int(box.h, EDITOR_H + GAP);
     box.y -= ui_scroll(ui, "editor", box, height);
     box.h = height;
     if (pane->assets.problem.message[0]) {

@@ -39,11 +39,12 @@ typedef struct {
 } EffectEditor;
 
 typedef struct {
-    int row, anchor;  // the cursor, and the other end of the selection
-    int lowest_note;  // in view
-    int shown_place;  // the frame and channel that were last brought into view
-    int instrument;   // the effect of new notes
-    bool sets_length; // the drag has left its first row
+    int row, anchor;   // the cursor, and the other end of the selection
+    int notes_in_view; // as the roll was last drawn
+    int lowest_note;   // in view
+    int shown_place;   // the frame and channel that were last brought into view
+    int instrument;    // the effect of new notes
+    bool sets_length;  // the drag has left its first row
     bool repeats_frame;
 } MusicEditor;
 
@@ -60,6 +61,7 @@ typedef struct AssetPane {
     Shell *shell;
     bool has_keys; // and not the cart
     CartAssets assets;
+    bool has_begun; // they have been read without a problem
     UndoHistory history;
     Clipboard clipboard;
     Focus focus;
@@ -89,11 +91,16 @@ typedef struct {
     const char *key, *does;
 } KeyHint;
 
+// The height, in units, of an editor's full layout. In less it is compact, or else it scrolls.
+enum { EDITOR_H = 590 };
+
 typedef struct {
+    SDL_Point smallest; // the least room, in units, that it has a compact layout for; may be none
     const Command *commands;
     const Command *shared_commands; // with another editor; may be NULL
     const KeyHint *hints;
     void (*open)(AssetPane *pane);
+    void (*begin)(AssetPane *pane); // once the assets are first read; may be NULL
     void (*update)(AssetPane *pane);
     void (*draw)(const AssetPane *pane, Ui *ui, SDL_Rect box);
     void (*play_note)(AssetPane *pane, int note); // if the keyboard is a piano

@@ -102,6 +102,14 @@ static void open_editor(AssetPane *pane) {
     pane->map.cell_size = USUAL_CELL;
 }
 
+// The stamp begins as the first tile that the map has.
+static void begin(AssetPane *pane) {
+    const uint8_t *cells = pane_view(pane) + RAM_MAP;
+    int place = 0;
+    while (place < MAP_WIDTH * MAP_HEIGHT && !cells[place]) place++;
+    if (place < MAP_WIDTH * MAP_HEIGHT) painter_set_brush(&pane->map.painter, cells[place]);
+}
+
 // ---- The pointer
 
 // It keeps to the view, so that a stroke never changes what is out of sight.
@@ -235,7 +243,8 @@ static SDL_Rect draw_view(const AssetPane *pane, Ui *ui, SDL_Rect box) {
 static void draw_tiles(const AssetPane *pane, Ui *ui, SDL_Rect *column) {
     const Raster *brush = &pane->map.painter.brush;
     int first = brush->cells[0];
-    ui_label(ui, cut_top(column, LABEL_H), "Tiles: drag for several", DIM, NORMAL);
+    ui_label(ui, cut_top(column, LABEL_H),
+             column->w > SHEET_WIDTH ? "Tiles: drag for several" : "Tiles", DIM, NORMAL);
     SDL_Rect box = cut_top(column, column->w);
     ui_frame(ui, inset(box, -1, -1), 1, RAISED);
     sheet_draw(pane, ui, box, (SDL_Rect){0, 0, SHEET_WIDTH, 8 * TILE_ROWS});
@@ -289,6 +298,7 @@ static const char *cell_description(const AssetPane *pane) {
 }
 
 static void draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
+    bool is_roomy = box.w >= 700 && box.h >= EDITOR_H;
     Toolbar bar = toolbar_begin(pane, ui, &box);
     painting_draw_tools(&bar);
     bar = toolbar_begin(pane, ui, &box);
@@ -296,15 +306,19 @@ static void draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
     toolbar_label(&bar, "Show flags");
     toolbar_switches(&bar, "0", 8, pane->map.shown_flags);
 
-    SDL_Rect column = cut_right(&box, box.w >= 700 ? 2 * SHEET_WIDTH : SHEET_WIDTH);
+    SDL_Rect column = cut_right(&box, is_roomy ? 2 * SHEET_WIDTH : SHEET_WIDTH);
     cut_right(&box, MARGIN);
     cut_bottom(&box, GAP);
     if (box.w <= 0) return;
     ui_label(ui, cut_top(&box, LABEL_H), cell_description(pane), ACCENT, NORMAL);
     SDL_Rect seen = draw_view(pane, ui, box);
     draw_tiles(pane, ui, &column);
-    draw_overview(pane, ui, cut_bottom(&column, LABEL_H + MAP_HEIGHT + GAP), seen);
-    draw_stamp(pane, ui, inset(column, 0, GAP));
+    draw_overview(
+        pane, ui,
+        cut_bottom(&column, LABEL_H + min_int(column.w, MAP_WIDTH) * MAP_HEIGHT / MAP_WIDTH + GAP),
+        seen);
+    cut_top(&column, GAP);
+    draw_stamp(pane, ui, column);
 }
 
 static const KeyHint HINTS[] = {
@@ -322,9 +336,11 @@ static const KeyHint HINTS[] = {
     {0},
 };
 
-const AssetEditor MAP_EDITOR = {.commands = COMMANDS,
+const AssetEditor MAP_EDITOR = {.smallest = {640, 340},
+                                .commands = COMMANDS,
                                 .shared_commands = PAINTING_COMMANDS,
                                 .hints = HINTS,
                                 .open = open_editor,
+                                .begin = begin,
                                 .update = update,
                                 .draw = draw};

@@ -70,6 +70,7 @@ static void update(AssetPane *pane) {
     audition->repeated_frame = editor->repeats_frame ? pane->focus.frame : -1;
     editor->row = min_int(editor->row, track_of(pane).rows - 1);
     editor->anchor = min_int(editor->anchor, track_of(pane).rows - 1);
+    roll_follow_size(pane);
     if (!pane->assets.problem.message[0]) show_pattern(pane);
 }
 
@@ -467,7 +468,8 @@ static const KeyHint HINTS[] = {
     {0},
 };
 
-const AssetEditor MUSIC_EDITOR = {.commands = COMMANDS,
+const AssetEditor MUSIC_EDITOR = {.smallest = {760, 340},
+                                  .commands = COMMANDS,
                                   .hints = HINTS,
                                   .open = open_editor,
                                   .update = update,

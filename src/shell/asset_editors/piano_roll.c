@@ -75,6 +75,13 @@ static void scroll_to(AssetPane *pane, int lowest_note) {
     pane->music.lowest_note = clamp_int(lowest_note, 0, NOTE_COUNT - notes_in_view(pane));
 }
 
+void roll_follow_size(AssetPane *pane) {
+    MusicEditor *editor = &pane->music;
+    int before = editor->notes_in_view ? editor->notes_in_view : USUAL_NOTES_IN_VIEW;
+    editor->notes_in_view = notes_in_view(pane);
+    scroll_to(pane, editor->lowest_note + before / 2 - editor->notes_in_view / 2);
+}
+
 void roll_show_note(AssetPane *pane, int note) {
     int lowest = pane->music.lowest_note;
     if (note < lowest || note >= lowest + notes_in_view(pane))

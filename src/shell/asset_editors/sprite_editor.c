@@ -5,7 +5,14 @@
 #include "toolbox/vec2.h"
 
 enum { SMALLEST_CANVAS = 8, LARGEST_CANVAS = 64 }; // pixels
-enum { CANVAS_W = 384, PREVIEW_W = 96, SWATCH_H = 26, LABEL_H = 20, MARGIN = 12 };
+enum {
+    CANVAS_W = 384,
+    COMPACT_CANVAS_W = 256,
+    PREVIEW_W = 96,
+    SWATCH_H = 26,
+    LABEL_H = 20,
+    MARGIN = 12
+};
 enum { LONGEST_ANIMATION = 8 };
 
 static const double FRAMES_A_SECOND = 6;  // of the animated preview
@@ -115,6 +122,14 @@ static void open_editor(AssetPane *pane) {
     painter->bounds = (SDL_Rect){0, 0, SMALLEST_CANVAS, SMALLEST_CANVAS};
     painter_set_brush(painter, 15);
     pane->sprites.frames = 2;
+}
+
+// The canvas begins on the first sprite that is not blank.
+static void begin(AssetPane *pane) {
+    const uint8_t *sprites = pane_view(pane) + RAM_SPRITES;
+    int id = 0;
+    while (id < SPRITE_COUNT && bytes_are_zero(sprites + id * SPRITE_BYTES, SPRITE_BYTES)) id++;
+    pane->focus.sprite = id % SPRITE_COUNT;
 }
 
 // Undoing may have chosen another sprite, and the previews move.
@@ -262,14 +277,17 @@ static void draw_preview(const AssetPane *pane, Ui *ui, SDL_Rect box, Preview pr
     ui_image(ui, box, pixels, size, size);
 }
 
+// They stand beneath each other, or side by side in a box that is wide.
 static void draw_previews(const AssetPane *pane, Ui *ui, SDL_Rect box) {
     static const char *const NAMES[PREVIEWS] = {"Tiled", "Animated", "Turning"};
+    bool is_row = box.w > box.h;
     for (Preview preview = 0; preview < PREVIEWS; preview++) {
-        ui_label(ui, cut_top(&box, LABEL_H), NAMES[preview], DIM, NORMAL);
-        SDL_Rect picture = cut_top(&box, box.w);
+        SDL_Rect place = is_row ? cut_left(&box, PREVIEW_W + MARGIN)
+                                : cut_top(&box, PREVIEW_W + 2 * LABEL_H + GAP);
+        ui_label(ui, cut_top(&place, LABEL_H), NAMES[preview], DIM, NORMAL);
+        SDL_Rect picture = {place.x, place.y, PREVIEW_W, PREVIEW_W};
         draw_preview(pane, ui, picture, preview);
         ui_region(ui, picture, NAMES[preview], 0, (Reaction){0});
-        cut_top(&box, MARGIN + 16);
     }
 }
 
@@ -296,30 +314,56 @@ static void draw_toolbars(const AssetPane *pane, Ui *ui, SDL_Rect *box) {
     toolbar_switches(&bar, "PNG in", 2, 0);
 }
 
-static void draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
-    draw_toolbars(pane, ui, &box);
+static void draw_canvas_with_heading(const AssetPane *pane, Ui *ui, SDL_Rect *box) {
+    const Painter *painter = &pane->sprites.painter;
+    SDL_Point at = painter->cursor;
+    SDL_Rect heading = cut_top(box, LABEL_H);
+    const char *place =
+        temp_text("%d, %d: colour %d", at.x - painter->bounds.x, at.y - painter->bounds.y,
+                  nibble_get(pane_view(pane) + RAM_SPRITES, sheet_nibble(at.x, at.y)));
+    ui_label(ui, cut_right(&heading, text_width(ui, place, NORMAL)), place, DIM, NORMAL);
+    ui_label(ui, heading, temp_text("Sprite %d", pane->focus.sprite), ACCENT, NORMAL);
+    draw_canvas(pane, ui, cut_top(box, box->w));
+}
+
+static void draw_palette_and_flags(const AssetPane *pane, Ui *ui, SDL_Rect box) {
+    cut_top(&box, MARGIN);
+    draw_palette(pane, ui, &box);
+    cut_top(&box, MARGIN);
+    Toolbar bar = toolbar_begin(pane, ui, &box);
+    toolbar_label(&bar, "Flags");
+    toolbar_switches(&bar, "0", 8, pane_view(pane)[RAM_FLAGS + pane->focus.sprite]);
+}
+
+// In a low window the palette moves from beneath the canvas to its side.
+static void draw_compact(const AssetPane *pane, Ui *ui, SDL_Rect box) {
+    draw_sheet(pane, ui, cut_right(&box, SHEET_WIDTH));
+    SDL_Rect left = cut_left(&box, COMPACT_CANVAS_W);
+    draw_canvas_with_heading(pane, ui, &left);
+    box = inset(box, MARGIN, 0);
+    draw_previews(pane, ui, cut_top(&box, LABEL_H + PREVIEW_W));
+    draw_palette_and_flags(pane, ui, box);
+}
+
+static void draw_full(const AssetPane *pane, Ui *ui, SDL_Rect box) {
     bool is_wide = box.w >= CANVAS_W + PREVIEW_W + 2 * (SHEET_WIDTH + MARGIN);
     draw_sheet(pane, ui, cut_right(&box, is_wide ? 2 * SHEET_WIDTH : SHEET_WIDTH));
     int width = min_int(box.w - PREVIEW_W - 2 * MARGIN, CANVAS_W) / LARGEST_CANVAS * LARGEST_CANVAS;
     SDL_Rect left = cut_left(&box, width);
     if (left.w <= 0) return;
     draw_previews(pane, ui, inset(box, (box.w - PREVIEW_W) / 2, 0));
+    draw_canvas_with_heading(pane, ui, &left);
+    draw_palette_and_flags(pane, ui, left);
+}
 
-    const Painter *painter = &pane->sprites.painter;
-    SDL_Point at = painter->cursor;
-    SDL_Rect heading = cut_top(&left, LABEL_H);
-    const char *place =
-        temp_text("%d, %d: colour %d", at.x - painter->bounds.x, at.y - painter->bounds.y,
-                  nibble_get(pane_view(pane) + RAM_SPRITES, sheet_nibble(at.x, at.y)));
-    ui_label(ui, cut_right(&heading, text_width(ui, place, NORMAL)), place, DIM, NORMAL);
-    ui_label(ui, heading, temp_text("Sprite %d", pane->focus.sprite), ACCENT, NORMAL);
-    draw_canvas(pane, ui, cut_top(&left, left.w));
-    cut_top(&left, MARGIN);
-    draw_palette(pane, ui, &left);
-    cut_top(&left, MARGIN);
-    Toolbar bar = toolbar_begin(pane, ui, &left);
-    toolbar_label(&bar, "Flags");
-    toolbar_switches(&bar, "0", 8, pane_view(pane)[RAM_FLAGS + pane->focus.sprite]);
+static void draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
+    bool is_compact = box.h < EDITOR_H;
+    draw_toolbars(pane, ui, &box);
+    if (is_compact) {
+        draw_compact(pane, ui, box);
+    } else {
+        draw_full(pane, ui, box);
+    }
 }
 
 static const KeyHint HINTS[] = {
@@ -338,9 +382,11 @@ static const KeyHint HINTS[] = {
     {0},
 };
 
-const AssetEditor SPRITE_EDITOR = {.commands = COMMANDS,
+const AssetEditor SPRITE_EDITOR = {.smallest = {760, 340},
+                                   .commands = COMMANDS,
                                    .shared_commands = PAINTING_COMMANDS,
                                    .hints = HINTS,
                                    .open = open_editor,
+                                   .begin = begin,
                                    .update = update,
                                    .draw = draw};

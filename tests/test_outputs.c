@@ -7,6 +7,7 @@
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 #include <zlib.h>
 
@@ -126,6 +127,23 @@ TEST(a_hang_up_or_a_closed_pipe_ends_the_run_with_whole_files_and_no_others) {
     }
 }
 
+TEST(a_hang_up_while_the_cart_is_starting_leaves_no_hidden_file) {
+    const char *cart = scratch_file("slow.lua", "for i = 1, 2e7 do end\n"
+                                                "function TIC() end");
+    assert_int_equal(mkdir(scratch("early"), 0700), 0);
+    Line line = open_line();
+    pid_t child = start_on(line.theirs,
+                           (const char *const[]){(WARMWHEELS), "run", cart, "--headless", ENDLESS,
+                                                 "--record", scratch("early/run"), NULL});
+    for (int tries = 0; tries < 5000 && count_entries(scratch("early")) == 0; tries++)
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+    kill(child, SIGHUP);
+    assert_int_equal(exit_status(child), 1);
+    fclose(line.ours);
+    assert_contains(text_of(scratch("early/run")), "cart slow");
+    assert_int_equal(count_entries(scratch("early")), 1);
+}
+
 TEST(an_output_that_fails_ends_the_run_at_once) {
     Line line = open_line();
     fclose(line.ours);
@@ -197,6 +215,7 @@ int main(void) {
         cmocka_unit_test(stdout_as_an_output_adds_to_a_log_and_sends_traces_to_stderr),
         cmocka_unit_test(stdout_may_be_a_socket),
         cmocka_unit_test(a_hang_up_or_a_closed_pipe_ends_the_run_with_whole_files_and_no_others),
+        cmocka_unit_test(a_hang_up_while_the_cart_is_starting_leaves_no_hidden_file),
         cmocka_unit_test(an_output_that_fails_ends_the_run_at_once),
         cmocka_unit_test(pipe_answers_each_line_at_once_and_ends_with_its_input),
         cmocka_unit_test(pipe_names_a_bad_line),

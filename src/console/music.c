@@ -14,13 +14,9 @@ static const uint8_t *track_of(const uint8_t *ram) {
     return ram + RAM_TRACKS + ram[AT_TRACK] % TRACK_COUNT * TRACK_BYTES;
 }
 
-static uint32_t three_bytes(const uint8_t *at) {
-    return (uint32_t)(at[0] | at[1] << 8 | at[2] << 16);
-}
-
 // The four pattern numbers of the current frame; 0 past the last.
 static uint32_t frame_patterns(const uint8_t *ram) {
-    return ram[AT_FRAME] < TRACK_FRAMES ? three_bytes(track_of(ram) + 3 * ram[AT_FRAME]) : 0;
+    return ram[AT_FRAME] < TRACK_FRAMES ? read_three_bytes(track_of(ram) + 3 * ram[AT_FRAME]) : 0;
 }
 
 static int64_t tempo_of(const Sound *sound, const uint8_t *ram) {
@@ -172,7 +168,7 @@ void music_play(Sound *sound, uint8_t *ram) {
         int pattern = (int)(frame_patterns(ram) >> 6 * channel & 63);
         if (row != ram[AT_ROW] && pattern >= 1 && pattern <= PATTERN_COUNT) {
             const uint8_t *rows = ram + RAM_PATTERNS + (pattern - 1) * PATTERN_BYTES;
-            play_row(sound, ram, part, three_bytes(rows + 3 * row));
+            play_row(sound, ram, part, read_three_bytes(rows + 3 * row));
         }
         if (part->voice.effect >= 0) play_part(part, ram, channel, sound->music_volume);
         part->chord_tick++;

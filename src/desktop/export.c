@@ -225,12 +225,9 @@ bool export_page(const char *cart, const char *path, LoadError *error) {
     Run *run = run_open(cart, &options, error);
     if (!run) return false;
     Buffer page = {0};
-    bool good = starts_well(run, error) && write_page(&page, run, error);
-    if (good && program_reads(run->program, path))
-        good = load_fail(
-            error, "%s: writing it would destroy a file that the cart is made of; name another",
-            path);
-    good = good && file_write(path, (Bytes){page.data, page.size}, error);
+    bool good = starts_well(run, error) && write_page(&page, run, error) &&
+                program_allows_output(run->program, path, error) &&
+                file_write(path, (Bytes){page.data, page.size}, error);
     run_close(run);
     free(page.data);
     return good;

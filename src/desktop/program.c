@@ -127,11 +127,13 @@ static void compare_file(const char *path, void *with) {
     search->is_found |= is_same_file(path, search->path);
 }
 
-bool program_reads(const Program *program, const char *path) {
+bool program_allows_output(const Program *program, const char *path, LoadError *error) {
     Search search = {path, cart_files_hold(&program->files, path)};
     if (program->kind || program->opened_text) visit_sources(program, compare_file, &search);
     visit_includes(program, compare_file, &search);
-    return search.is_found;
+    if (!search.is_found) return true;
+    return load_fail(
+        error, "%s: writing it would destroy a file that the cart is made of; name another", path);
 }
 
 // ---- Finding and loading

@@ -59,8 +59,8 @@ void program_follow(Program *program, const Program *failed);
 // Whether its code has changed on disk since the last call.
 bool program_code_changed(Program *program);
 
-// Whether a file is its source, a header that it includes, or an asset that it has loaded.
-bool program_reads(const Program *program, const char *path);
+// Refuses an output that is its source, a header that it includes, or an asset that it has loaded.
+bool program_allows_output(const Program *program, const char *path, LoadError *error);
 
 // A hash of the code, and of the assets that belong to it.
 uint64_t program_fingerprint(Program *program);

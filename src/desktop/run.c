@@ -156,11 +156,7 @@ static void open_timeline(Run *run, Script *script) {
 static bool outputs_spare_the_cart(Run *run, LoadError *error) {
     for (int i = 0; i < OUTPUTS; i++) {
         const char *path = run->options.outputs[i];
-        if (!path || !program_reads(run->program, path)) continue;
-        return load_fail(error,
-                         "%s: writing it would destroy a file that the cart is made of; "
-                         "name another",
-                         path);
+        if (path && !program_allows_output(run->program, path, error)) return false;
     }
     return true;
 }

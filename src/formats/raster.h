@@ -8,7 +8,8 @@
 
 typedef enum { LAYER_SHEET, LAYER_MAP } Layer;
 
-enum { RASTER_CELLS = SHEET_WIDTH * SHEET_HEIGHT }; // the map has fewer
+enum { RASTER_CELLS = SHEET_WIDTH * SHEET_HEIGHT };                          // the map has fewer
+enum { SCREEN_COLUMNS = SCREEN_WIDTH / 8, SCREEN_ROWS = SCREEN_HEIGHT / 8 }; // cells of the map
 
 typedef struct {
     int width, height;

@@ -16,10 +16,6 @@ const char *note_name(int note) {
     return temp_text("%s%d", NAMES[note % 12], note / 12);
 }
 
-static uint32_t read_three_bytes(const uint8_t *at) {
-    return (uint32_t)(at[0] | at[1] << 8 | at[2] << 16);
-}
-
 static void write_three_bytes(uint8_t *at, uint32_t bits) {
     for (int i = 0; i < 3; i++) at[i] = (uint8_t)(bits >> 8 * i);
 }

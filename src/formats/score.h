@@ -8,7 +8,7 @@
 
 enum { NOTE_COUNT = 96, MIDDLE_C = 48 }; // C0 to B7
 enum { LONGEST_LOOP = 15 };              // and the most steps before one
-enum { SLOWEST_TEMPO = 32, FASTEST_TEMPO = 255, LONGEST_SPEED = 31 };
+enum { SLOWEST_TEMPO = 32, FASTEST_TEMPO = 255, LONGEST_SPEED = 31, ROWS_A_BEAT = 4 };
 
 extern const char *const ENVELOPE_NAMES[ENVELOPES];
 extern const char *const COMMAND_NAMES[COMMAND_DELAY + 1]; // NO_COMMAND's is "none"

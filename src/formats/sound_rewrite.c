@@ -10,7 +10,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { ROWS_A_BEAT = 4, ROWS_A_LINE = 16 };
+enum { ROWS_A_LINE = 16 };
 
 typedef enum { WAVEFORM, EFFECT, PATTERN, TRACK, KINDS } Kind;
 static const char *const KIND_NAMES[KINDS] = {"waveform", "effect", "pattern", "track"};

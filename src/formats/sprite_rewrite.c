@@ -13,7 +13,6 @@
 
 // What a grid's growing counts as, in cells: beginning one, and covering a cell of another.
 enum { NEW_GRID_COST = 500, OVERLAP_COST = 1000 };
-enum { SCREEN_COLUMNS = SCREEN_WIDTH / 8, SCREEN_ROWS = SCREEN_HEIGHT / 8 };
 
 typedef struct {
     const char *end; // of its last word; NULL if it is new

@@ -5,8 +5,8 @@
 
 #include <stdlib.h>
 
-enum { LEVELS = 16, LABEL_H = 20, LOOP_H = 14, LIST_COLUMNS = 32, LIST_ROW_H = 18 };
-enum { SIDE_W = 256, MARGIN = 12, PIANO_H = 96 };
+enum { LEVELS = 16, LOOP_H = 14, LIST_COLUMNS = 32, LIST_ROW_H = 18 };
+enum { SIDE_W = 256, PIANO_H = 96 };
 
 // While it is being dragged, an effect begins again at most this often.
 static const double REPLAY_SECONDS = 0.3;
@@ -223,10 +223,6 @@ static void open_editor(AssetPane *pane) {
 
 // ---- The pointer
 
-static int column_at(const UiEvent *event, int columns) {
-    return clamp_int(event->at.x * columns / event->box.w, 0, columns - 1);
-}
-
 // Sets the heights that the pointer has passed over, and gives the columns that they are in.
 static SDL_Rect drag_heights(EffectEditor *editor, const UiEvent *event, int columns,
                              int *heights) {
@@ -322,9 +318,7 @@ static void draw_list(const AssetPane *pane, Ui *ui, SDL_Rect box) {
         Color idle = is_defined ? RAISED : DEEP;
         Color ink = is_defined ? INK : FAINT;
         ui_box(ui, cell, is_chosen ? ACCENT : idle);
-        const char *number = temp_text("%d", id);
-        ui_text(ui, cell.x + (cell.w - text_width(ui, number, NORMAL)) / 2 + 1, cell.y + 3, number,
-                is_chosen ? DEEP : ink);
+        draw_centred(ui, cell, temp_text("%d", id), is_chosen ? DEEP : ink);
         ui_region(ui, cell, temp_text("effect %d", id), UI_PRESS, (Reaction){on_choose_effect, id});
     }
 }

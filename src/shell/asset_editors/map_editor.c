@@ -4,8 +4,8 @@
 
 #include <stdlib.h>
 
-enum { TILE_ROWS = 16, SCREEN_COLUMNS = SCREEN_WIDTH / 8, SCREEN_ROWS = SCREEN_HEIGHT / 8 };
-enum { LABEL_H = 20, MARGIN = 12, USUAL_CELL = 16 };
+enum { TILE_ROWS = 16 };
+enum { USUAL_CELL = 16 };
 
 // Units to a cell.
 static const int CELL_SIZES[] = {2, 4, 8, 16, 24, 32};

@@ -7,10 +7,6 @@
 
 enum { SLOT_H = 17, CHANNEL_W = 112, MUTE_W = 40 };
 
-static MusicTrack track_of(const AssetPane *pane) {
-    return music_track_read(pane_view(pane), pane->focus.track);
-}
-
 static void store_track(AssetPane *pane, const MusicTrack *track) {
     music_track_write(pane_ram(pane), pane->focus.track, track);
 }
@@ -68,8 +64,8 @@ static void update(AssetPane *pane) {
         audition_plays_music(audition) && !editor->repeats_frame && !pane->shell->ui.dragged.kinds;
     if (follows) pane->focus.frame = audition_frame(audition);
     audition->repeated_frame = editor->repeats_frame ? pane->focus.frame : -1;
-    editor->row = min_int(editor->row, track_of(pane).rows - 1);
-    editor->anchor = min_int(editor->anchor, track_of(pane).rows - 1);
+    editor->row = min_int(editor->row, chosen_track(pane).rows - 1);
+    editor->anchor = min_int(editor->anchor, chosen_track(pane).rows - 1);
     roll_follow_size(pane);
     if (!pane->assets.problem.message[0]) show_pattern(pane);
 }
@@ -98,25 +94,25 @@ static void change_track(AssetPane *pane, int step) {
 }
 
 static void change_tempo(AssetPane *pane, int step) {
-    MusicTrack track = track_of(pane);
+    MusicTrack track = chosen_track(pane);
     track.tempo = clamp_int(track.tempo + step, SLOWEST_TEMPO, FASTEST_TEMPO);
     store_track(pane, &track);
 }
 
 static void change_speed(AssetPane *pane, int step) {
-    MusicTrack track = track_of(pane);
+    MusicTrack track = chosen_track(pane);
     track.speed = clamp_int(track.speed + step, 1, LONGEST_SPEED);
     store_track(pane, &track);
 }
 
 static void change_rows(AssetPane *pane, int step) {
-    MusicTrack track = track_of(pane);
+    MusicTrack track = chosen_track(pane);
     track.rows = clamp_int(track.rows + step, 1, PATTERN_ROWS);
     store_track(pane, &track);
 }
 
 static void change_pattern(AssetPane *pane, int step) {
-    MusicTrack track = track_of(pane);
+    MusicTrack track = chosen_track(pane);
     int *pattern = &track.patterns[pane->focus.frame][pane->focus.channel];
     *pattern = clamp_int(*pattern + step, 0, PATTERN_COUNT);
     store_track(pane, &track);
@@ -125,7 +121,7 @@ static void change_pattern(AssetPane *pane, int step) {
 // The slot gets a pattern of its own with the same rows, to be changed apart from the others.
 static void copy_pattern(AssetPane *pane, int unused) {
     (void)unused;
-    MusicTrack track = track_of(pane);
+    MusicTrack track = chosen_track(pane);
     int *pattern = &track.patterns[pane->focus.frame][pane->focus.channel];
     int copy = roll_free_pattern(pane);
     if (!copy) return;
@@ -138,7 +134,7 @@ static void copy_pattern(AssetPane *pane, int unused) {
 // The later frames move up. A full track would lose its last, so it is left alone.
 static void repeat_frame(AssetPane *pane, int unused) {
     (void)unused;
-    MusicTrack track = track_of(pane);
+    MusicTrack track = chosen_track(pane);
     int frame = pane->focus.frame;
     if (!frame_is_empty(&track, TRACK_FRAMES - 1)) return;
     memmove(track.patterns + frame + 1, track.patterns + frame,
@@ -149,7 +145,7 @@ static void repeat_frame(AssetPane *pane, int unused) {
 
 static void remove_frame(AssetPane *pane, int unused) {
     (void)unused;
-    MusicTrack track = track_of(pane);
+    MusicTrack track = chosen_track(pane);
     int frame = pane->focus.frame;
     memmove(track.patterns + frame, track.patterns + frame + 1,
             (TRACK_FRAMES - 1 - frame) * sizeof track.patterns[0]);
@@ -169,7 +165,7 @@ static RowRange selection_of(const AssetPane *pane) {
 }
 
 static void extend_selection(AssetPane *pane, int step) {
-    pane->music.row = clamp_int(pane->music.row + step, 0, track_of(pane).rows - 1);
+    pane->music.row = clamp_int(pane->music.row + step, 0, chosen_track(pane).rows - 1);
 }
 
 static void move_cursor(AssetPane *pane, int step) {
@@ -180,7 +176,7 @@ static void move_cursor(AssetPane *pane, int step) {
 static void select_all(AssetPane *pane, int unused) {
     (void)unused;
     pane->music.row = 0;
-    pane->music.anchor = track_of(pane).rows - 1;
+    pane->music.anchor = chosen_track(pane).rows - 1;
 }
 
 static void play_note(AssetPane *pane, int note) {
@@ -268,7 +264,7 @@ static void copy(AssetPane *pane, int also_clears) {
 static void paste(AssetPane *pane, int unused) {
     (void)unused;
     int first = selection_of(pane).first;
-    int count = min_int(pane->clipboard.row_count, track_of(pane).rows - first);
+    int count = min_int(pane->clipboard.row_count, chosen_track(pane).rows - first);
     for (int i = 0; i < count; i++) roll_write(pane, first + i, pane->clipboard.rows[i]);
     pane->music.row = first;
     move_cursor(pane, count);
@@ -343,10 +339,6 @@ static void on_mute(Shell *shell, const UiEvent *event) {
     toggle_mute(pane_touched(shell, event), event->value);
 }
 
-static void draw_centred(Ui *ui, SDL_Rect box, const char *text, Color color) {
-    ui_text(ui, box.x + (box.w - text_width(ui, text, NORMAL)) / 2 + 1, box.y + 3, text, color);
-}
-
 static void draw_channel(const AssetPane *pane, Ui *ui, SDL_Rect box, int channel) {
     bool is_muted = pane->audition.is_muted[channel];
     SDL_Rect mute = inset(cut_right(&box, MUTE_W), 2, 1);
@@ -367,7 +359,7 @@ static void draw_slots(const AssetPane *pane, Ui *ui, SDL_Rect box, int frame, b
                  is_chosen ? ACCENT : FAINT);
     for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
         SDL_Rect slot = inset(cut_top(&box, SLOT_H), 1, 1);
-        int pattern = track_of(pane).patterns[frame][channel];
+        int pattern = chosen_track(pane).patterns[frame][channel];
         Color color = CHANNEL_COLORS[channel];
         bool is_heard = is_reached && !pane->audition.is_muted[channel];
         ui_box(ui, slot, pattern ? faded(color, is_heard ? 190 : 235) : DEEP);
@@ -386,7 +378,7 @@ static void draw_arrangement(const AssetPane *pane, Ui *ui, SDL_Rect box) {
     ui_label(ui, cut_top(&channels, SLOT_H), "Frame", FAINT, NORMAL);
     for (int channel = 0; channel < CHANNEL_COUNT; channel++)
         draw_channel(pane, ui, cut_top(&channels, SLOT_H), channel);
-    MusicTrack track = track_of(pane);
+    MusicTrack track = chosen_track(pane);
     int width = box.w / TRACK_FRAMES;
     bool is_reached = true;
     for (int frame = 0; frame < TRACK_FRAMES; frame++) {
@@ -427,7 +419,7 @@ static void draw_row_tools(const AssetPane *pane, Ui *ui, SDL_Rect box) {
 }
 
 static void draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
-    MusicTrack track = track_of(pane);
+    MusicTrack track = chosen_track(pane);
     Toolbar bar = toolbar_begin(pane, ui, &box);
     toolbar_stepper(&bar, "Track", temp_text("%d", pane->focus.track));
     toolbar_stepper(&bar, "Tempo", temp_text("%3d", track.tempo));

@@ -173,6 +173,5 @@ void sheet_draw(const AssetPane *pane, Ui *ui, SDL_Rect box, SDL_Rect part) {
 }
 
 int sheet_sprite_at(const UiEvent *event, int rows) {
-    return clamp_int(event->at.y * rows / event->box.h, 0, rows - 1) * 16 +
-           clamp_int(event->at.x * 16 / event->box.w, 0, 15);
+    return clamp_int(event->at.y * rows / event->box.h, 0, rows - 1) * 16 + column_at(event, 16);
 }

@@ -5,6 +5,8 @@
 
 #include "shell/asset_editors/asset_pane.h"
 
+enum { WHITE_KEY_COLOR = 0xCFCADB };
+
 // Semitones above the keyboard's lowest note; -1 if the key is no part of the piano.
 int piano_semitone(Chord chord);
 

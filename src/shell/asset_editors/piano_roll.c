@@ -3,20 +3,21 @@
 #include "desktop/notice.h"
 #include "shell/asset_editors/piano.h"
 #include "shell/asset_editors/starting_points.h"
+#include "shell/asset_editors/toolbar.h"
 
-enum { NOTE_H = 8, KEYS_W = 28, RULER_H = 16, LANE_H = 17, ROWS_A_BEAT = 4 };
+enum { NOTE_H = 8, KEYS_W = 28, RULER_H = 16, LANE_H = 17 };
 enum { SOUNDED_FRAMES = 16, USUAL_NOTES_IN_VIEW = 36 };
 
 const Color CHANNEL_COLORS[CHANNEL_COUNT] = {0xFF8AD8, AQUA, LEMON, GOOD};
 
-static MusicTrack track_of(const AssetPane *pane) {
+MusicTrack chosen_track(const AssetPane *pane) {
     return music_track_read(pane_view(pane), pane->focus.track);
 }
 
 // ---- Rows
 
 int roll_pattern(const AssetPane *pane, int channel) {
-    return track_of(pane).patterns[pane->focus.frame][channel];
+    return chosen_track(pane).patterns[pane->focus.frame][channel];
 }
 
 PatternRow roll_read(const AssetPane *pane, int row) {
@@ -40,7 +41,7 @@ int roll_free_pattern(const AssetPane *pane) {
 }
 
 void roll_write(AssetPane *pane, int row, PatternRow value) {
-    MusicTrack track = track_of(pane);
+    MusicTrack track = chosen_track(pane);
     int *pattern = &track.patterns[pane->focus.frame][pane->focus.channel];
     if (*pattern == 0 && (value.note != ROW_GOES_ON || value.command)) {
         *pattern = roll_free_pattern(pane);
@@ -104,15 +105,10 @@ static void set_note(AssetPane *pane, int row, int note) {
 
 // ---- The pointer
 
-static int row_at(const AssetPane *pane, const UiEvent *event) {
-    int rows = track_of(pane).rows;
-    return clamp_int(event->at.x * rows / event->box.w, 0, rows - 1);
-}
-
 // The note that sounds in a row goes with its "off". An "off" stays if the note before needs one.
 static void remove_note(AssetPane *pane, int row) {
     while (row > 0 && roll_read(pane, row).note == ROW_GOES_ON) row--;
-    int rows = track_of(pane).rows;
+    int rows = chosen_track(pane).rows;
     int end = end_of_note(pane_view(pane), roll_pattern(pane, pane->focus.channel), row, rows);
     bool is_note = roll_read(pane, row).note >= 0;
     if (is_note && end < rows && roll_read(pane, end).note == ROW_OFF)
@@ -125,7 +121,7 @@ static void remove_note(AssetPane *pane, int row) {
 
 // Ends the held note after a row, or at the next note if that comes first.
 static void set_length(AssetPane *pane, int last_row) {
-    int rows = track_of(pane).rows;
+    int rows = chosen_track(pane).rows;
     int row = pane->music.row + 1;
     for (; row < rows && roll_read(pane, row).note < 0; row++)
         set_note(pane, row, row == last_row + 1 ? ROW_OFF : ROW_GOES_ON);
@@ -135,7 +131,7 @@ static void set_length(AssetPane *pane, int last_row) {
 static void on_roll(Shell *shell, const UiEvent *event) {
     AssetPane *pane = pane_touched(shell, event);
     MusicEditor *editor = &pane->music;
-    int row = row_at(pane, event);
+    int row = column_at(event, chosen_track(pane).rows);
     int note = clamp_int(editor->lowest_note + (event->box.h - 1 - event->at.y) / NOTE_H, 0,
                          NOTE_COUNT - 1);
     if (event->kind == UI_WHEEL) {
@@ -159,7 +155,7 @@ static void on_roll(Shell *shell, const UiEvent *event) {
 // It moves the cursor, and the music too if that is playing. A drag selects.
 static void on_ruler(Shell *shell, const UiEvent *event) {
     AssetPane *pane = pane_touched(shell, event);
-    pane->music.row = row_at(pane, event);
+    pane->music.row = column_at(event, chosen_track(pane).rows);
     if (event->kind != UI_PRESS) return;
     pane->music.anchor = pane->music.row;
     if (audition_plays_music(&pane->audition) || event->clicks == 2)
@@ -195,7 +191,7 @@ static void draw_grid(const Roll *roll) {
         SDL_Rect line = note_line(roll, note);
         SDL_Rect key = {line.x - KEYS_W, line.y, KEYS_W - 2, NOTE_H};
         if (!is_black_key(note)) ui_box(ui, line, PAGE);
-        ui_box(ui, key, 0xCFCADB);
+        ui_box(ui, key, WHITE_KEY_COLOR);
         if (is_black_key(note)) ui_box(ui, cut_right(&key, KEYS_W / 2 - 4), DEEP);
         if (note % 12 == 0)
             ui_box(ui, (SDL_Rect){key.x, line.y + NOTE_H - 1, line.w + KEYS_W, 1}, RAISED);
@@ -269,7 +265,7 @@ void roll_draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
     const MusicEditor *editor = &pane->music;
     cut_left(&box, KEYS_W);
     if (box.w <= 0) return;
-    Roll roll = {pane, ui, box, track_of(pane).rows};
+    Roll roll = {pane, ui, box, chosen_track(pane).rows};
     draw_ruler(&roll, cut_top(&roll.box, RULER_H));
     draw_commands(&roll, cut_bottom(&roll.box, LANE_H));
     SDL_Rect unclipped =

@@ -5,6 +5,9 @@
 
 #include "shell/asset_editors/asset_pane.h"
 
+// The track that is being edited.
+MusicTrack chosen_track(const AssetPane *pane);
+
 // The pattern that a channel has in the chosen frame; 0 if it has none.
 int roll_pattern(const AssetPane *pane, int channel);
 

@@ -5,14 +5,7 @@
 #include "toolbox/vec2.h"
 
 enum { SMALLEST_CANVAS = 8, LARGEST_CANVAS = 64 }; // pixels
-enum {
-    CANVAS_W = 384,
-    COMPACT_CANVAS_W = 256,
-    PREVIEW_W = 96,
-    SWATCH_H = 26,
-    LABEL_H = 20,
-    MARGIN = 12
-};
+enum { CANVAS_W = 384, COMPACT_CANVAS_W = 256, PREVIEW_W = 96, SWATCH_H = 26 };
 enum { LONGEST_ANIMATION = 8 };
 
 static const double FRAMES_A_SECOND = 6;  // of the animated preview

@@ -91,3 +91,11 @@ void toolbar_label(Toolbar *bar, const char *text) {
 void toolbar_gap(Toolbar *bar) {
     cut_left(&bar->row, GAP + 3);
 }
+
+void draw_centred(Ui *ui, SDL_Rect box, const char *text, Color color) {
+    ui_text(ui, box.x + (box.w - text_width(ui, text, NORMAL)) / 2 + 1, box.y + 3, text, color);
+}
+
+int column_at(const UiEvent *event, int columns) {
+    return clamp_int(event->at.x * columns / event->box.w, 0, columns - 1);
+}

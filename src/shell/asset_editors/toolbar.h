@@ -1,10 +1,11 @@
-// Rows of buttons and steppers for an editor's commands, each showing its key.
+// Rows of buttons and steppers for an editor's commands, each showing its key, and the other bits
+// of layout that the editors share.
 #ifndef SHELL_ASSET_EDITORS_TOOLBAR_H
 #define SHELL_ASSET_EDITORS_TOOLBAR_H
 
 #include "shell/asset_editors/asset_pane.h"
 
-enum { TOOLBAR_H = BUTTON_H + 4 };
+enum { TOOLBAR_H = BUTTON_H + 4, LABEL_H = 20, MARGIN = 12 };
 
 typedef struct {
     const AssetPane *pane;
@@ -25,5 +26,11 @@ void toolbar_gap(Toolbar *bar);
 
 // A button for each of some commands in a row, which is on if its bit is.
 void toolbar_switches(Toolbar *bar, const char *first_command, int count, unsigned bits);
+
+// Text in the middle of a small cell.
+void draw_centred(Ui *ui, SDL_Rect box, const char *text, Color color);
+
+// Which of its region's equal columns the pointer is in, or is nearest to.
+int column_at(const UiEvent *event, int columns);
 
 #endif

@@ -1,11 +1,10 @@
-// The Music tab: a track's settings, its frames of patterns, and the piano roll of one frame.
+// The Music tab: its commands, and its toolbars around the arrangement and the piano roll.
+#include "shell/asset_editors/arrangement.h"
 #include "shell/asset_editors/piano.h"
 #include "shell/asset_editors/piano_roll.h"
 #include "shell/asset_editors/toolbar.h"
 
 #include <stdlib.h>
-
-enum { SLOT_H = 17, CHANNEL_W = 112, MUTE_W = 40 };
 
 static void store_track(AssetPane *pane, const MusicTrack *track) {
     music_track_write(pane_ram(pane), pane->focus.track, track);
@@ -28,9 +27,9 @@ static void toggle_repeat(AssetPane *pane, int unused) {
     pane->music.repeats_frame ^= true;
 }
 
-// -1 is the chosen channel.
-static void toggle_mute(AssetPane *pane, int channel) {
-    pane->audition.is_muted[channel < 0 ? pane->focus.channel : channel] ^= true;
+static void toggle_mute(AssetPane *pane, int unused) {
+    (void)unused;
+    pane->audition.is_muted[pane->focus.channel] ^= true;
 }
 
 // A first tune gets an instrument of its own, and not the game's crash or horn.
@@ -72,15 +71,8 @@ static void update(AssetPane *pane) {
 
 // ---- The track
 
-static void choose_frame(AssetPane *pane, int frame) {
-    bool is_other = frame != pane->focus.frame;
-    pane->focus.frame = frame;
-    if (is_other && audition_plays_music(&pane->audition))
-        audition_music(&pane->audition, pane_view(pane), pane->focus.track, frame, 0);
-}
-
 static void change_frame(AssetPane *pane, int step) {
-    choose_frame(pane, clamp_int(pane->focus.frame + step, 0, TRACK_FRAMES - 1));
+    arrangement_choose_frame(pane, clamp_int(pane->focus.frame + step, 0, TRACK_FRAMES - 1));
 }
 
 static void change_channel(AssetPane *pane, int step) {
@@ -274,7 +266,7 @@ static const Command COMMANDS[] = {
     {"Play", play_or_stop, false, SDL_SCANCODE_SPACE},
     {"From start", play_or_stop, true, SDL_SCANCODE_RETURN},
     {"Loop frame", toggle_repeat, 0, SDL_SCANCODE_L},
-    {"Mute", toggle_mute, -1, SDL_SCANCODE_0},
+    {"Mute", toggle_mute, 0, SDL_SCANCODE_0},
     {"Track", change_track, -1, CTRL | SDL_SCANCODE_LEFTBRACKET},
     {"Track", change_track, 1, CTRL | SDL_SCANCODE_RIGHTBRACKET},
     {"Tempo", change_tempo, -1, SHIFT | SDL_SCANCODE_MINUS},
@@ -326,68 +318,7 @@ static void open_editor(AssetPane *pane) {
     pane->music.lowest_note = MIDDLE_C - 18;
 }
 
-// ---- The arrangement
-
-// The value is the frame times the number of channels, plus the channel.
-static void on_slot(Shell *shell, const UiEvent *event) {
-    AssetPane *pane = pane_touched(shell, event);
-    choose_frame(pane, event->value / CHANNEL_COUNT);
-    pane->focus.channel = event->value % CHANNEL_COUNT;
-}
-
-static void on_mute(Shell *shell, const UiEvent *event) {
-    toggle_mute(pane_touched(shell, event), event->value);
-}
-
-static void draw_channel(const AssetPane *pane, Ui *ui, SDL_Rect box, int channel) {
-    bool is_muted = pane->audition.is_muted[channel];
-    SDL_Rect mute = inset(cut_right(&box, MUTE_W), 2, 1);
-    ui_rounded(ui, mute, is_muted ? BAD : RAISED);
-    ui_text(ui, mute.x + 4, mute.y + 2, "mute", is_muted ? DEEP : DIM);
-    ui_region(ui, mute, temp_text("mute %d", channel), UI_PRESS, (Reaction){on_mute, channel});
-    ui_label(ui, box, temp_text("Channel %d", channel), CHANNEL_COLORS[channel], NORMAL);
-    ui_region(ui, box, temp_text("channel %d", channel), UI_PRESS,
-              (Reaction){on_slot, pane->focus.frame * CHANNEL_COUNT + channel});
-}
-
-// The track ends at its first empty frame, so those behind that are faint.
-static void draw_slots(const AssetPane *pane, Ui *ui, SDL_Rect box, int frame, bool is_reached) {
-    bool is_chosen = frame == pane->focus.frame;
-    bool is_playing =
-        audition_plays_music(&pane->audition) && frame == audition_frame(&pane->audition);
-    draw_centred(ui, cut_top(&box, SLOT_H), temp_text("%s%d", is_playing ? ICON_RIGHT : "", frame),
-                 is_chosen ? ACCENT : FAINT);
-    for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
-        SDL_Rect slot = inset(cut_top(&box, SLOT_H), 1, 1);
-        int pattern = chosen_track(pane).patterns[frame][channel];
-        Color color = CHANNEL_COLORS[channel];
-        bool is_heard = is_reached && !pane->audition.is_muted[channel];
-        ui_box(ui, slot, pattern ? faded(color, is_heard ? 190 : 235) : DEEP);
-        if (pattern)
-            draw_centred(ui, inset(slot, 0, -1), temp_text("%d", pattern),
-                         is_heard ? color : FAINT);
-        if (!pattern) draw_centred(ui, inset(slot, 0, -1), "-", RAISED);
-        if (is_chosen && channel == pane->focus.channel) ui_frame(ui, inset(slot, -1, -1), 1, INK);
-        ui_region(ui, slot, temp_text("frame %d channel %d", frame, channel), UI_PRESS,
-                  (Reaction){on_slot, frame * CHANNEL_COUNT + channel});
-    }
-}
-
-static void draw_arrangement(const AssetPane *pane, Ui *ui, SDL_Rect box) {
-    SDL_Rect channels = cut_left(&box, CHANNEL_W);
-    ui_label(ui, cut_top(&channels, SLOT_H), "Frame", FAINT, NORMAL);
-    for (int channel = 0; channel < CHANNEL_COUNT; channel++)
-        draw_channel(pane, ui, cut_top(&channels, SLOT_H), channel);
-    MusicTrack track = chosen_track(pane);
-    int width = box.w / TRACK_FRAMES;
-    bool is_reached = true;
-    for (int frame = 0; frame < TRACK_FRAMES; frame++) {
-        draw_slots(pane, ui, cut_left(&box, width), frame, is_reached);
-        is_reached &= frame == 0 || !frame_is_empty(&track, frame);
-    }
-}
-
-// ---- The rest
+// ---- Drawing
 
 static const char *command_meaning(PatternRow row) {
     int both = 16 * row.x + row.y;
@@ -428,7 +359,7 @@ static void draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
     toolbar_button(&bar, "Play", audition_plays_music(&pane->audition));
     toolbar_button(&bar, "From start", false);
     toolbar_button(&bar, "Loop frame", pane->music.repeats_frame);
-    draw_arrangement(pane, ui, cut_top(&box, (CHANNEL_COUNT + 1) * SLOT_H + 2));
+    arrangement_draw(pane, ui, &box);
 
     bar = toolbar_begin(pane, ui, &box);
     toolbar_stepper(&bar, "Pattern", temp_text("%2d", roll_pattern(pane, pane->focus.channel)));

@@ -118,8 +118,11 @@ void asset_pane_update(AssetPane *pane, int frames) {
     }
     // A Lua cart's sections would be read again for each letter that is typed into its code.
     if (editor_of(pane) || session->run->program->kind == &C_CARTS) {
-        write_changes(pane);
-        if (!is_in_a_stroke(pane)) end_step(pane);
+        if (is_in_a_stroke(pane)) {
+            write_changes(pane);
+        } else {
+            end_step(pane);
+        }
         if (cart_assets_follow(&pane->assets, session)) {
             end_strokes(pane);
             undo_reset(&pane->history, pane->assets.banks);

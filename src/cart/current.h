@@ -22,9 +22,9 @@ void machine_send(CartEventKind kind, const char *name, const char *text);
 void machine_warn(const char *pattern, ...) CART_PRINTF(1);
 
 // Warns if the first sprite that the cart draws is from a sheet that is all empty.
-void machine_look_at_sheet(int id);
+void machine_warn_if_sheet_empty(int id);
 static inline void machine_check_sheet(int id) {
-    if (!current_machine->warned.sheet) machine_look_at_sheet(id);
+    if (!current_machine->warned.sheet) machine_warn_if_sheet_empty(id);
 }
 
 // Begins each draw call.

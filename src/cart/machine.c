@@ -188,7 +188,7 @@ void machine_warn(const char *pattern, ...) {
     send_to_host((CartEvent){EVENT_WARNING, NULL, warning});
 }
 
-void machine_look_at_sheet(int id) {
+void machine_warn_if_sheet_empty(int id) {
     current_machine->warned.sheet = true; // looking once is enough
     bool reads_fonts = (current_ram()[RAM_SEGMENT] & 15) < 2;
     if (!reads_fonts && bytes_are_zero(current_ram() + RAM_SPRITES, RAM_MAP - RAM_SPRITES))

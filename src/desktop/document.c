@@ -112,7 +112,7 @@ void document_set_text(Document *document, const char *text) {
     while (text[same] && text[same] == document->text.data[same]) same++;
     if (text[same] == document->text.data[same]) return;
     document_replace(document, same, (int)document->text.size - same, slice_of(text + same));
-    document->left_alone = min_int(document->left_alone, same);
+    document->unchanged_prefix = min_int(document->unchanged_prefix, same);
 }
 
 bool document_is_modified(const Document *document) {

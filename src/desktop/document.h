@@ -11,9 +11,12 @@ typedef struct {
     char *path;
     Buffer text;
     unsigned version; // counts the changes to the text
-    int left_alone;   // bytes at its start that document_set_text has kept since this was raised
     bool is_read_only;
     bool has_conflict; // both the text and the file have changed
+
+    // How many bytes at the start document_set_text has not changed. The code editor sets it to
+    // the text's length each time that it catches up.
+    int unchanged_prefix;
 
     char *saved;    // what the text was when it last agreed with the file
     uint64_t stamp; // of the file then, or of its conflicting version

@@ -392,10 +392,10 @@ static void draw_waveform(const AssetPane *pane, Ui *ui, SDL_Rect box, int id, C
 }
 
 static void draw_waveforms(const AssetPane *pane, Ui *ui, SDL_Rect *column) {
-    enum { EDITOR_H = 144, THUMB_H = 34 };
+    enum { WAVEFORM_H = 144, THUMB_H = 34 };
     int chosen = pane->effects.waveform;
     ui_label(ui, cut_top(column, LABEL_H), temp_text("waveform %d", chosen), AQUA, NORMAL);
-    SDL_Rect box = cut_top(column, EDITOR_H);
+    SDL_Rect box = cut_top(column, WAVEFORM_H);
     ui_box(ui, box, DEEP);
     draw_waveform(pane, ui, box, chosen, AQUA);
     ui_region(ui, box, "waveform", UI_PRESS | UI_DRAG, (Reaction){on_waveform, 0});

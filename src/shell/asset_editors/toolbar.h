@@ -18,8 +18,8 @@ typedef struct {
 Toolbar toolbar_begin(const AssetPane *pane, Ui *ui, SDL_Rect *box);
 void toolbar_button(Toolbar *bar, const char *command, bool is_on);
 
-// A name, and a value between two arrows. The wheel steps it too, as does dragging the value
-// sideways; Shift steps by ten. Spaces before the value keep room for longer ones.
+// A name, and a value between two arrows. With Shift an arrow steps by ten, and dragging the value
+// sideways steps it too. Spaces before the value keep room for longer ones.
 void toolbar_stepper(Toolbar *bar, const char *command, const char *value);
 void toolbar_label(Toolbar *bar, const char *text);
 void toolbar_gap(Toolbar *bar);

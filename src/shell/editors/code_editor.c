@@ -39,7 +39,7 @@ static void find_lines(CodeEditor *editor) {
     add_line(editor, length_of(editor), length_of(editor));
     editor->line_count--;
     editor->version = editor->document->version;
-    editor->document->left_alone = length_of(editor);
+    editor->document->unchanged_prefix = length_of(editor);
 }
 
 int editor_line_at(const CodeEditor *editor, int place) {
@@ -175,7 +175,7 @@ void editor_undo(CodeEditor *editor, int direction) {
 
 void editor_follow_document(CodeEditor *editor) {
     if (editor->version == editor->document->version) return;
-    if (editor->document->left_alone < editor->changed_up_to) {
+    if (editor->document->unchanged_prefix < editor->changed_up_to) {
         forget_changes_from(editor, 0);
         editor->changed_up_to = 0;
     }

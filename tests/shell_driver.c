@@ -1,5 +1,6 @@
 #include "tests/shell_driver.h"
 
+#include "desktop/lua_support.h"
 #include "formats/font_file.h"
 #include "tests/harness.h"
 #include "tests/testing.h"
@@ -24,6 +25,18 @@ void window_start(AppOptions options) {
     if (!app) FAIL("the window did not open");
     shell = app_shell(app);
     ticks(1);
+}
+
+int window_set_up(void **unused) {
+    (void)unused;
+    lua_support_add();
+    return 0;
+}
+
+int window_tear_down(void **unused) {
+    (void)unused;
+    window_end();
+    return 0;
 }
 
 void window_run(const char *cart) {

@@ -15,6 +15,10 @@ void window_learn(const char *lesson);
 // True if all went well.
 bool window_end(void);
 
+// For a group of tests: the first adds Lua carts, and the second closes the last window.
+int window_set_up(void **unused);
+int window_tear_down(void **unused);
+
 // Lets some sixtieths of a second pass, and then any loading and replay end.
 void ticks(int count);
 

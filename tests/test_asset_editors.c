@@ -1,6 +1,5 @@
 // The editors of sprites, the map, effects and music, worked through the window.
 #include "console/sheet.h"
-#include "desktop/lua_support.h"
 #include "desktop/new_cart.h"
 #include "shell/asset_editors/asset_pane.h"
 #include "shell/dialog.h"
@@ -27,18 +26,6 @@ static const char CODE[] = "#include \"cart.h\"\n"
 static const char SPRITES[] = "sprite 0 # mine\r\n........\r\n.1\r\n";
 
 static char stem[256];
-
-static int set_up(void **unused) {
-    (void)unused;
-    lua_support_add();
-    return 0;
-}
-
-static int tear_down(void **unused) {
-    (void)unused;
-    window_end();
-    return 0;
-}
 
 static const char *file(const char *ending) {
     return temp_text("%s.%s", stem, ending);
@@ -584,5 +571,5 @@ int main(void) {
             a_built_in_cart_shows_all_and_offers_a_copy_and_what_is_copied_outlasts_it),
         cmocka_unit_test(random_keys_and_drags_leave_files_that_load_and_can_all_be_undone),
     };
-    return cmocka_run_group_tests(tests, set_up, tear_down);
+    return cmocka_run_group_tests(tests, window_set_up, window_tear_down);
 }

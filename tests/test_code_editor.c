@@ -1,5 +1,4 @@
 // The code editor: what hands expect of it, and that no work is lost.
-#include "desktop/lua_support.h"
 #include "desktop/notice.h"
 #include "lesson/api_help.h"
 #include "shell/editors/code_pane.h"
@@ -8,18 +7,6 @@
 #include "tests/testing.h"
 
 static char path[256];
-
-static int set_up(void **unused) {
-    (void)unused;
-    lua_support_add();
-    return 0;
-}
-
-static int tear_down(void **unused) {
-    (void)unused;
-    window_end();
-    return 0;
-}
 
 static void open_again(void) {
     window_start(
@@ -273,5 +260,5 @@ int main(void) {
         cmocka_unit_test(a_change_on_disk_is_taken_in_or_asked_about_and_never_overwritten_unasked),
         cmocka_unit_test(each_file_of_a_folder_can_be_edited_and_a_crash_opens_its_file_and_line),
     };
-    return cmocka_run_group_tests(tests, set_up, tear_down);
+    return cmocka_run_group_tests(tests, window_set_up, window_tear_down);
 }

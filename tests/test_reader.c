@@ -1,5 +1,4 @@
 // The reader in the window: steps, the challenge, the exercise, and the user's own carts.
-#include "desktop/lua_support.h"
 #include "lesson/markup.h"
 #include "playback/slider.h"
 #include "shell/dialog.h"
@@ -8,18 +7,6 @@
 #include "tests/testing.h"
 
 enum { GOAL_PINK = 0xFF8AD8 };
-
-static int set_up(void **unused) {
-    (void)unused;
-    lua_support_add();
-    return 0;
-}
-
-static int tear_down(void **unused) {
-    (void)unused;
-    window_end();
-    return 0;
-}
 
 static const Progress *progress_in(const char *name) {
     return &shell->preferences.progress[lesson_of(built_in_named(name)) - lessons()];
@@ -272,5 +259,5 @@ int main(void) {
         cmocka_unit_test(preferences_of_version_2_open_whole),
         cmocka_unit_test(new_cart_makes_one_in_c_or_lua_which_then_has_a_card_with_a_picture),
     };
-    return cmocka_run_group_tests(tests, set_up, tear_down);
+    return cmocka_run_group_tests(tests, window_set_up, window_tear_down);
 }

@@ -1,22 +1,9 @@
 // The launcher, the menu, the reader and the inspector, as their users work them.
-#include "desktop/lua_support.h"
 #include "shell/dialog.h"
 #include "tests/harness.h"
 #include "tests/pictures.h"
 #include "tests/shell_driver.h"
 #include "tests/testing.h"
-
-static int set_up(void **unused) {
-    (void)unused;
-    lua_support_add();
-    return 0;
-}
-
-static int tear_down(void **unused) {
-    (void)unused;
-    window_end();
-    return 0;
-}
 
 static void choose_from_menu(const char *item) {
     tap_action(DO_MENU);
@@ -354,5 +341,5 @@ int main(void) {
         cmocka_unit_test(drawing_changes_nothing_in_the_run),
         cmocka_unit_test(every_screen_draws_at_any_size),
     };
-    return cmocka_run_group_tests(tests, set_up, tear_down);
+    return cmocka_run_group_tests(tests, window_set_up, window_tear_down);
 }

@@ -55,9 +55,12 @@ SIDE_MODULE_FLAGS := --target=wasm32-unknown-emscripten $(WASM_CODE) -fPIC -fvis
 	-nostdlibinc -isystem $(WASI_HEADERS) -D__wasi__ -D_Thread_local=
 SIDE_MODULE_LINK := --experimental-pic -shared -Bsymbolic --strip-all
 
+# Carts write "cart.h" and "cart/colors.h".
+CART_INCLUDES := -Isrc/runtime -Isrc/runtime/cart
+
 # -ffp-contract=off gives the same bits on every machine. CI sets WERROR=-Werror.
 PROJECT_FLAGS := -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic $(WERROR) \
-	-D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Isrc -Isrc/cart -I. $(LIBRARY_FLAGS) \
+	-D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Isrc $(CART_INCLUDES) -I. $(LIBRARY_FLAGS) \
 	-DWARMWHEELS_VERSION=\"$(VERSION)\" -DBUILD_FOLDER=\"$(BUILD)\" \
 	$(if $(LIBPNG),-DHAVE_LIBPNG) $(if $(GIFLIB),-DHAVE_GIFLIB) $(if $(LUA),-DHAVE_LUA) \
 	$(if $(STB),-DHAVE_STB)
@@ -70,7 +73,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) -rdynamic -o $@ $(filter %.o,$^) $(LIBRARIES)
 
 # ---- Sources
 
-files_under = $(sort $(shell find $(1) -type f ! -name '.*' ! -name '*~' 2>/dev/null))
+files_under = $(sort $(shell find $(1) -name node_modules -prune -o -type f ! -name '.*' ! -name '*~' -print 2>/dev/null))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 # A cart is carts/NAME.c, carts/lessons/NN_NAME.c, or a folder carts/NAME/ around a NAME.c.
@@ -79,13 +82,15 @@ CART_MAINS := $(wildcard carts/*.c) $(sort $(wildcard carts/lessons/*.c)) \
 	$(foreach folder,$(sort $(wildcard carts/*/)),$(wildcard $(folder)$(notdir $(folder:/=)).c))
 cart_name = $(lastword $(subst _, ,$(basename $(notdir $(1)))))
 
-LUA_SOURCES := $(if $(LUA),$(filter-out %/missing.c,$(wildcard src/lua/*.c)),src/lua/missing.c)
-SOURCES := $(filter-out src/lua/% src/web/%,$(wildcard src/*/*.c src/shell/*/*.c)) $(LUA_SOURCES) $(filter %.c,$(CART_FILES))
-CART_HEADERS := $(addprefix src/cart/,cart.h camera.h colors.h guides.h site.h text.h trial.h) src/base/text.h src/console/keys.h
+LUA_SOURCES := $(if $(LUA),$(filter-out %/missing.c,$(wildcard src/runtime/lua/*.c)),src/runtime/lua/missing.c)
+SOURCES := $(filter-out src/runtime/lua/% %/main.c,$(filter %.c,$(CART_FILES) \
+	$(call files_under,src/toolbox src/runtime src/studio src/desktop))) $(LUA_SOURCES)
+CART_HEADERS := $(addprefix src/runtime/,base/text.h console/keys.h \
+	$(addprefix cart/,cart.h camera.h colors.h guides.h site.h text.h trial.h))
 # Once `make web` has made the parts of an exported page, the program carries them too.
 PARTS := $(BUILD)/export
 EMBEDDED := $(call files_under,assets) $(CART_FILES) $(CART_HEADERS) $(wildcard src/toolbox/*.[ch]) \
-	src/web/libc.txt $(if $(wildcard $(PARTS)/export.js),$(call files_under,$(PARTS)))
+	src/web/wasm/libc.txt $(if $(wildcard $(PARTS)/export.js),$(call files_under,$(PARTS)))
 OBJECTS := $(call objects,$(SOURCES)) $(BUILD)/embedded.o
 PROGRAM := $(BUILD)/warmwheels
 
@@ -97,7 +102,7 @@ PROGRAM := $(BUILD)/warmwheels
 
 all: $(PROGRAM)
 
-$(PROGRAM): $(BUILD)/src/main.o $(OBJECTS)
+$(PROGRAM): $(BUILD)/src/desktop/cli/main.o $(OBJECTS)
 	@$(LINK)
 	@echo "Built $@"
 
@@ -110,7 +115,7 @@ $(BUILD)/%.o: %.c $(BUILD)/flags.txt
 $(BUILD)/embedded.o: tools/embed.sh $(EMBEDDED) $(BUILD)/embedded.txt $(BUILD)/flags.txt
 	@tools/embed.sh $(BUILD) '$(foreach main,$(CART_MAINS),$(call cart_name,$(main))=$(main))' \
 		$(EMBEDDED) >$(@:.o=.c)
-	@$(CC) -std=c11 -Isrc -Isrc/cart -fvisibility=hidden $(CFLAGS) -c -o $@ $(@:.o=.c)
+	@$(CC) -std=c11 -Isrc -fvisibility=hidden $(CFLAGS) -c -o $@ $(@:.o=.c)
 
 # Each is rewritten only when its text changes, so that what depends on it is then made again.
 remember = @mkdir -p $(@D); echo '$(1)' | cmp -s - $@ || echo '$(1)' >$@

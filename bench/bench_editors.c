@@ -1,9 +1,9 @@
 // How soon a stroke shows in the editor, and in a cart that has been driven for a while. It uses
 // the display if there is one, and else SDL's dummy.
 #include "bench/bench.h"
-#include "desktop/new_cart.h"
-#include "shell/app.h"
-#include "shell/asset_editors/asset_pane.h"
+#include "studio/session/new_cart.h"
+#include "desktop/screens/app.h"
+#include "studio/editors/asset_pane.h"
 #include "tests/harness.h"
 
 #include <stdlib.h>

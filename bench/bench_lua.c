@@ -1,6 +1,6 @@
 // Going back in ten minutes of a busy Lua cart. Playing them takes six minutes.
 #include "bench/bench.h"
-#include "desktop/lua_support.h"
+#include "desktop/files/lua_support.h"
 #include "tests/harness.h"
 
 #include <time.h>

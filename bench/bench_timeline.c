@@ -1,6 +1,6 @@
 // Going back, reloading, and the memory that history takes.
 #include "bench/bench.h"
-#include "desktop/new_cart.h"
+#include "studio/session/new_cart.h"
 #include "tests/harness.h"
 
 #include <stdlib.h>

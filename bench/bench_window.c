@@ -1,8 +1,8 @@
 // How soon the real program shows something, what it costs while paused, and how soon a keystroke
 // shows. It uses the display if there is one, and else SDL's dummy.
 #include "bench/bench.h"
-#include "shell/app.h"
-#include "shell/editors/code_pane.h"
+#include "desktop/screens/app.h"
+#include "desktop/screens/code/code_pane.h"
 #include "tests/harness.h"
 
 #include <stdlib.h>

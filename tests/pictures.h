@@ -2,7 +2,7 @@
 #ifndef TESTS_PICTURES_H
 #define TESTS_PICTURES_H
 
-#include "console/picture.h"
+#include "runtime/console/picture.h"
 
 // Fails the test unless the file is 240 by 136 times the scale. Valid until the next call.
 const Picture *picture_of_png(const char *path, int scale);

@@ -3,7 +3,7 @@
 #ifndef TESTS_PLAIN_H
 #define TESTS_PLAIN_H
 
-#include "console/picture.h"
+#include "runtime/console/picture.h"
 
 typedef struct {
     uint8_t ram[RAM_SIZE];

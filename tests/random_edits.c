@@ -1,12 +1,12 @@
 #include "tests/random_edits.h"
 
-#include "console/console.h"
-#include "console/sheet.h"
-#include "formats/rewrite.h"
-#include "formats/score.h"
-#include "formats/sound_file.h"
-#include "formats/sprite_file.h"
-#include "formats/tic_sections.h"
+#include "runtime/console/console.h"
+#include "runtime/console/sheet.h"
+#include "runtime/formats/rewrite.h"
+#include "runtime/formats/score.h"
+#include "runtime/formats/sound_file.h"
+#include "runtime/formats/sprite_file.h"
+#include "runtime/formats/tic_sections.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #ifndef TESTS_RANDOM_EDITS_H
 #define TESTS_RANDOM_EDITS_H
 
-#include "console/bank.h"
+#include "runtime/console/bank.h"
 
 #include <stdbool.h>
 

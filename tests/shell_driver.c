@@ -1,7 +1,7 @@
 #include "tests/shell_driver.h"
 
-#include "desktop/lua_support.h"
-#include "formats/font_file.h"
+#include "desktop/files/lua_support.h"
+#include "runtime/formats/font_file.h"
 #include "tests/harness.h"
 #include "tests/testing.h"
 

@@ -3,7 +3,7 @@
 #ifndef TESTS_SHELL_DRIVER_H
 #define TESTS_SHELL_DRIVER_H
 
-#include "shell/app.h"
+#include "desktop/screens/app.h"
 
 extern Shell *shell;
 

@@ -1,8 +1,8 @@
 // The editors of sprites, the map, effects and music, worked through the window.
-#include "console/sheet.h"
-#include "desktop/new_cart.h"
-#include "shell/asset_editors/asset_pane.h"
-#include "shell/dialog.h"
+#include "runtime/console/sheet.h"
+#include "studio/session/new_cart.h"
+#include "studio/editors/asset_pane.h"
+#include "desktop/screens/dialog.h"
 #include "tests/harness.h"
 #include "tests/shell_driver.h"
 #include "tests/testing.h"

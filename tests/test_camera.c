@@ -1,6 +1,6 @@
 // cart/camera.h: a call under a camera gives the picture of the same call, moved.
 #include "cart.h"
-#include "cart/camera.h"
+#include "runtime/cart/camera.h"
 #include "harness.h"
 #include "toolbox_checks.h"
 

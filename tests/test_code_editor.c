@@ -1,7 +1,7 @@
 // The code editor: what hands expect of it, and that no work is lost.
-#include "desktop/notice.h"
-#include "lesson/api_help.h"
-#include "shell/editors/code_pane.h"
+#include "desktop/platform/notice.h"
+#include "studio/lesson/api_help.h"
+#include "desktop/screens/code/code_pane.h"
 #include "tests/harness.h"
 #include "tests/shell_driver.h"
 #include "tests/testing.h"

@@ -1,10 +1,10 @@
 // Holds every lesson to the rules of docs/lessons.md: steps, formulas, challenges and copies.
-#include "desktop/new_cart.h"
-#include "lesson/c_source.h"
-#include "lesson/expression.h"
-#include "lesson/markup.h"
-#include "lesson/source_lines.h"
-#include "lesson/study.h"
+#include "studio/session/new_cart.h"
+#include "studio/lesson/c_source.h"
+#include "studio/lesson/expression.h"
+#include "studio/lesson/markup.h"
+#include "studio/lesson/source_lines.h"
+#include "studio/lesson/study.h"
 #include "tests/harness.h"
 #include "tests/testing.h"
 

@@ -1,5 +1,5 @@
 // What must hold for each built-in cart, now and later.
-#include "lesson/course.h"
+#include "studio/lesson/course.h"
 #include "tests/harness.h"
 #include "tests/testing.h"
 

@@ -1,7 +1,7 @@
 // Each lesson's exercise, and what the checker says of a wrong answer.
-#include "desktop/new_cart.h"
-#include "lesson/copy.h"
-#include "lesson/exercise.h"
+#include "studio/session/new_cart.h"
+#include "studio/lesson/copy.h"
+#include "studio/lesson/exercise.h"
 #include "tests/harness.h"
 #include "tests/testing.h"
 

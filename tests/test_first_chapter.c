@@ -1,5 +1,5 @@
 // The ideas of the first chapter's lessons, as their watches and pictures show them.
-#include "cart/colors.h"
+#include "runtime/cart/colors.h"
 #include "harness.h"
 #include "testing.h"
 

@@ -1,7 +1,7 @@
 // The guides, judged by their pixels. Each thing in a scene has a colour of its own, so one that
 // covers another shows as missing pixels of that colour.
-#include "cart/camera.h"
-#include "cart/colors.h"
+#include "runtime/cart/camera.h"
+#include "runtime/cart/colors.h"
 #include "harness.h"
 #include "testing.h"
 

@@ -1,5 +1,5 @@
 // TIC-80's own carts: against what TIC-80 made of them, and as a stranger might write them.
-#include "desktop/lua_support.h"
+#include "desktop/files/lua_support.h"
 #include "tests/harness.h"
 #include "tests/pictures.h"
 #include "tests/testing.h"

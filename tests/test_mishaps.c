@@ -1,5 +1,5 @@
 // What goes wrong around a cart in the window: the disk fills up, files change, a frame never ends.
-#include "desktop/lua_support.h"
+#include "desktop/files/lua_support.h"
 #include "tests/harness.h"
 #include "tests/shell_driver.h"
 #include "tests/testing.h"

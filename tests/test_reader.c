@@ -1,7 +1,7 @@
 // The reader in the window: steps, the challenge, the exercise, and the user's own carts.
-#include "lesson/markup.h"
-#include "playback/slider.h"
-#include "shell/dialog.h"
+#include "studio/lesson/markup.h"
+#include "studio/playback/slider.h"
+#include "desktop/screens/dialog.h"
 #include "tests/harness.h"
 #include "tests/shell_driver.h"
 #include "tests/testing.h"

@@ -1,6 +1,6 @@
 // Saves on disk: what reaches it, and that nothing there is ever lost.
-#include "desktop/notice.h"
-#include "shell/preferences.h"
+#include "desktop/platform/notice.h"
+#include "desktop/screens/preferences.h"
 #include "tests/harness.h"
 #include "tests/testing.h"
 

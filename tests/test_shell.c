@@ -1,5 +1,5 @@
 // The launcher, the menu, the reader and the inspector, as their users work them.
-#include "shell/dialog.h"
+#include "desktop/screens/dialog.h"
 #include "tests/harness.h"
 #include "tests/pictures.h"
 #include "tests/shell_driver.h"

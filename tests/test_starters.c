@@ -1,6 +1,6 @@
 // The carts that "New cart" copies, and the two pages that teach how to write one.
 #include "cart.h"
-#include "desktop/lua_support.h"
+#include "desktop/files/lua_support.h"
 #include "tests/harness.h"
 #include "tests/testing.h"
 
@@ -429,8 +429,8 @@ static int check_macros(const char *header, const char *page) {
 
 TEST(the_api_page_has_every_call_with_its_arguments) {
     const char *page = text_of("docs/carts.md");
-    assert_true(check_macros(text_of("src/cart/cart.h"), page) > 70);
-    assert_true(check_macros(text_of("src/cart/camera.h"), page) > 0);
+    assert_true(check_macros(text_of("src/runtime/cart/cart.h"), page) > 70);
+    assert_true(check_macros(text_of("src/runtime/cart/camera.h"), page) > 0);
 }
 
 int main(void) {

@@ -1,6 +1,6 @@
 // Input files, sprites and sounds: what they mean, and what is said when they are wrong.
-#include "formats/sound_file.h"
-#include "formats/sprite_file.h"
+#include "runtime/formats/sound_file.h"
+#include "runtime/formats/sprite_file.h"
 #include "tests/harness.h"
 #include "tests/testing.h"
 

@@ -1,5 +1,5 @@
 // The one idea of each lesson from `dot` to `laps`, played through buttons and read from watches.
-#include "cart/colors.h"
+#include "runtime/cart/colors.h"
 #include "harness.h"
 #include "testing.h"
 

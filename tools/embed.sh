@@ -1,5 +1,5 @@
 #!/bin/sh
-# Writes the C tables of base/embedded.h and cart/built_in.h.
+# Writes the C tables of base/embedded.h and cart/built_in.h. The assembler reads the files' bytes.
 #     embed.sh BUILD_FOLDER 'NAME=MAIN_FILE ...' FILE...
 # A file in the build folder is known by its path within that.
 set -eu
@@ -7,22 +7,25 @@ build=$1
 carts=$2
 shift 2
 
-echo '#include "cart/built_in.h"'
-number=0
-for file; do
-    number=$((number + 1))
-    echo "static const char file_$number[] = \"\""
-    od -An -v -to1 "$file"
-    echo ';'
-done | sed '/^ /{s/ *$//; s/  */\\/g; s/.*/"&"/;}'
+cat <<'END'
+#include "runtime/cart/built_in.h"
 
-echo 'static const EmbeddedFile FILES[] = {'
-number=0
-for file; do
-    number=$((number + 1))
-    echo "    {\"${file#"$build"/}\", {file_$number, sizeof file_$number - 1}},"
-done
-echo '    {0}};'
+// A zero follows the bytes, so that a text can be read in place.
+#ifdef __APPLE__
+#define READ_ONLY ".const_data"
+#else
+#define READ_ONLY ".section .rodata"
+#endif
+#define EMBED(name, path)                                                      \
+    extern const char name[] __asm__(#name) __attribute__((visibility("hidden"))); \
+    __asm__(READ_ONLY "\n" #name ": .incbin \"" path "\"\n.byte 0\n.text");
+
+END
+wc -c "$@" | sed '$d' | awk -v build="$build/" '
+    { print "EMBED(file_" NR ", \"" $2 "\")" }
+    { name = index($2, build) == 1 ? substr($2, length(build) + 1) : $2 }
+    { rows = rows "    {\"" name "\", {file_" NR ", " $1 "}},\n" }
+    END { print "static const EmbeddedFile FILES[] = {\n" rows "    {0}};" }'
 echo 'const EmbeddedFile *embedded_files(void) { return FILES; }'
 
 for cart in $carts; do echo "extern const Cart built_in_${cart%%=*}_cart;"; done

@@ -41,8 +41,8 @@ uninstall:
 ARCHIVE := warmwheels-$(VERSION)
 dist:
 	@rm -rf $(BUILD)/$(ARCHIVE) && mkdir -p $(BUILD)/$(ARCHIVE)
-	@cp -R Makefile README.md LICENSE .ci .clang-format .clang-tidy assets bench carts docs \
-		packaging src tests tools package.json package-lock.json tsconfig.json eslint.config.js $(BUILD)/$(ARCHIVE)
+	@tar --exclude=node_modules -cf - Makefile README.md LICENSE .ci .clang-format .clang-tidy \
+		assets bench carts docs packaging src tests tools | tar -C $(BUILD)/$(ARCHIVE) -xf -
 	@tar -C $(BUILD) -czf $(BUILD)/$(ARCHIVE).tar.gz $(ARCHIVE)
 	@rm -rf $(BUILD)/$(ARCHIVE)
 	@echo "Made $(BUILD)/$(ARCHIVE).tar.gz"

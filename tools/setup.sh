@@ -79,8 +79,8 @@ if $needs_fuzzer && ! find "$(clang -print-resource-dir)/" -name 'libclang_rt.fu
     missing=libclang-rt-$(clang -dumpversion | cut -d. -f1)-dev
     install_missing
 fi
-if $needs_packages && ! [ node_modules/.package-lock.json -nt package-lock.json ]; then
-    echo "Installing the packages of package-lock.json"
-    npm ci --no-audit --no-fund --loglevel=error
-    touch node_modules/.package-lock.json
+if $needs_packages && ! [ src/web/node_modules/.package-lock.json -nt src/web/package-lock.json ]; then
+    echo "Installing the packages of src/web/package-lock.json"
+    npm ci --prefix src/web --no-audit --no-fund --loglevel=error
+    touch src/web/node_modules/.package-lock.json
 fi

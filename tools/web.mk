@@ -4,13 +4,14 @@
 
 SITE := $(BUILD)/web
 WASM := $(BUILD)/wasm
+NODE_MODULES := src/web/node_modules
 
 # A folder with lua/src and zlib in it. Left alone, they are fetched from Debian's source packages.
 WEB_SOURCES ?= $(BUILD)/sources
 
 ifneq ($(filter web serve web-test web-lint web-bench,$(MAKECMDGOALS)),)
 $(call need_tool,clang)$(call need_tool,wasm-ld)$(call need_tool,npm)
-$(call need,$(wildcard node_modules/.package-lock.json),The folder node_modules)
+$(call need,$(wildcard $(NODE_MODULES)/.package-lock.json),The folder node_modules)
 endif
 
 # ---- The console, without Lua and with it. It holds no cart.
@@ -20,7 +21,7 @@ WASM_FLAGS := -std=c11 -fno-math-errno -Wall -Wextra -Wpedantic $(WERROR) -D_XOP
 LUA_FLAGS := -isystem $(WEB_SOURCES)/lua/src -isystem $(WEB_SOURCES)/zlib -DLUA_COMPAT_5_2
 
 PORTABLE := $(filter-out %/built_in.c %/course.c %/api_help.c,$(wildcard $(foreach room,\
-	toolbox base console formats cart timeline playback lesson web,src/$(room)/*.c)))
+	toolbox $(addprefix runtime/,base console formats cart timeline) studio/playback studio/lesson web/wasm,src/$(room)/*.c)))
 LUA_LIBRARY := $(addprefix lua/src/l,api auxlib baselib code corolib ctype debug do dump func gc lex \
 	mathlib mem object opcodes parser state string strlib table tablib tm undump utf8lib vm zio) \
 	$(addprefix zlib/,adler32 crc32 inffast inflate inftrees zutil)
@@ -37,7 +38,7 @@ $(WASM)/src/%.o: src/%.c | $(WEB_SOURCES)/lua/src/lua.h
 		-fvisibility=$(if $(filter src/toolbox/%,$<),default,hidden)
 
 # WASI has no setjmp.h. Lua includes it, but with lua_config.h it uses nothing from there.
-$(WASM)/libraries/%.o: src/web/lua_config.h | $(WEB_SOURCES)/lua/src/lua.h
+$(WASM)/libraries/%.o: src/web/wasm/lua_config.h | $(WEB_SOURCES)/lua/src/lua.h
 	@mkdir -p $(@D) && touch $(WASM)/libraries/setjmp.h
 	@$(WASM_CC) -w $(LUA_FLAGS) -Isrc -I$(WASM)/libraries -include $< -c -o $@ $(WEB_SOURCES)/$*.c
 
@@ -45,20 +46,20 @@ $(WASM)/libraries/%.o: src/web/lua_config.h | $(WEB_SOURCES)/lua/src/lua.h
 WASM_LINK = clang --target=wasm32-wasi -mexec-model=reactor -o $@ $(filter %.o,$^) \
 	-Wl,--export-dynamic,--export-table,--growable-table,--export=__stack_pointer,--strip-all \
 	-Wl,--stack-first,-z,stack-size=2097152 \
-	$$(sed 's/\#.*//' src/web/libc.txt | xargs printf -- '-Wl,--export=%s ')
+	$$(sed 's/\#.*//' src/web/wasm/libc.txt | xargs printf -- '-Wl,--export=%s ')
 
-$(PARTS)/console.wasm: $(call wasm_objects,$(PORTABLE) src/lua/missing.c) src/web/libc.txt
+$(PARTS)/console.wasm: $(call wasm_objects,$(PORTABLE) src/runtime/lua/missing.c) src/web/wasm/libc.txt
 	@mkdir -p $(@D) && $(WASM_LINK)
 
-$(PARTS)/console-lua.wasm: $(LUA_LIBRARY:%=$(WASM)/libraries/%.o) src/web/libc.txt \
-		$(call wasm_objects,$(PORTABLE) $(filter-out %/missing.c,$(wildcard src/lua/*.c)))
+$(PARTS)/console-lua.wasm: $(LUA_LIBRARY:%=$(WASM)/libraries/%.o) src/web/wasm/libc.txt \
+		$(call wasm_objects,$(PORTABLE) $(filter-out %/missing.c,$(wildcard src/runtime/lua/*.c)))
 	@mkdir -p $(@D) && $(WASM_LINK)
 
 # ---- Each cart is a module of its own that shares the console's memory, as a user's cart is.
 
 $(WASM)/carts/%.o: carts/%.c
 	@mkdir -p $(@D)
-	@clang $(SIDE_MODULE_FLAGS) $(WASM_FLAGS) -Isrc/cart -MMD -MP -c -o $@ $<
+	@clang $(SIDE_MODULE_FLAGS) $(WASM_FLAGS) $(CART_INCLUDES) -MMD -MP -c -o $@ $<
 
 define cart_module
 $(PARTS)/carts/$(call cart_name,$(1)).wasm: $(call wasm_objects,$(if \
@@ -69,11 +70,11 @@ $(foreach main,$(CART_MAINS),$(eval $(call cart_module,$(main))))
 
 # ---- The pages' code
 
-PAGE_CODE := $(call files_under,src/web/page) package-lock.json
-ESBUILD := node_modules/.bin/esbuild --bundle --minify --target=es2022 --log-level=warning
+PAGE_CODE := $(call files_under,src/web/pages) src/web/package-lock.json
+ESBUILD := $(NODE_MODULES)/.bin/esbuild --bundle --minify --target=es2022 --log-level=warning
 
 $(PARTS)/export.js $(PARTS)/player.css: $(PAGE_CODE)
-	@$(ESBUILD) src/web/page/export.ts src/web/page/player.css --outdir=$(PARTS)
+	@$(ESBUILD) src/web/pages/export.ts src/web/pages/player.css --outdir=$(PARTS)
 
 ALL_PARTS := $(addprefix $(PARTS)/,console.wasm console-lua.wasm export.js player.css \
 	$(foreach main,$(CART_MAINS),carts/$(call cart_name,$(main)).wasm))
@@ -84,22 +85,22 @@ web-parts: $(ALL_PARTS)
 web: web-parts
 	@$(MAKE) --no-print-directory all site
 
-$(BUILD)/tools/site: $(call objects,$(wildcard tools/site*.c)) $(OBJECTS)
-	@$(LINK)
+$(BUILD)/tools/site: $(call objects,$(wildcard src/web/site/*.c)) $(OBJECTS)
+	@mkdir -p $(@D) && $(LINK)
 
 site: $(BUILD)/tools/site $(ALL_PARTS)
 	@rm -rf $(SITE) && mkdir -p $(SITE)/compiler
 	@cp -R $(PARTS)/console.wasm $(PARTS)/console-lua.wasm $(PARTS)/carts $(SITE)
 	@cp packaging/warmwheels.svg $(SITE)/icon.svg
-	@cp node_modules/@yowasp/clang/gen/* $(SITE)/compiler
+	@cp $(NODE_MODULES)/@yowasp/clang/gen/* $(SITE)/compiler
 	@$(ESBUILD) --format=esm --splitting --external:./compiler/* --outdir=$(SITE) \
-		$(addprefix src/web/page/,game_page.ts lesson_page.ts compiler_worker.ts site.css)
+		$(addprefix src/web/pages/,game_page.ts lesson_page.ts compiler_worker.ts site.css)
 	@$< $(SITE)
 	@echo "Built the site in $(SITE)"
 
 PORT ?= 8080
 serve: web
-	@node_modules/.bin/esbuild --servedir=$(SITE) --serve=127.0.0.1:$(PORT) --watch=forever
+	@$(NODE_MODULES)/.bin/esbuild --servedir=$(SITE) --serve=127.0.0.1:$(PORT) --watch=forever
 
 # ---- Checks. They drive Chromium, which is looked for on the path unless CHROMIUM names it.
 
@@ -108,6 +109,7 @@ $(WEB_TESTS): web
 	@$(ESBUILD) --minify=false --platform=node --format=esm --packages=external --outdir=$@ \
 		--out-extension:.js=.mjs --entry-names=[name] tests/web/*.test.ts bench/web.ts
 	@$(ESBUILD) tests/web/in_page.ts --outdir=$@
+	@ln -sfn $(abspath $(NODE_MODULES)) $@/node_modules
 
 web-test: $(WEB_TESTS)
 	@BUILD=$(BUILD) node --test --test-concurrency=1 --test-reporter=spec $(WEB_TESTS)/*.test.mjs
@@ -116,7 +118,7 @@ web-bench: $(WEB_TESTS)
 	@BUILD=$(BUILD) node $(WEB_TESTS)/web.mjs
 
 web-lint:
-	@node_modules/.bin/tsc --noEmit
-	@node_modules/.bin/eslint src/web/page tests/web bench/web.ts
+	@$(NODE_MODULES)/.bin/tsc --noEmit -p src/web
+	@$(NODE_MODULES)/.bin/eslint -c src/web/eslint.config.js src/web/pages tests/web bench/web.ts
 
 -include $(filter %.d,$(call files_under,$(WASM)))

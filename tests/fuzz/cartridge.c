@@ -1,5 +1,5 @@
 // TIC-80's carts, in both formats. Their code is not run.
-#include "lua/cartridge.h"
+#include "runtime/lua/cartridge.h"
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -1,5 +1,5 @@
 // What a compiler says.
-#include "playback/diagnostics.h"
+#include "studio/playback/diagnostics.h"
 #include "tests/fuzz/fuzz.h"
 
 // The seeds hold no compiler's output, so the input is also put inside some.

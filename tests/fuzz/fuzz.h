@@ -2,7 +2,7 @@
 #ifndef TESTS_FUZZ_H
 #define TESTS_FUZZ_H
 
-#include "base/bytes.h"
+#include "runtime/base/bytes.h"
 
 #include <stdlib.h>
 #include <string.h>

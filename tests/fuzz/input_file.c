@@ -1,5 +1,5 @@
 // Whatever reads as an input file must also survive being written and read again.
-#include "timeline/input_file.h"
+#include "runtime/timeline/input_file.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 // A lesson's file, and any text as marked-up prose and as an expression.
-#include "lesson/lesson.h"
-#include "lesson/expression.h"
-#include "lesson/markup.h"
+#include "studio/lesson/lesson.h"
+#include "studio/lesson/expression.h"
+#include "studio/lesson/markup.h"
 #include "tests/fuzz/fuzz.h"
 
 static void read_as_prose_and_arithmetic(const char *text) {

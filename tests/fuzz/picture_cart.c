@@ -1,8 +1,8 @@
 // The pictures that carts come with: a cart inside a PNG, a GIF cover and a sprite sheet.
-#include "desktop/gif.h"
-#include "desktop/lua_support.h"
-#include "desktop/png.h"
-#include "lua/cartridge.h"
+#include "desktop/outputs/gif.h"
+#include "desktop/files/lua_support.h"
+#include "desktop/files/png.h"
+#include "runtime/lua/cartridge.h"
 #include "tests/fuzz/fuzz.h"
 
 static const uint8_t *pixels;

@@ -1,6 +1,6 @@
 // Reads sounds and music, and plays what was read.
-#include "console/console.h"
-#include "formats/sound_file.h"
+#include "runtime/console/console.h"
+#include "runtime/formats/sound_file.h"
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

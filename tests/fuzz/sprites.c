@@ -1,6 +1,6 @@
-#include "console/memory.h"
-#include "formats/font_file.h"
-#include "formats/sprite_file.h"
+#include "runtime/console/memory.h"
+#include "runtime/formats/font_file.h"
+#include "runtime/formats/sprite_file.h"
 #include "tests/fuzz/fuzz.h"
 
 // Fonts are grids too.

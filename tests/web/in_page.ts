@@ -1,6 +1,6 @@
 // Runs inside a page of the site: plays a built-in cart flat out, with no player around it.
-import { fetchBuiltIn, load } from "../../src/web/page/bundle";
-import type { Status, Watch } from "../../src/web/page/report";
+import { fetchBuiltIn, load } from "../../src/web/pages/bundle";
+import type { Status, Watch } from "../../src/web/pages/report";
 
 export interface Played {
   /** For each frame. */

@@ -1,7 +1,0 @@
-// The line reader, by the path that carts know it by. cart.h includes it.
-#ifndef CART_TEXT_H
-#define CART_TEXT_H
-
-#include "base/text.h"
-
-#endif

@@ -1,0 +1,107 @@
+#include "desktop/cli/check.h"
+
+#include "desktop/platform/notice.h"
+#include "studio/lesson/course.h"
+#include "studio/lesson/exercise.h"
+#include "studio/lesson/markup.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SEED = 1 };
+
+static void ignore(const char *text) {
+    (void)text;
+}
+
+// The cart that opens the file does the checking; the runtime knows nothing of what is in it.
+static bool check_file(const Options *options) {
+    RunOptions asked = {.sets = {"check=yes"}, .set_count = 1};
+    LoadError error;
+    Run *run = run_open(options->subject, &asked, &error);
+    if (!run) notify("%s", error.message);
+    bool good = run && run_headless(run, MAX_FRAMES);
+    return run_close(run) && good;
+}
+
+// Runs on to the last frame. The first pass notes a hash of each; a later one gives the first frame
+// that differs, or 0.
+static int pass(Timeline *timeline, uint64_t *hashes, int *last, bool is_first) {
+    while (timeline_frame(timeline) < *last && timeline_step(timeline)) {
+        uint64_t hash = timeline_hash(timeline), *noted = &hashes[timeline_frame(timeline)];
+        if (!is_first && *noted != hash) return timeline_frame(timeline);
+        *noted = hash;
+        if (timeline->machine.now.quit) *last = timeline_frame(timeline);
+    }
+    return 0;
+}
+
+static bool check_cart(Run *run, int frames) {
+    Timeline *timeline = run->timeline;
+    input_log_add_random(&timeline->inputs, SEED, frames - input_log_length(&timeline->inputs));
+    uint64_t *hashes = allocated(calloc(frames + 1, sizeof *hashes));
+    pass(timeline, hashes, &frames, true);
+
+    // From the start, then from snapshots: a variable that boot resets shows only in those.
+    int differs = 0, from = 0;
+    for (int quarter = 0; quarter < 4 && !differs && !timeline->failed; quarter++) {
+        timeline_approach(timeline, frames * quarter / 4);
+        from = timeline_frame(timeline);
+        differs = pass(timeline, hashes, &frames, false);
+    }
+    free(hashes);
+    if (timeline->failed) fprintf(stderr, "%s\n", timeline->machine.failure);
+    if (differs) {
+        notify("%s: frame %d came out differently when run again from %s, so %s",
+               run->program->argument, differs, from ? "a snapshot" : "the start",
+               run->program->code->source
+                   ? "it depends on the order of pairs() or on an address; a replay may differ"
+                   : "something that changes lives outside `state`; move it there, and use no "
+                     "rand() or clock");
+    }
+    return !timeline->failed && !differs;
+}
+
+// True also for a cart that is no exercise.
+static bool check_exercise(Run *run) {
+    const Program *program = run->program;
+    const char *name = program->code->cart->exercise;
+    if (!name) return true;
+    LoadError error;
+    const Lesson *lesson = lesson_named(name, &error);
+    if (!lesson) {
+        notify("%s", error.message);
+        return false;
+    }
+    CartCode original = native_code(built_in_named(name)->cart);
+    Verdict verdict =
+        exercise_check(lesson, (Contestant){program->code, program->name, run_silent_host(run)},
+                       (Contestant){.code = &original, .name = lesson->name});
+    if (verdict.passed) return true;
+    FilledText slip;
+    markup_fill(&slip, verdict.slip, &run->timeline->machine);
+    notify("%s: not yet: %s%s%s", program->argument, verdict.message, *slip.text ? "\n" : "",
+           slip.text);
+    return false;
+}
+
+bool check(const Options *options) {
+    RunOptions quiet = options->run;
+    quiet.keeps_history = true;
+    quiet.listener = ignore;
+    quiet.data_dir = NULL;
+    LoadError error;
+    Run *run = run_open(options->subject, &quiet, &error);
+    if (!run) {
+        notify("%s", error.message);
+        return false;
+    }
+    bool is_file = run->program->opened_text;
+    int frames =
+        options->frames >= 0 ? options->frames : max_int(run->timeline->scripted, USUAL_FRAMES);
+    bool good = is_file || (check_exercise(run) && check_cart(run, frames));
+    run_close(run);
+    if (is_file) good = check_file(options);
+    if (good) puts("ok");
+    return good;
+}

@@ -1,0 +1,10 @@
+// `warmwheels check`: what is wrong with a cart, or with a file that a built-in cart opens.
+#ifndef CLI_CHECK_H
+#define CLI_CHECK_H
+
+#include "desktop/cli/options.h"
+
+// Prints "ok" or what is wrong.
+bool check(const Options *options);
+
+#endif

@@ -1,0 +1,38 @@
+// Reads the command line: its verb, its subject and its options.
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "studio/session/run.h"
+
+// How long a cart runs without a window, unless it is told.
+enum { USUAL_FRAMES = 600 };
+
+typedef enum {
+    VERB_LIST,
+    VERB_RUN,
+    VERB_LEARN,
+    VERB_NEW,
+    VERB_EDIT,
+    VERB_CHECK,
+    VERB_EXPORT,
+    VERB_HELP,
+    VERB_VERSION,
+    VERB_LAUNCH
+} Verb;
+
+typedef struct {
+    Verb verb;
+    const char *subject;         // the cart, lesson, name or file
+    const char *from, *exercise; // what `new` starts from
+    const char *page;            // that `export` writes
+    RunOptions run;
+    int frames; // -1 if not given
+    bool headless, pipe, fullscreen, mute;
+} Options;
+
+extern const char HELP[];
+
+// False on wrong usage.
+bool options_parse(Options *options, int count, char **words, LoadError *error);
+
+#endif

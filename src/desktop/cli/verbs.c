@@ -1,0 +1,85 @@
+#include "desktop/cli/verbs.h"
+
+#include "desktop/cli/pipe.h"
+#include "desktop/outputs/export.h"
+#include "studio/session/new_cart.h"
+#include "desktop/platform/notice.h"
+#include "desktop/platform/signals.h"
+#include "desktop/screens/app.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool report(const LoadError *error) {
+    notify("%s", error->message);
+    return false;
+}
+
+bool list_carts(void) {
+    for (const Lesson *lesson = lessons(); lesson->name; lesson++)
+        printf("%-13s %s\n", lesson->name, lesson->about);
+    return true;
+}
+
+// As it must be typed: quoted for the shell, and taken for neither an option nor a built-in cart.
+static void print_command(const char *verb, const char *path) {
+    const char *quote = strpbrk(path, " \t\n!\"#$&'()*;<>?[\\]`{|}~") ? "'" : "";
+    printf("  warmwheels %s %s%s", verb, quote, path[0] == '-' || built_in_named(path) ? "./" : "");
+    for (; *path; path++) printf(*path == '\'' ? "%c\\''" : "%c", *path);
+    printf("%s\n", quote);
+}
+
+bool make_cart(const Options *options) {
+    LoadError error;
+    Template template = {.is_exercise = options->exercise};
+    if (options->from && !template_named(&template, options->from, &error)) return report(&error);
+    if (options->exercise) template.lesson = lesson_named(options->exercise, &error);
+    if (options->exercise && !template.lesson) return report(&error);
+    if (!new_cart(options->subject, template, &error)) return report(&error);
+
+    char *path = new_cart_path(options->subject, template);
+    printf("Wrote %s. Run it, then edit it while it runs:\n", path);
+    print_command("run", path);
+    puts("Or open it in the console's own editors:");
+    print_command("edit", path);
+    if (template.is_exercise) {
+        puts("Write your part under '// your turn'. This says what is still wrong:");
+        print_command("check", path);
+    }
+    free(path);
+    return true;
+}
+
+bool export_cart(const Options *options) {
+    LoadError error;
+    bool to_stdout = strcmp(options->page, "-") == 0;
+    if (!export_page(options->subject, to_stdout ? "/dev/stdout" : options->page, &error))
+        return report(&error);
+    if (!to_stdout)
+        printf("Wrote %s. It plays in any browser, and needs nothing else.\n", options->page);
+    return true;
+}
+
+static bool play_headless(const Options *options) {
+    LoadError error;
+    const char *cart = options->subject ? options->subject : lesson_beside(lessons(), 1)->name;
+    if (options->verb == VERB_LEARN && !lesson_named(cart, &error)) return report(&error);
+    Run *run = run_open(cart, &options->run, &error);
+    if (!run) return report(&error);
+    int frames = options->run.input ? run->timeline->scripted : USUAL_FRAMES;
+    if (options->frames >= 0) frames = options->frames;
+    bool good = options->pipe ? pipe_play(run, options->frames) : run_headless(run, frames);
+    return run_close(run) && good;
+}
+
+bool play(const Options *options) {
+    signals_catch();
+    if (options->headless) return play_headless(options);
+    return app_run(&(AppOptions){.cart = options->subject,
+                                 .opens_reader = options->verb == VERB_LEARN,
+                                 .opens_editor = options->verb == VERB_EDIT,
+                                 .run = options->run,
+                                 .frames = options->frames,
+                                 .fullscreen = options->fullscreen,
+                                 .mute = options->mute});
+}

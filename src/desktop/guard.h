@@ -1,9 +1,0 @@
-// Stops a cart that crashes or does not end, without stopping the program. It implements
-// cart/escape.h with signals, and a watchdog thread that looks on.
-#ifndef DESKTOP_GUARD_H
-#define DESKTOP_GUARD_H
-
-// Call it on the thread that runs carts. It may be called again.
-void guard_start(void);
-
-#endif

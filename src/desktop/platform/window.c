@@ -1,0 +1,137 @@
+#include "desktop/platform/window.h"
+
+#include <unistd.h>
+
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
+
+// Without a display SDL falls back on a driver that shows nothing. That is fine only if asked for.
+static bool start_video(void) {
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) return false;
+    const char *driver = SDL_GetCurrentVideoDriver(), *asked = SDL_getenv("SDL_VIDEODRIVER");
+    return (asked && *asked) || !SDL_strstr("offscreen dummy evdev", driver);
+}
+
+static SDL_Point usual_size(void) {
+    SDL_Rect room = {0, 0, USUAL_WIDTH, USUAL_HEIGHT};
+    SDL_GetDisplayUsableBounds(0, &room);
+    return (SDL_Point){SDL_min(USUAL_WIDTH, room.w), SDL_min(USUAL_HEIGHT, room.h)};
+}
+
+// Without a graphics card X11 offers OpenGL done in software, which takes a tenth of a second just
+// to load. Drawing straight into the window is quicker to start and to run.
+static void avoid_emulated_opengl(void) {
+    if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") != 0 || access("/dev/dri", F_OK) == 0)
+        return;
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+}
+
+bool window_open(Window *window, int scale, bool fullscreen, LoadError *error) {
+    *window = (Window){0};
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (!start_video()) {
+        SDL_Quit();
+        return load_fail(error,
+                         "warmwheels: there is no display to open a window on; use --headless, "
+                         "as in: warmwheels run vectors --headless --gif demo.gif");
+    }
+    SDL_StopTextInput(); // SDL begins with it on
+    avoid_emulated_opengl();
+    SDL_Point size =
+        scale ? (SDL_Point){SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale} : usual_size();
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN |
+                   (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window->handle = SDL_CreateWindow("Warm Wheels", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      size.x, size.y, flags);
+    if (window->handle)
+        window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
+    if (!window->renderer) {
+        load_fail(error, "warmwheels: no window could be opened (%s); use --headless",
+                  SDL_GetError());
+        window_close(window);
+        return false;
+    }
+    SDL_SetWindowMinimumSize(window->handle, SCREEN_WIDTH, SCREEN_HEIGHT);
+    SDL_ShowWindow(window->handle);
+    window->screen = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888,
+                                       SDL_TEXTUREACCESS_STREAMING, SCREEN_WIDTH, SCREEN_HEIGHT);
+    return true;
+}
+
+void window_close(Window *window) {
+    if (window->renderer) SDL_DestroyRenderer(window->renderer);
+    if (window->handle) SDL_DestroyWindow(window->handle);
+    SDL_Quit();
+}
+
+void window_enlarge(Window *window) {
+    SDL_SetWindowSize(window->handle, usual_size().x, usual_size().y);
+    SDL_SetWindowPosition(window->handle, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+}
+
+void window_toggle_fullscreen(Window *window) {
+    bool is_full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
+    SDL_SetWindowFullscreen(window->handle, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+bool window_is_visible(const Window *window) {
+    return !(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED));
+}
+
+SDL_Point window_size(const Window *window) {
+    SDL_Point size;
+    SDL_GetRendererOutputSize(window->renderer, &size.x, &size.y);
+    return size;
+}
+
+// Rounds down, also below zero.
+static int scaled(int value, int to, int from) {
+    return (int)SDL_floor((double)value * to / SDL_max(from, 1));
+}
+
+SDL_Point window_pixel(const Window *window, int x, int y) {
+    SDL_Point points;
+    SDL_GetWindowSize(window->handle, &points.x, &points.y);
+    SDL_Point pixels = window_size(window);
+    return (SDL_Point){scaled(x, pixels.x, points.x), scaled(y, pixels.y, points.y)};
+}
+
+int window_density(const Window *window) {
+    return max_int(1, window_pixel(window, 1, 1).x);
+}
+
+void window_set_title(Window *window, const char *title) {
+    if (SDL_strcmp(title, SDL_GetWindowTitle(window->handle)) != 0)
+        SDL_SetWindowTitle(window->handle, title);
+}
+
+SDL_Rect view_within(SDL_Rect area) {
+    int scale = SDL_max(1, SDL_min(area.w / SCREEN_WIDTH, area.h / SCREEN_HEIGHT));
+    int width = SCREEN_WIDTH * scale, height = SCREEN_HEIGHT * scale;
+    return (SDL_Rect){area.x + (area.w - width) / 2, area.y + (area.h - height) / 2, width, height};
+}
+
+SDL_Point view_pixel(SDL_Rect view, SDL_Point at) {
+    return (SDL_Point){scaled(at.x - view.x, SCREEN_WIDTH, view.w),
+                       scaled(at.y - view.y, SCREEN_HEIGHT, view.h)};
+}
+
+void window_draw_picture(const Window *window, const Picture *picture, SDL_Rect area,
+                         SDL_Rect view) {
+    int scale = view.h / SCREEN_HEIGHT;
+    SDL_SetRenderDrawBlendMode(window->renderer, SDL_BLENDMODE_NONE);
+    for (int row = 0, top = area.y; row < SCAN_ROWS; row++) {
+        uint32_t color = picture->border[row];
+        bool is_last = row == SCAN_ROWS - 1;
+        if (!is_last && picture->border[row + 1] == color) continue;
+        int bottom = area.y + area.h;
+        if (!is_last) bottom = clamp_int(view.y + (row + 1 - BORDER_ROWS) * scale, top, bottom);
+        SDL_SetRenderDrawColor(window->renderer, color >> 16 & 255, color >> 8 & 255, color & 255,
+                               255);
+        SDL_RenderFillRect(window->renderer, &(SDL_Rect){area.x, top, area.w, bottom - top});
+        top = bottom;
+    }
+    SDL_UpdateTexture(window->screen, NULL, picture->pixels, sizeof picture->pixels[0]);
+    SDL_RenderCopy(window->renderer, window->screen, NULL, &view);
+}

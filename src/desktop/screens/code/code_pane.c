@@ -1,0 +1,431 @@
+#include "desktop/screens/code/code_pane.h"
+
+#include "desktop/platform/notice.h"
+#include "desktop/platform/outside_editor.h"
+#include "studio/lesson/api_help.h"
+#include "studio/lesson/source_lines.h"
+#include "studio/playback/diagnostics.h"
+#include "desktop/screens/code/code_view.h"
+
+#include <stdlib.h>
+
+enum { HEADING_H = 26, FOOTER_H = 3 * LINE_H + 4, STATUS_H = LINE_H + 4, CONTEXT_LINES = 3 };
+
+static CodeEditor *editor_of(const CodePane *pane) {
+    return &pane->editors[pane->current];
+}
+
+void code_pane_free(CodePane *pane) {
+    for (int i = 0; i < pane->count; i++) editor_close(&pane->editors[i]);
+    free(pane->editors);
+    *pane = (CodePane){0};
+}
+
+// ---- Following the session
+
+// Lines count from 1.
+static void show_lines(Shell *shell, int first, int last, int context) {
+    ui_scroll_to(&shell->ui, editor_of(code_pane_of(shell))->document->path,
+                 (first - 1 - context) * CELL_H, (last + context) * CELL_H + 4);
+}
+
+static bool switch_to(CodePane *pane, const Document *document) {
+    for (int i = 0; i < pane->count; i++) {
+        if (pane->editors[i].document != document) continue;
+        if (i != pane->current) pane->first_column = pane->completion_count = 0;
+        pane->current = i;
+        return true;
+    }
+    return false;
+}
+
+static void open_editors(CodePane *pane, const Project *project) {
+    for (int i = 0; i < project->count; i++) {
+        bool is_open = false;
+        for (int j = 0; j < pane->count; j++)
+            is_open |= pane->editors[j].document == project->documents[i];
+        if (is_open || !document_is_code(project->documents[i])) continue;
+        pane->editors = grow_array(pane->editors, pane->count, sizeof(CodeEditor));
+        editor_open(&pane->editors[pane->count++], project->documents[i]);
+    }
+}
+
+static void mark_what_is_new(CodePane *pane, const Session *session) {
+    const Lesson *lesson =
+        session->run->program->built_in && session->study ? session->study->lesson : NULL;
+    const Lesson *before = lesson ? lesson_beside(lesson, -1) : NULL;
+    if (!before || before == lessons()) return; // the demo is no earlier step
+    const char *source = pane->editors[0].document->text.data;
+    if (lines_mark_new(source, embedded_file(before->source).data, pane->is_new, MAX_NEW_LINES))
+        pane->new_count = MAX_NEW_LINES;
+}
+
+static int step_ranges(const Shell *shell, const Document *document,
+                       LineRange ranges[MAX_SPOTLIT]) {
+    const Study *study = shell->session->study;
+    const Step *step = study && shell->tab == TAB_LESSON ? study_step(study) : NULL;
+    if (!step) return 0;
+    TextList own = {0}; // those that are not the toolbox's; it only borrows them
+    for (int i = 0; i < step->codes.count; i++) {
+        if (!lines_name_function(study->lesson, step->codes.items[i]))
+            own.items[own.count++] = step->codes.items[i];
+    }
+    return study_find_lines(own.count ? &own : &step->points,
+                            &(SourceFile){document->path, document->text.data}, 1, ranges);
+}
+
+static void follow_step(Shell *shell, CodePane *pane) {
+    const Study *study = shell->session->study;
+    int page = study && shell->tab == TAB_LESSON ? study->page + 1 : 0;
+    if (page == pane->page) return;
+    pane->page = page;
+    for (int i = 0; i < pane->count; i++) {
+        LineRange ranges[MAX_SPOTLIT];
+        if (!step_ranges(shell, pane->editors[i].document, ranges)) continue;
+        switch_to(pane, pane->editors[i].document);
+        show_lines(shell, ranges[0].first, ranges[0].last + 200, 2); // so that they come to the top
+        return;
+    }
+}
+
+static void follow_site(Shell *shell, CodePane *pane) {
+    const Session *session = shell->session;
+    if (playback_is_replaying(session->playback)) return;
+    const char *site = session_site(session);
+    uint64_t hash = hash_bytes(session->reloads, site, strlen(site));
+    Diagnostic place;
+    if (hash != pane->site_hash && diagnostic_read(site, &place) &&
+        switch_to(pane, project_find(&session->project, place.file))) {
+        show_lines(shell, place.line, place.line, CONTEXT_LINES);
+    }
+    pane->site_hash = hash;
+}
+
+void code_pane_update(Shell *shell) {
+    CodePane *pane = code_pane_of(shell);
+    bool is_first = pane->count == 0;
+    open_editors(pane, &shell->session->project);
+    if (is_first) mark_what_is_new(pane, shell->session);
+    for (int i = 0; i < pane->count; i++) editor_follow_document(&pane->editors[i]);
+    follow_step(shell, pane);
+    follow_site(shell, pane);
+}
+
+// ---- What the keys and the pointer do
+
+static void show_cursor(Shell *shell) {
+    CodePane *pane = code_pane_of(shell);
+    CodeEditor *editor = editor_of(pane);
+    int line = editor_line_at(editor, editor->cursor) + 1;
+    show_lines(shell, line, line, pane->prompt ? CONTEXT_LINES : 1);
+    const Region *region = ui_find(&shell->ui, "code");
+    if (!region) return;
+    int columns = max_int(region->box.w / CELL_W - 1, 1);
+    int column = editor_column_at(editor, editor->cursor);
+    pane->first_column =
+        column <= columns ? 0 : clamp_int(pane->first_column, column - columns, column);
+    editor->page_lines = max_int(region->box.h / CELL_H - 2, 1);
+}
+
+static void give_keys(Shell *shell, bool to_code) {
+    CodePane *pane = code_pane_of(shell);
+    if (to_code && !EDITOR_IS_BUILT) {
+        notify("This build has no stb_textedit, which the editor needs; run 'make setup' and build "
+               "again, or use \"Open in my editor\".");
+        return;
+    }
+    if (to_code != pane->has_keys) devices_release(&shell->devices);
+    pane->has_keys = to_code;
+    pane->prompt = NO_PROMPT;
+    pane->completion_count = 0;
+}
+
+void code_pane_take_keys(Shell *shell) {
+    CodeEditor *editor = editor_of(code_pane_of(shell));
+    const char *text = editor->document->text.data;
+    const char *marker = strstr(text, "// your turn");
+    if (marker && editor->cursor == 0) {
+        const char *below = marker + strcspn(marker, "\n");
+        int place = (int)(below + strspn(below, "\n \t") - text);
+        editor_select(editor, place, place);
+        int line = editor_line_at(editor, place) + 1;
+        show_lines(shell, line, line + 200, 2 * CONTEXT_LINES);
+    }
+    give_keys(shell, true);
+}
+
+void code_pane_scroll(Shell *shell, int lines) {
+    ui_scroll_by(&shell->ui, editor_of(code_pane_of(shell))->document->path, lines * CELL_H);
+}
+
+static void open_prompt(Shell *shell, Prompt prompt) {
+    CodePane *pane = code_pane_of(shell);
+    TextSlice selection = editor_selection(editor_of(pane));
+    give_keys(shell, true);
+    if (!pane->has_keys) return;
+    pane->prompt = prompt;
+    pane->found_nothing = false;
+    pane->field = (Field){.is_selected = true};
+    if (prompt == FIND_PROMPT && selection.length < FIELD_SIZE &&
+        !memchr(selection.start, '\n', (size_t)selection.length))
+        memcpy(pane->field.text, selection.start, (size_t)selection.length);
+}
+
+// With no direction it follows what has just been typed.
+static void follow_prompt(CodePane *pane, int direction) {
+    CodeEditor *editor = editor_of(pane);
+    if (pane->prompt == FIND_PROMPT) {
+        pane->found_nothing =
+            *pane->field.text && !editor_find(editor, pane->field.text, direction);
+        return;
+    }
+    long number = strtol(pane->field.text, NULL, 10);
+    int line = number > editor->line_count ? editor->line_count : (int)number;
+    if (line > 0)
+        editor_select(editor, editor->lines[line - 1].start, editor->lines[line - 1].start);
+    if (direction) pane->prompt = NO_PROMPT;
+}
+
+static bool prompt_take_key(CodePane *pane, KeyPress press) {
+    if (press.key == SDLK_ESCAPE) {
+        pane->prompt = NO_PROMPT;
+    } else if (press.key == SDLK_RETURN || press.key == SDLK_KP_ENTER) {
+        follow_prompt(pane, press.shift ? -1 : 1);
+    } else if (field_take_key(&pane->field, press)) {
+        follow_prompt(pane, 0);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool code_pane_take_key(Shell *shell, KeyPress press) {
+    CodePane *pane = code_pane_of(shell);
+    if (press.ctrl && (press.key == SDLK_f || press.key == SDLK_g)) {
+        open_prompt(shell, press.key == SDLK_f ? FIND_PROMPT : LINE_PROMPT);
+        return true;
+    }
+    if (!pane->has_keys) return false;
+    if (completions_take_key(pane, press)) return true;
+    if (press.key == SDLK_ESCAPE && !pane->prompt) {
+        give_keys(shell, false);
+        return true;
+    }
+    if (pane->prompt ? prompt_take_key(pane, press) : editor_take_key(editor_of(pane), press)) {
+        bool goes_on = pane->completion_count > 0 && press.key == SDLK_BACKSPACE;
+        pane->completion_count = 0;
+        if (goes_on) completions_find(pane);
+        show_cursor(shell);
+        return true;
+    }
+    bool is_function_key = press.key >= SDLK_F1 && press.key <= SDLK_F12;
+    return !press.ctrl && !is_function_key; // the rest is typed, and is no key of the shell's
+}
+
+void code_pane_take_text(Shell *shell, const char *text) {
+    CodePane *pane = code_pane_of(shell);
+    if (pane->prompt) {
+        field_type(&pane->field, text);
+        follow_prompt(pane, 0);
+    } else if (editor_of(pane)->document->is_read_only) {
+        notify("This cart cannot be changed. %s makes a copy of it that can.",
+               shell_key_name(shell, DO_EDIT));
+    } else {
+        editor_type(editor_of(pane), text);
+        completions_find(pane);
+    }
+    show_cursor(shell);
+}
+
+// In a cart that cannot be changed a click leaves the keys with the cart, and only a selection
+// takes them.
+static void on_code(Shell *shell, const UiEvent *event) {
+    CodeEditor *editor = editor_of(code_pane_of(shell));
+    bool extends = event->kind == UI_DRAG || SDL_GetModState() & KMOD_SHIFT;
+    const Region *now = ui_find(&shell->ui, "code"); // it may have scrolled since the press
+    SDL_Rect box = now ? now->box : event->box;
+    SDL_FPoint at = {(float)(shell->ui.pointer.x - box.x) / CELL_W,
+                     (float)(shell->ui.pointer.y - box.y) / CELL_H};
+    editor_click(editor, at, event->kind == UI_PRESS ? event->clicks : 1, extends);
+    give_keys(shell, !editor->document->is_read_only || editor->anchor != editor->cursor);
+    if (event->kind == UI_DRAG) show_cursor(shell);
+}
+
+static void on_other_file(Shell *shell, const UiEvent *event) {
+    CodePane *pane = code_pane_of(shell);
+    switch_to(pane, pane->editors[wrap_int(pane->current + event->value, pane->count)].document);
+}
+
+static void on_find(Shell *shell, const UiEvent *event) {
+    (void)event;
+    open_prompt(shell, FIND_PROMPT);
+}
+
+// The value says whether to open it too.
+static void on_path(Shell *shell, const UiEvent *event) {
+    char *path = realpath(editor_of(code_pane_of(shell))->document->path, NULL);
+    if (path && event->value) open_in_users_editor(path);
+    if (path && !event->value && SDL_SetClipboardText(path) == 0) notify("Copied %s", path);
+    free(path);
+}
+
+// ---- Drawing
+
+static void add_mark(CodeView *view, LineMark mark) {
+    if (view->mark_count < MAX_LINE_MARKS) view->marks[view->mark_count++] = mark;
+}
+
+static void add_diagnostic(const Session *session, CodeView *view, Diagnostic found,
+                           LineMarkKind kind) {
+    if (project_find(&session->project, found.file) != view->editor->document) return;
+    add_mark(view, (LineMark){kind, found.line, found.line,
+                              kind == MARK_OF_CALL ? slice_of("") : found.text});
+}
+
+static void gather_marks(const Shell *shell, CodeView *view) {
+    const Session *session = shell->session;
+    LineRange ranges[MAX_SPOTLIT];
+    int count = step_ranges(shell, view->editor->document, ranges);
+    for (int i = 0; i < count; i++)
+        add_mark(view, (LineMark){MARK_OF_STEP, ranges[i].first, ranges[i].last, {0}});
+    Diagnostic found;
+    for (const char *at = session->messages;
+         view->mark_count < MAX_LINE_MARKS - 1 && diagnostics_next(&at, NULL, &found);)
+        add_diagnostic(session, view, found, found.is_warning ? MARK_OF_WARNING : MARK_OF_ERROR);
+    if (diagnostic_read(session_site(session), &found))
+        add_diagnostic(session, view, found,
+                       session->playback->probing ? MARK_OF_CALL : MARK_OF_ERROR);
+}
+
+static void draw_heading(const Shell *shell, Ui *ui, SDL_Rect row) {
+    const CodePane *pane = code_pane_of(shell);
+    const Document *document = editor_of(pane)->document;
+    bool is_wide = row.w >= 700;
+    ui_box(ui, row, PANEL);
+    row = inset(row, 4, 0);
+    if (document->is_read_only) {
+        ui_button_at_right(ui, &row, action_button(shell, DO_EDIT, "Edit a copy", true));
+    } else {
+        Button save = action_button(shell, DO_SAVE, NULL, true);
+        save.is_on = project_is_modified(&shell->session->project);
+        ui_button_at_right(ui, &row, save);
+        ui_button_at_right(ui, &row, (Button){"Open in my editor", .reaction = {on_path, true}});
+        ui_button_at_right(ui, &row, (Button){"Copy path", .reaction = {on_path, false}});
+    }
+    if (document->is_read_only || is_wide)
+        ui_button_at_right(ui, &row, (Button){"Find", "Ctrl+F", .reaction = {on_find, 0}});
+    if (pane->count > 1) {
+        ui_button(ui, &row,
+                  (Button){ICON_LEFT, .reaction = {on_other_file, -1}, .name = "Previous file"});
+        ui_button(ui, &row,
+                  (Button){ICON_RIGHT, .reaction = {on_other_file, 1}, .name = "Next file"});
+    }
+    cut_left(&row, 4);
+    const char *name = temp_text("%s%s", document_is_modified(document) ? ICON_DOT " " : "",
+                                 base_name(document->path));
+    cut_left(&row, ui_label(ui, row, name, INK, NORMAL) - row.x + 2 * GAP);
+    if (pane->new_count && pane->current == 0 && row.w > 22 * CELL_W)
+        ui_label(ui, row, "green numbers: new here", GOOD, NORMAL);
+}
+
+// The call's arguments, with the one that is being typed lit up, and its comment.
+static void draw_call_help(Ui *ui, SDL_Rect box, const ApiEntry *call, int argument) {
+    SDL_Point at = {box.x, box.y};
+    int index = -1;
+    for (const char *part = call->usage; *part; index++) {
+        int length = (int)strcspn(part, "(,");
+        length += part[length] != '\0';
+        Color color = index == argument ? ACCENT : INK;
+        at.x = ui_letters(ui, at, (TextSlice){part, length}, index < 0 ? SKY : color, NORMAL);
+        part += length;
+    }
+    ui_region(ui, box, call->usage, 0, (Reaction){0});
+    cut_top(&box, LINE_H);
+    ui_paragraph(ui, box, call->comment, DIM, NORMAL);
+}
+
+static void draw_help(const CodePane *pane, const CodeView *view, Ui *ui, SDL_Rect box) {
+    const CodeEditor *editor = editor_of(pane);
+    int line = editor_line_at(editor, editor->cursor) + 1;
+    int argument = -1;
+    const ApiEntry *call =
+        pane->completion_count
+            ? api_find(slice_of(pane->completions[pane->chosen_completion]), editor->is_lua)
+            : api_call_around(editor->document->text.data, editor->cursor, editor->is_lua,
+                              &argument);
+    for (int i = view->mark_count - 1; i >= 0 && !call; i--) {
+        const LineMark *mark = &view->marks[i];
+        if (mark->first != line || !mark->text.length) continue;
+        ui_paragraph(ui, box, temp_text("%.*s", mark->text.length, mark->text.start), BAD, NORMAL);
+        return;
+    }
+    if (call) {
+        draw_call_help(ui, box, call, argument);
+    } else {
+        ui_paragraph(ui, box,
+                     "Ctrl+S saves, and the same drive plays again. Ctrl+Z undoes, Ctrl+F finds, "
+                     "and Ctrl+G goes to a line.",
+                     FAINT, NORMAL);
+    }
+}
+
+static void draw_prompt(const CodePane *pane, Ui *ui, SDL_Rect box) {
+    SDL_Rect row = cut_top(&box, BUTTON_H + 2);
+    bool finds = pane->prompt == FIND_PROMPT;
+    ui_label(ui, cut_left(&row, 12 * CELL_W), finds ? "Find" : "Go to line", INK, NORMAL);
+    ui_field(ui, inset(row, 0, 1), &pane->field);
+    const char *keys =
+        finds ? "Enter: next   Shift+Enter: previous   Esc: close" : "Enter: go there   Esc: close";
+    ui_label(ui, box, pane->found_nothing ? "That is not in this file." : keys,
+             pane->found_nothing ? BAD : FAINT, NORMAL);
+}
+
+// It is always plain who has the keys.
+static void draw_status(const Shell *shell, Ui *ui, SDL_Rect row) {
+    const CodePane *pane = code_pane_of(shell);
+    const CodeEditor *editor = editor_of(pane);
+    ui_box(ui, row, pane->has_keys ? ACCENT : PANEL);
+    ui_region(ui, row, pane->has_keys ? "keys go to the code" : "keys go to the cart", 0,
+              (Reaction){0});
+    row = inset(row, GAP, 0);
+    if (!pane->has_keys) {
+        ui_label(ui, row,
+                 temp_text("Keys drive the cart. Click here or press %s to type.",
+                           shell_key_name(shell, DO_EDIT)),
+                 DIM, NORMAL);
+        return;
+    }
+    const char *place = temp_text("%d:%d", editor_line_at(editor, editor->cursor) + 1,
+                                  editor_column_at(editor, editor->cursor) + 1);
+    ui_label(ui, cut_right(&row, text_width(ui, place, NORMAL)), place, DEEP, NORMAL);
+    ui_label(ui, row, "Keys go to the code. Esc gives them back to the cart.", DEEP, NORMAL);
+}
+
+void code_pane_draw(const Shell *shell, Ui *ui, SDL_Rect box) {
+    const CodePane *pane = code_pane_of(shell);
+    const CodeEditor *editor = editor_of(pane);
+    CodeView view = {.editor = editor,
+                     .first_column = pane->first_column,
+                     .shows_cursor = pane->has_keys,
+                     .is_new = pane->is_new,
+                     .new_count = pane->current == 0 ? pane->new_count : 0,
+                     .on_pointer = {on_code, 0}};
+    gather_marks(shell, &view);
+    SDL_Rect unclipped = ui_clip(ui, box);
+    draw_heading(shell, ui, cut_top(&box, HEADING_H));
+    if (pane->has_keys || !editor->document->is_read_only) {
+        SDL_Rect status = cut_bottom(&box, STATUS_H);
+        ui_region(ui, status, "", UI_PRESS, action_button(shell, DO_EDIT, NULL, false).reaction);
+        draw_status(shell, ui, status);
+        SDL_Rect footer = cut_bottom(&box, FOOTER_H);
+        ui_box(ui, footer, PAGE);
+        SDL_Rect whole = ui_clip(ui, footer);
+        if (pane->prompt) draw_prompt(pane, ui, inset(footer, GAP, 2));
+        if (!pane->prompt) draw_help(pane, &view, ui, inset(footer, GAP, 3));
+        ui_unclip(ui, whole);
+    }
+    SDL_Point cursor = code_view_draw(&view, ui, box);
+    if (pane->has_keys) ui_frame(ui, box, 1, ACCENT);
+    completions_draw(pane, ui, cursor, box);
+    ui_unclip(ui, unclipped);
+}

@@ -1,0 +1,140 @@
+#include "desktop/screens/code/code_view.h"
+
+#include "studio/lesson/c_source.h"
+
+enum { LESSON_COLUMNS = 78, SELECTION = 0x44508C };
+
+static const Color TOKEN_COLORS[] = {
+    [TOKEN_OTHER] = DIM,     [TOKEN_COMMENT] = 0x8F9A8A, [TOKEN_STRING] = GOOD,
+    [TOKEN_NUMBER] = ACCENT, [TOKEN_KEYWORD] = 0xE88A9C, [TOKEN_TYPE] = AQUA,
+    [TOKEN_CALL] = SKY,      [TOKEN_NAME] = INK,
+};
+
+static const struct {
+    Color ground, edge;
+} MARK_COLORS[] = {
+    [MARK_OF_STEP] = {0x34304E, LEMON},
+    [MARK_OF_CALL] = {0x5A3C1C, ACCENT},
+    [MARK_OF_WARNING] = {0x3C3820, LEMON},
+    [MARK_OF_ERROR] = {0x58202A, BAD},
+};
+
+void code_draw_snippet(Ui *ui, SDL_Point at, TextSlice code) {
+    int column = 0;
+    for (const char *next = code.start; next < code.start + code.length;) {
+        Token token = next_token(next, false);
+        for (int i = 0; i < token.text.length; i++, next++) {
+            if (*next != '\n') ui_cell(ui, at, column, next, TOKEN_COLORS[token.kind], NORMAL);
+            at.y += *next == '\n' ? CELL_H : 0;
+            column = *next == '\n' ? 0 : column + 1;
+        }
+    }
+}
+
+static int digits_of(const CodeEditor *editor) {
+    return text_cells(temp_text("%02d", editor->line_count));
+}
+
+// Narrow digits leave room for a lesson's whole width where ordinary ones would not.
+static bool has_narrow_numbers(const CodeEditor *editor, int width) {
+    return width < (digits_of(editor) + 2 + LESSON_COLUMNS) * CELL_W;
+}
+
+int code_view_gutter(const CodeEditor *editor, int width) {
+    if (has_narrow_numbers(editor, width)) return digits_of(editor) * NARROW_DIGIT_W + 4;
+    return (digits_of(editor) + 2) * CELL_W;
+}
+
+static const LineMark *mark_on(const CodeView *view, int number) {
+    for (int i = view->mark_count - 1; i >= 0; i--) {
+        if (number >= view->marks[i].first && number <= view->marks[i].last) return &view->marks[i];
+    }
+    return NULL;
+}
+
+static void draw_gutter(const CodeView *view, Ui *ui, SDL_Rect row, int line) {
+    const LineMark *mark = mark_on(view, line + 1);
+    int gutter = code_view_gutter(view->editor, row.w);
+    Color color = line < view->new_count && view->is_new[line] ? GOOD : FAINT;
+    if (view->shows_cursor && line == editor_line_at(view->editor, view->editor->cursor))
+        color = INK;
+    if (mark) {
+        color = MARK_COLORS[mark->kind].edge;
+        ui_box(ui, row, MARK_COLORS[mark->kind].ground);
+        ui_region(ui, row, temp_text("marked line %d", line + 1), 0, (Reaction){0});
+    }
+    if (has_narrow_numbers(view->editor, row.w)) {
+        // With no room for a gap, a ground of their own keeps the numbers apart from the code.
+        if (!mark) ui_box(ui, (SDL_Rect){row.x, row.y, gutter - 2, row.h}, PANEL);
+        ui_narrow_number(ui, row.x + gutter - 2, row.y, line + 1, color);
+    } else {
+        ui_text(ui, row.x + CELL_W / 2, row.y, temp_text("%*d", digits_of(view->editor), line + 1),
+                color);
+    }
+}
+
+static void draw_selection(const CodeEditor *editor, Ui *ui, SDL_Point at, int line) {
+    int start = max_int(min_int(editor->anchor, editor->cursor), editor->lines[line].start);
+    int end = min_int(max_int(editor->anchor, editor->cursor), editor->lines[line + 1].start);
+    if (start >= end) return;
+    int text_end = editor->lines[line].start + editor_line(editor, line).length;
+    int left = editor_column_at(editor, start);
+    int right = editor_column_at(editor, min_int(end, text_end)) + (end > text_end);
+    ui_box(ui, (SDL_Rect){at.x + left * CELL_W, at.y, (right - left) * CELL_W, CELL_H}, SELECTION);
+}
+
+// `token` is the one that the line before ended in, which may go on into this one.
+static void draw_text(const CodeView *view, Ui *ui, SDL_Point at, int line, Token *token) {
+    const CodeEditor *editor = view->editor;
+    const char *text = editor->document->text.data;
+    int start = editor->lines[line].start;
+    int end = start + editor_line(editor, line).length;
+    int last_column = (ui->clip.x + ui->clip.w - at.x) / CELL_W;
+    if (editor->lines[line].token_start == start || !token->text.start)
+        *token = next_token(text + editor->lines[line].token_start, editor->is_lua);
+    int column = 0;
+    for (int place = start; place < end; place++) {
+        while (token->text.start + token->text.length <= text + place)
+            *token = next_token(token->text.start + token->text.length, editor->is_lua);
+        int width = editor_width_at(editor, place, column);
+        if (width && text[place] != '\t' && column >= view->first_column && column <= last_column)
+            ui_cell(ui, at, column, text + place, TOKEN_COLORS[token->kind], NORMAL);
+        column += width;
+    }
+    const LineMark *mark = mark_on(view, line + 1);
+    if (!mark || !mark->text.length) return;
+    SDL_Rect rest = {at.x + (column + 2) * CELL_W, at.y - 1, (last_column - column - 3) * CELL_W,
+                     CELL_H};
+    if (rest.w > 10 * CELL_W)
+        ui_label(ui, rest, temp_text("%.*s", mark->text.length, mark->text.start),
+                 MARK_COLORS[mark->kind].edge, NORMAL);
+}
+
+SDL_Point code_view_draw(const CodeView *view, Ui *ui, SDL_Rect box) {
+    const CodeEditor *editor = view->editor;
+    SDL_Rect unclipped = ui_clip(ui, box);
+    ui_box(ui, box, DEEP);
+    Region *region = ui_region(ui, box, "code", UI_PRESS | UI_DRAG, view->on_pointer);
+    int offset = ui_scroll(ui, editor->document->path, box, (editor->line_count + 1) * CELL_H);
+    SDL_Rect text_box = box;
+    cut_left(&text_box, code_view_gutter(editor, box.w));
+    SDL_Point origin = {text_box.x - view->first_column * CELL_W, box.y + 2 - offset};
+    if (region) region->box = (SDL_Rect){origin.x, origin.y, text_box.w, box.h};
+
+    int first = offset / CELL_H;
+    int end = min_int(editor->line_count, (offset + box.h) / CELL_H + 1);
+    for (int line = first; line < end; line++)
+        draw_gutter(view, ui, (SDL_Rect){box.x, origin.y + line * CELL_H, box.w, CELL_H}, line);
+    ui_clip(ui, text_box);
+    Token token = {0};
+    for (int line = first; line < end; line++) {
+        SDL_Point at = {origin.x, origin.y + line * CELL_H};
+        draw_selection(editor, ui, at, line);
+        draw_text(view, ui, at, line, &token);
+    }
+    SDL_Point cursor = {origin.x + editor_column_at(editor, editor->cursor) * CELL_W,
+                        origin.y + editor_line_at(editor, editor->cursor) * CELL_H};
+    if (view->shows_cursor) ui_box(ui, (SDL_Rect){cursor.x, cursor.y - 1, 2, CELL_H + 1}, ACCENT);
+    ui_unclip(ui, unclipped);
+    return cursor;
+}

@@ -1,0 +1,353 @@
+#include "desktop/screens/reader/reader.h"
+
+#include "studio/lesson/c_source.h"
+#include "studio/lesson/copy.h"
+#include "studio/lesson/markup.h"
+#include "studio/lesson/source_lines.h"
+#include "desktop/screens/dialog.h"
+#include "desktop/screens/code/code_view.h"
+
+#include <stdlib.h>
+
+enum { MARGIN = 14, PARAGRAPH_GAP = 7, NAVIGATION_H = 34, TITLE_H = 38, MAX_FORMULA_LINES = 4 };
+enum {
+    TRY_GROUND = 0x2A2A3E,
+    CHALLENGE_GROUND = 0x382A26,
+    GOOD_GROUND = 0x24401C,
+    BAD_GROUND = 0x40202A
+};
+
+// A page is gone through twice: to measure it, and to draw it.
+typedef struct {
+    const Shell *shell;
+    const Study *study;
+    Ui *ui;
+    bool draws;
+    SDL_Rect rest; // its top moves down as things are added
+} Page;
+
+// ---- What the keys and the pointer do
+
+static void turn_to(Shell *shell, int page) {
+    session_turn_to(shell->session, page, true);
+    shell->session->study->tips_shown = 0;
+    ui_scroll_to(&shell->ui, "lesson", 0, 1);
+}
+
+static void turn_on(Shell *shell) {
+    const Study *study = shell->session->study;
+    if (study->page + 1 < study_page_count(study)) {
+        turn_to(shell, study->page + 1);
+    } else if (lesson_beside(study->lesson, 1)) {
+        shell_do(shell, DO_NEXT);
+    } else {
+        dialog_new_cart(shell);
+    }
+}
+
+static void show_me(Shell *shell) {
+    Study *study = shell->session->study;
+    PageKind kind = study_page_kind(study);
+    if (kind == PAGE_EXERCISE && !study->is_exercise) {
+        shell_open_copy(shell, true);
+    } else if (kind == PAGE_EXERCISE && study->verdict.input) {
+        study_show_failure(study);
+    } else {
+        study_show(study, kind == PAGE_CHALLENGE ? study->lesson->challenge.solution
+                                                 : study->lesson->demo);
+    }
+}
+
+void reader_run_action(Shell *shell, Action action) {
+    Study *study = shell->session->study;
+    if (action == DO_STEP_BACK) turn_to(shell, study->page - 1);
+    if (action == DO_STEP_ON) turn_on(shell);
+    if (action == DO_SHOW_ME) show_me(shell);
+    if (action == DO_HINT) {
+        study->tips_shown++;
+        ui_scroll_to(&shell->ui, "lesson", 9999, 10000);
+    }
+}
+
+static void on_page_dot(Shell *shell, const UiEvent *event) {
+    turn_to(shell, event->value);
+}
+
+// ---- Words
+
+static Color color_of(const Machine *machine, int style) {
+    if (style == PLAIN_STYLE) return INK;
+    return style == CODE_STYLE ? SKY : readable_color(machine, style);
+}
+
+// Gives the height.
+static int draw_filled(const Page *page, SDL_Rect box, const FilledText *filled,
+                       int paragraph_gap) {
+    const Machine *machine = study_machine(page->study);
+    int columns = ui_columns(page->ui, box.w, PROSE);
+    int y = box.y;
+    for (int at = 0; filled->text[at]; y += line_height(PROSE)) {
+        int end = at + wrap_length(filled->text + at, columns);
+        for (int column = 0; at < end; at++) {
+            if (!page->draws || !starts_a_character(filled->text[at])) continue;
+            ui_cell(page->ui, (SDL_Point){box.x, y}, column++, filled->text + at,
+                    color_of(machine, filled->styles[at]), PROSE);
+        }
+        if (filled->text[at] != '\n') continue;
+        at++;
+        y += paragraph_gap;
+    }
+    return y - box.y;
+}
+
+static void add_prose(Page *page, const char *marked_up) {
+    FilledText filled;
+    markup_fill(&filled, marked_up, study_machine(page->study));
+    page->rest.y += draw_filled(page, page->rest, &filled, PARAGRAPH_GAP) + PARAGRAPH_GAP;
+}
+
+// Prose on a ground of its own, after a heading.
+static void add_note(Page *page, const char *heading, Color color, Color ground,
+                     const char *marked_up) {
+    FilledText filled;
+    markup_fill(&filled, marked_up, study_machine(page->study));
+    SDL_Rect words = {page->rest.x + 2 * GAP, page->rest.y + GAP + LINE_H + 1,
+                      page->rest.w - 3 * GAP, 0};
+    Page measuring = *page;
+    measuring.draws = false;
+    SDL_Rect box = page->rest;
+    box.h = words.y - box.y + draw_filled(&measuring, words, &filled, 0) + 3;
+    page->rest.y += box.h + PARAGRAPH_GAP;
+    if (!page->draws) return;
+    ui_box(page->ui, box, ground);
+    ui_box(page->ui, (SDL_Rect){box.x, box.y, 3, box.h}, color);
+    ui_text(page->ui, words.x, box.y + GAP - 1, heading, color);
+    ui_region(page->ui, box, heading, 0, (Reaction){0});
+    draw_filled(page, words, &filled, 0);
+}
+
+static void add_code(Page *page, const char *heading, TextSlice code) {
+    int lines = 1;
+    for (int i = 0; i < code.length - 1; i++) lines += code.start[i] == '\n';
+    SDL_Rect box = {page->rest.x - MARGIN + 4, page->rest.y, page->rest.w + 2 * MARGIN - 4,
+                    LINE_H + lines * CELL_H + 2 * GAP};
+    page->rest.y += box.h + PARAGRAPH_GAP;
+    if (!page->draws) return;
+    ui_box(page->ui, box, DEEP);
+    ui_text(page->ui, box.x + GAP, box.y + 4, heading, AQUA);
+    code_draw_snippet(page->ui, (SDL_Point){box.x + GAP, box.y + LINE_H + GAP}, code);
+}
+
+// ---- The three kinds of page
+
+static void add_toolbox_function(Page *page, const char *name) {
+    const Lesson *lesson = page->study->lesson;
+    const char *alias = "";
+    for (int i = 0; i < lesson->functions.count; i++) {
+        if (strcmp(lesson->functions.items[i], name) == 0) alias = lesson->aliases.items[i];
+    }
+    Definition function = toolbox_function(name);
+    add_code(page,
+             *alias ? temp_text("Inside the toolbox (the article calls it %s)", alias)
+                    : "Inside the toolbox",
+             (TextSlice){function.code,
+                         (int)(function.text.start + function.text.length - function.code)});
+}
+
+static void add_step(Page *page, const Step *step) {
+    add_prose(page, step->text);
+    add_note(page, "Try it", LEMON, TRY_GROUND, step->to_try);
+    for (int i = 0; i < step->codes.count; i++) {
+        if (lines_name_function(page->study->lesson, step->codes.items[i]))
+            add_toolbox_function(page, step->codes.items[i]);
+    }
+}
+
+static void add_challenge(Page *page) {
+    const Study *study = page->study;
+    add_prose(page, study->lesson->challenge.task);
+    if (study->follower) {
+        add_note(page, "This is your copy", DIM, TRY_GROUND,
+                 "A challenge counts only in the lesson's own cart.");
+    } else if (study->goal_met && study->is_showing) {
+        add_note(page, "Like that", AQUA, TRY_GROUND, "Now press a key, and do it yourself.");
+    } else if (study->goal_met) {
+        add_note(page, ICON_TICK " You did it!", GOOD, GOOD_GROUND, "Next, write it yourself.");
+    } else {
+        add_note(page, "The goal", ACCENT, CHALLENGE_GROUND,
+                 "It is marked in the picture, with pink dashes.");
+    }
+    if (study->tips_shown) add_note(page, "Hint", LEMON, TRY_GROUND, study->lesson->challenge.hint);
+}
+
+static void add_verdict(Page *page) {
+    const Session *session = page->shell->session;
+    const Verdict *verdict = &page->study->verdict;
+    if (!page->study->is_exercise) {
+        add_prose(page,
+                  "You get the lesson's code with this part taken out. Your cart runs with the "
+                  "right answer as a ghost beside it.");
+    } else if (session->problem.message[0]) {
+        add_note(page, "It does not compile yet", BAD, BAD_GROUND, "The line is marked below.");
+    } else if (verdict->passed) {
+        add_note(page, ICON_TICK " That is right!", GOOD, GOOD_GROUND,
+                 "It agrees with the lesson in every case that was tried.");
+    } else {
+        add_note(page, "Not yet", BAD, BAD_GROUND,
+                 temp_text("%s.%s%s", verdict->message, *verdict->slip ? "\n" : "", verdict->slip));
+    }
+}
+
+static void add_exercise(Page *page) {
+    const Study *study = page->study;
+    const Exercise *exercise = &study->lesson->exercise;
+    add_prose(page, exercise->task);
+    add_verdict(page);
+    for (int i = 0; i < min_int(study->tips_shown, exercise->tips.count); i++)
+        add_note(page, temp_text("Hint %d", i + 1), LEMON, TRY_GROUND, exercise->tips.items[i]);
+    if (study->tips_shown <= exercise->tips.count) return;
+    char *answer = exercise_answer(study->lesson);
+    add_code(page, "One right answer", slice_of(answer));
+    free(answer);
+}
+
+// Gives the height.
+static int go_through(Page page) {
+    int top = page.rest.y;
+    const Step *step = study_step(page.study);
+    if (step) {
+        add_step(&page, step);
+    } else if (study_page_kind(page.study) == PAGE_CHALLENGE) {
+        add_challenge(&page);
+    } else {
+        add_exercise(&page);
+    }
+    return page.rest.y - top;
+}
+
+// ---- Around the page
+
+static void draw_title(const Shell *shell, Ui *ui, SDL_Rect row) {
+    enum { DOT = 10, DOT_ROOM = 16 };
+    const Study *study = shell->session->study;
+    const Progress *progress = &shell->preferences.progress[study->lesson - lessons()];
+    int steps = study->lesson->step_count;
+    for (int i = study_page_count(study) - 1; i >= 0; i--) {
+        SDL_Rect place = cut_right(&row, DOT_ROOM);
+        bool is_done = (i == steps && progress->challenge) || (i > steps && progress->exercise);
+        Color color = is_done ? GOOD : FAINT;
+        SDL_Rect dot = inset(place, (DOT_ROOM - DOT) / 2, (place.h - DOT) / 2);
+        ui_rounded(ui, dot, i == study->page ? ACCENT : color);
+        if (i >= steps && !is_done) ui_box(ui, inset(dot, 2, 2), PAGE);
+        ui_region(ui, place, temp_text("page %d", i + 1), UI_PRESS, (Reaction){on_page_dot, i});
+    }
+    const Step *step = study_step(study);
+    const char *other = study_page_kind(study) == PAGE_CHALLENGE ? "Challenge" : "Your turn";
+    const char *title = step ? step->title : other;
+    ui_label(ui, row, title, ACCENT, text_width(ui, title, TITLE) <= row.w ? TITLE : PROSE);
+}
+
+static const char *next_label(const Study *study) {
+    if (study_page_kind(study) != PAGE_EXERCISE) return "Next " ICON_RIGHT;
+    return lesson_beside(study->lesson, 1) ? "Next lesson " ICON_RIGHT : "Make a game " ICON_RIGHT;
+}
+
+static void draw_navigation(const Shell *shell, Ui *ui, SDL_Rect row) {
+    const Study *study = shell->session->study;
+    PageKind kind = study_page_kind(study);
+    bool keys = row.w > 520 && !WORKBENCH_SCREEN.wants_text(shell);
+    bool is_exercise = kind == PAGE_EXERCISE;
+    Button next = action_button(shell, DO_STEP_ON, next_label(study), keys);
+    next.is_on = kind == PAGE_STEP || (is_exercise ? study->verdict.passed : study->goal_met);
+    ui_button_at_right(ui, &row, next);
+    if (study->page > 0)
+        ui_button(ui, &row,
+                  action_button(shell, DO_STEP_BACK, ICON_LEFT " Back", keys && kind == PAGE_STEP));
+
+    const char *label = kind == PAGE_STEP ? "Watch a demo" : "Show me";
+    if (is_exercise) label = study->is_exercise ? "Show me where" : "Write it";
+    Button show = action_button(shell, DO_SHOW_ME, label, keys);
+    show.is_on = is_exercise && !study->is_exercise;
+    if (!is_exercise || !study->is_exercise || study->verdict.input) ui_button(ui, &row, show);
+
+    int tips = is_exercise ? study->lesson->exercise.tips.count + 1 : kind == PAGE_CHALLENGE;
+    if (study->tips_shown >= tips || (is_exercise && !study->is_exercise)) return;
+    bool is_answer = is_exercise && study->tips_shown == tips - 1;
+    ui_button(ui, &row, action_button(shell, DO_HINT, is_answer ? "The answer" : "Hint", keys));
+}
+
+void reader_draw_page(const Shell *shell, Ui *ui, SDL_Rect *box, int max_height) {
+    Page page = {shell, shell->session->study, ui, false, inset(*box, MARGIN, 0)};
+    int height = go_through(page);
+    SDL_Rect area = cut_top(box, min_int(TITLE_H + height + NAVIGATION_H, max_height));
+    draw_title(shell, ui, inset(cut_top(&area, TITLE_H), MARGIN, 0));
+    draw_navigation(shell, ui, inset(cut_bottom(&area, NAVIGATION_H), MARGIN, 0));
+    SDL_Rect unclipped = ui_clip(ui, area);
+    page.rest.y = area.y - ui_scroll(ui, "lesson", area, height);
+    page.draws = true;
+    go_through(page);
+    ui_unclip(ui, unclipped);
+}
+
+// ---- Under the picture
+
+static void draw_readouts(const Machine *machine, Ui *ui, SDL_Rect row) {
+    for (int i = 0; i < machine->readouts.count; i++) {
+        const Watch *readout = &machine->readouts.items[i];
+        if (!readout->is_set || readout->is_hidden) continue;
+        int x = ui_label(ui, row, readout->name, DIM, NORMAL);
+        cut_left(&row, x - row.x + CELL_W);
+        // Each number has room to grow, so that those after it stand still.
+        const char *number = temp_text("%.*f", readout->decimals, readout->value);
+        ui_label(ui, row, number, readable_color(machine, readout->color), NORMAL);
+        cut_left(&row, max_int(readout->decimals + 6, text_cells(number) + 1) * CELL_W);
+    }
+}
+
+// A list such as "Left/Right steer, Z throttle": the first word of each item is its keys.
+static void draw_keys(const char *keys, Ui *ui, SDL_Rect row) {
+    int y = row.y + (row.h - CELL_H) / 2 + 1;
+    for (int x = row.x; *keys; keys += strspn(keys, ", ")) {
+        int length = (int)strcspn(keys, " ");
+        x = ui_letters(ui, (SDL_Point){x, y}, (TextSlice){keys, length}, ACCENT, NORMAL);
+        keys += length;
+        length = (int)strcspn(keys, ",");
+        x = ui_letters(ui, (SDL_Point){x, y}, (TextSlice){keys, length}, DIM, NORMAL) + 2 * CELL_W;
+        keys += length;
+    }
+}
+
+// The band is as high as the lesson's longest formula, so that nothing jumps from step to step.
+static int formula_lines(const Lesson *lesson) {
+    int most = 0;
+    for (int i = 0; i < lesson->step_count; i++) {
+        int lines = 0;
+        for (const char *at = lesson->steps[i].formula; *at; at++) lines += *at == '\n';
+        most = max_int(most, lines);
+    }
+    return min_int(most, MAX_FORMULA_LINES);
+}
+
+void reader_draw_numbers(const Shell *shell, Ui *ui, SDL_Rect *box) {
+    const Study *study = shell->session->study;
+    const Machine *machine = session_machine(shell->session);
+    const Step *step = study_step(study);
+    int lines = step ? formula_lines(study->lesson) : 0;
+    SDL_Rect band = cut_top(box, 2 * LINE_H + 2 * GAP + lines * line_height(PROSE) + 2);
+    SDL_Rect unclipped = ui_clip(ui, band);
+    ui_box(ui, band, PANEL);
+    band = inset(band, MARGIN - 4, 3);
+    draw_keys(machine->now.guides.keys, ui, cut_top(&band, LINE_H + 1));
+    draw_readouts(machine, ui, cut_top(&band, LINE_H + 3));
+
+    FilledText formula;
+    markup_fill(&formula, step ? step->formula : "", study_machine(study));
+    if (*formula.text && study->follower) {
+        SDL_Rect corner = {band.x, band.y + band.h - CELL_H - 5, band.w, CELL_H + 5};
+        ui_badge(ui, &corner, "the lesson's numbers", DIM);
+    }
+    band.y += 3;
+    ui_region(ui, band, "formula", 0, (Reaction){0});
+    draw_filled(&(Page){shell, study, ui, true, band}, band, &formula, 0);
+    ui_unclip(ui, unclipped);
+}

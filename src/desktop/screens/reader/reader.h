@@ -1,0 +1,13 @@
+// A lesson's pages: its steps, its challenge and its exercise, and under the picture its numbers.
+#ifndef READER_READER_H
+#define READER_READER_H
+
+#include "desktop/screens/shell.h"
+
+// Each takes what it needs from the top of a box. A page takes at most that height, and scrolls.
+void reader_draw_page(const Shell *shell, Ui *ui, SDL_Rect *box, int max_height);
+void reader_draw_numbers(const Shell *shell, Ui *ui, SDL_Rect *box);
+
+void reader_run_action(Shell *shell, Action action);
+
+#endif

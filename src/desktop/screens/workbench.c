@@ -1,0 +1,301 @@
+// The screen that has the cart and the inspector on one side, and on the other its lesson, its code
+// or one of the editors of its art and sound.
+#include "desktop/platform/notice.h"
+#include "studio/editors/sheet_png.h"
+#include "desktop/screens/dialog.h"
+#include "desktop/screens/code/code_pane.h"
+#include "desktop/screens/inspector/inspector.h"
+#include "desktop/screens/inspector/stage.h"
+#include "desktop/screens/reader/reader.h"
+
+#include <stdlib.h>
+
+enum {
+    BAR_H = 32,
+    CONTROLS_H = 270, // that the picture leaves beneath it
+    CODE_W = 560,     // for 78 columns
+    MIN_SIDE_W = 400,
+    EDITOR_W = 800,    // that the editors of art and sound are made for
+    TWO_COLUMNS = 940, // below this width there is one
+    TRANSPORT_H = 58,
+    MIN_WINDOW_W = 640,
+    MIN_WINDOW_H = 480,
+    SCROLL_LINES = 6
+};
+
+typedef struct Workbench {
+    unsigned session; // which the panes are showing
+    CodePane code;
+    AssetPane *assets;
+    const Document *asked_about; // whose conflict was put to the user
+    bool shows_inspector;        // in one column, in place of the tab
+} Workbench;
+
+CodePane *code_pane_of(const Shell *shell) {
+    return &shell->workbench->code;
+}
+
+AssetPane *asset_pane_of(const Shell *shell) {
+    return shell->workbench->assets;
+}
+
+// ---- Updating
+
+static void settle_conflict(Shell *shell, Dialog *dialog, int answer) {
+    (void)dialog;
+    Document *document = project_conflict(&shell->session->project);
+    if (!document) return;
+    if (answer == 0) document_keep_text(document);
+    if (answer == 1) document_take_file(document);
+}
+
+static void ask_about_conflict(Shell *shell) {
+    const Document *document = project_conflict(&shell->session->project);
+    bool is_new = document != shell->workbench->asked_about;
+    shell->workbench->asked_about = document;
+    if (!document || !is_new) return;
+    Dialog dialog = {.title = "Changed in two places",
+                     .answers = {"Keep mine", "Take the one on disk", "Decide later"},
+                     .chosen_answer = 2,
+                     .chosen_row = 0,
+                     .on_answer = settle_conflict};
+    SDL_snprintf(dialog.text, sizeof dialog.text,
+                 "%s has changed on disk, and you have unsaved changes to it here. If you keep "
+                 "yours, your next save replaces the other.",
+                 base_name(document->path));
+    dialog_show(shell, &dialog);
+}
+
+static void update_panes(Shell *shell, int frames) {
+    Workbench *bench = shell->workbench;
+    if (bench->session != shell->sessions) {
+        code_pane_free(&bench->code);
+        *bench = (Workbench){.session = shell->sessions,
+                             .assets = asset_pane_open(shell, bench->assets)};
+        ui_scroll_to(&shell->ui, "lesson", 0, 1);
+    }
+    asset_pane_update(bench->assets, frames);
+    code_pane_update(shell);
+}
+
+static void enter(Shell *shell) {
+    Session *session = shell->session;
+    bool is_reading = shell->tab == TAB_LESSON;
+    session_machine(session)->framed = is_reading;
+    session_turn_to(session, session->study ? session->study->page : 0, is_reading);
+    update_panes(shell, 0);
+    if (is_asset_tab(shell->tab)) shell->workbench->code.has_keys = false;
+    if (is_reading && shell->preferences.place != session->study->lesson) {
+        shell->preferences.place = session->study->lesson;
+        preferences_save(&shell->preferences);
+    }
+    SDL_Point size = window_size(&shell->window);
+    if (size.x < MIN_WINDOW_W || size.y < MIN_WINDOW_H) window_enlarge(&shell->window);
+}
+
+static void update(Shell *shell, int frames) {
+    unsigned reloads = shell->session->reloads;
+    shell_run_cart(shell, frames);
+    if (shell->screen != SCREEN_WORKBENCH) return;
+    const Study *study = shell->session->study;
+    if (study && reloads != shell->session->reloads)
+        session_turn_to(shell->session, study->page, shell->tab == TAB_LESSON);
+    update_panes(shell, frames);
+    if (shell->overlay == NO_SCREEN) ask_about_conflict(shell);
+}
+
+static bool has_tab(const Shell *shell, Tab tab) {
+    return tab != TAB_LESSON || shell->session->study;
+}
+
+static void run_action(Shell *shell, Action action) {
+    Tab next = (shell->tab + 1) % TAB_COUNT;
+    while (!has_tab(shell, next)) next = (next + 1) % TAB_COUNT;
+    switch (action) {
+    case DO_EDIT:
+        if (is_asset_tab(shell->tab)) asset_pane_give_keys(asset_pane_of(shell), true);
+        if (!is_asset_tab(shell->tab)) code_pane_take_keys(shell);
+        break;
+    case DO_SAVE:
+        shell->workbench->asked_about = NULL;
+        session_save(shell->session);
+        break;
+    case DO_NEXT_TAB: shell_show_tab(shell, next); break;
+    case DO_SCROLL_UP: code_pane_scroll(shell, -SCROLL_LINES); break;
+    case DO_SCROLL_DOWN: code_pane_scroll(shell, SCROLL_LINES); break;
+    case DO_STEP_BACK:
+    case DO_STEP_ON:
+    case DO_HINT:
+    case DO_SHOW_ME: reader_run_action(shell, action); break;
+    default: inspector_run_action(shell, action);
+    }
+}
+
+static bool take_key(Shell *shell, KeyPress press, Chord chord) {
+    if (is_asset_tab(shell->tab)) return asset_pane_take_key(asset_pane_of(shell), press, chord);
+    return code_pane_take_key(shell, press);
+}
+
+// Elsewhere a PNG file is taken for a cart.
+static bool take_file(Shell *shell, const char *path) {
+    if (shell->tab != TAB_SPRITES || !ends_with(path, ".png")) return false;
+    LoadError error;
+    if (!sheet_import(asset_pane_of(shell), path, &error)) notify("%s", error.message);
+    return true;
+}
+
+static bool wants_text(const Shell *shell) {
+    return shell->workbench->code.has_keys;
+}
+
+static void on_tab(Shell *shell, const UiEvent *event) {
+    shell->workbench->shows_inspector = event->value == TAB_COUNT;
+    if (event->value < TAB_COUNT) shell_show_tab(shell, (Tab)event->value);
+}
+
+static void on_picture(Shell *shell, const UiEvent *event) {
+    (void)event;
+    shell->workbench->code.has_keys = false;
+    asset_pane_give_keys(asset_pane_of(shell), false);
+}
+
+// ---- Drawing
+
+static bool cart_has_keys(const Shell *shell) {
+    return !wants_text(shell) && !asset_pane_of(shell)->has_keys;
+}
+
+static const char *place_in_course(const Lesson *lesson) {
+    int number = 0;
+    int count = 0;
+    for (const Lesson *other = lessons(); other; other = lesson_beside(other, 1)) {
+        count++;
+        if (other == lesson) number = count;
+    }
+    return temp_text("%d/%d  %s", number, count, lesson->title);
+}
+
+static void draw_bar(const Shell *shell, Ui *ui, SDL_Rect bar) {
+    static const char *const TAB_NAMES[TAB_COUNT] = {"Lesson", "Code",    "Sprites",
+                                                     "Map",    "Effects", "Music"};
+    const Study *study = shell->session->study;
+    bool is_one_column = bar.w < TWO_COLUMNS;
+    bool shows_inspector = is_one_column && shell->workbench->shows_inspector;
+    bool keys = bar.w >= 1200 && cart_has_keys(shell);
+    ui_box(ui, bar, PANEL);
+    SDL_Rect row = inset(bar, GAP, 0);
+    ui_button(ui, &row, action_button(shell, DO_MENU, NULL, keys));
+    if (is_one_column)
+        ui_button_at_right(ui, &row,
+                           (Button){"Tweaks", NULL, shows_inspector, {on_tab, TAB_COUNT}, NULL});
+    for (int tab = TAB_COUNT - 1; tab >= 0; tab--) {
+        if (!has_tab(shell, (Tab)tab)) continue;
+        const char *key = keys && tab <= TAB_CODE
+                              ? shell_key_name(shell, tab == TAB_LESSON ? DO_READER : DO_INSPECTOR)
+                              : NULL;
+        ui_button_at_right(ui, &row,
+                           (Button){TAB_NAMES[tab],
+                                    key,
+                                    tab == (int)shell->tab && !shows_inspector,
+                                    {on_tab, tab},
+                                    NULL});
+    }
+    ui_button(ui, &row, action_button(shell, DO_RESTART, NULL, keys));
+    cut_left(&row, 2 * GAP);
+    if (!study) return;
+    ui_button(ui, &row, action_button(shell, DO_PREVIOUS, ICON_LEFT, keys));
+    ui_button(ui, &row, action_button(shell, DO_NEXT, ICON_RIGHT, keys));
+    cut_left(&row, GAP);
+    cut_left(&row, ui_label(ui, row, place_in_course(study->lesson), INK, PROSE) - row.x + 2 * GAP);
+    if (row.w > 20 * CELL_W) ui_label(ui, row, study->lesson->chapter, DIM, NORMAL);
+}
+
+// The largest picture in whole steps that fits a size, in units.
+static SDL_Point picture_size(const Ui *ui, int width, int height) {
+    int scale = max_int(1, min_int((int)((float)width * ui->zoom + 0.5f) / SCREEN_WIDTH,
+                                   (int)((float)height * ui->zoom) / SCREEN_HEIGHT));
+    return (SDL_Point){(int)ceilf((float)(scale * SCREEN_WIDTH) / ui->zoom),
+                       (int)ceilf((float)(scale * SCREEN_HEIGHT) / ui->zoom)};
+}
+
+// Takes the picture and the lesson's numbers from the top of a box.
+static void draw_cart(const Shell *shell, Ui *ui, SDL_Rect *box, int height) {
+    SDL_Rect area = cut_top(box, height);
+    stage_draw(shell, ui, area);
+    if (!cart_has_keys(shell)) ui_region(ui, area, "picture", UI_PRESS, (Reaction){on_picture, 0});
+    if (shell->tab == TAB_LESSON) reader_draw_numbers(shell, ui, box);
+}
+
+// Beside a lesson's page the code keeps a share of the height: more when it is being written.
+static void draw_tab(const Shell *shell, Ui *ui, SDL_Rect box) {
+    if (is_asset_tab(shell->tab)) {
+        asset_pane_draw(asset_pane_of(shell), ui, box);
+        return;
+    }
+    if (shell->tab == TAB_LESSON) {
+        bool is_own = program_is_editable(shell->session->run->program);
+        int code_height = box.h < 450 && !is_own ? 0 : box.h * (is_own ? 52 : 27) / 100;
+        reader_draw_page(shell, ui, &box, box.h - code_height);
+    }
+    if (box.h > 3 * LINE_H) code_pane_draw(shell, ui, box);
+}
+
+static void draw_one_column(const Shell *shell, Ui *ui, SDL_Rect box) {
+    int percent = is_asset_tab(shell->tab) ? 20 : 42;
+    draw_cart(shell, ui, &box, picture_size(ui, box.w, box.h * percent / 100).y);
+    if (shell->workbench->shows_inspector) {
+        inspector_draw(shell, ui, box);
+        return;
+    }
+    if (box.h > (is_asset_tab(shell->tab) ? 750 : 400))
+        inspector_draw(shell, ui, cut_top(&box, TRANSPORT_H));
+    draw_tab(shell, ui, box);
+}
+
+// The picture takes what the other side leaves. In a small window that side gives way.
+static void draw_two_columns(const Shell *shell, Ui *ui, SDL_Rect box) {
+    int side = box.w >= 1200 ? CODE_W : MIN_SIDE_W;
+    int min_left = min_int(box.w - 620, 720);
+    if (is_asset_tab(shell->tab)) {
+        side = EDITOR_W;
+        min_left = clamp_int(box.w - side, SCREEN_WIDTH, 2 * SCREEN_WIDTH);
+    }
+    SDL_Point picture = picture_size(ui, box.w - side, box.h - CONTROLS_H);
+    SDL_Rect left = cut_left(&box, max_int(picture.x, min_left));
+    draw_cart(shell, ui, &left, picture.y);
+    inspector_draw(shell, ui, left);
+    draw_tab(shell, ui, box);
+    ui_box(ui, (SDL_Rect){box.x - 1, box.y, 1, box.h}, RAISED);
+}
+
+static void draw(const Shell *shell, Ui *ui) {
+    SDL_Rect box = {0, 0, ui->width, ui->height};
+    ui_box(ui, box, PAGE);
+    draw_bar(shell, ui, cut_top(&box, BAR_H));
+    if (box.w < TWO_COLUMNS) {
+        draw_one_column(shell, ui, box);
+    } else {
+        draw_two_columns(shell, ui, box);
+    }
+}
+
+static void open_screen(Shell *shell) {
+    shell->workbench = allocated(calloc(1, sizeof(Workbench)));
+}
+
+static void close_screen(Shell *shell) {
+    code_pane_free(&shell->workbench->code);
+    asset_pane_close(shell->workbench->assets);
+    free(shell->workbench);
+}
+
+const Screen WORKBENCH_SCREEN = {.open = open_screen,
+                                 .close = close_screen,
+                                 .enter = enter,
+                                 .update = update,
+                                 .draw = draw,
+                                 .take_key = take_key,
+                                 .wants_text = wants_text,
+                                 .take_text = code_pane_take_text,
+                                 .take_file = take_file,
+                                 .run_action = run_action};

@@ -1,0 +1,86 @@
+// The settings, and the calls by which a cart asks for them.
+#include "runtime/cart/current.h"
+
+#include <stdio.h>
+#include <string.h>
+
+Setting *settings_get(Settings *settings, const char *name) {
+    for (int i = 0; i < settings->count; i++) {
+        if (strcmp(settings->items[i].name, name) == 0) return &settings->items[i];
+    }
+    if (settings->count == MAX_SETTINGS || strlen(name) >= NAME_SIZE) return NULL;
+    Setting *setting = &settings->items[settings->count++];
+    *setting = (Setting){0};
+    snprintf(setting->name, NAME_SIZE, "%s", name);
+    return setting;
+}
+
+bool settings_assign(Settings *settings, const char *assignment, LoadError *error) {
+    const char *equals = strchr(assignment, '=');
+    if (!equals || equals == assignment) {
+        return load_fail(error, "'%.80s' sets nothing; write NAME=VALUE", assignment);
+    }
+    char name[NAME_SIZE + 1];
+    snprintf(name, sizeof name, "%.*s", (int)(equals - assignment), assignment);
+    Setting *setting = strlen(equals + 1) < VALUE_SIZE ? settings_get(settings, name) : NULL;
+    if (!setting) {
+        return load_fail(error,
+                         "no room for '%.80s'; the limits are %d settings, %d bytes a name "
+                         "and %d a value",
+                         assignment, MAX_SETTINGS, NAME_SIZE - 1, VALUE_SIZE - 1);
+    }
+    snprintf(setting->given, VALUE_SIZE, "%s", equals + 1);
+    setting->is_given = true;
+    return true;
+}
+
+void setting_tweak(Setting *setting, float value) {
+    snprintf(setting->given, VALUE_SIZE, "%.9g", value);
+    setting->is_given = value != setting->usual;
+    setting->is_slid = true;
+    setting->value = value;
+}
+
+static Setting *ask(const char *name) {
+    Setting *setting = settings_get(&current_machine->settings, name ? name : "");
+    if (!setting) {
+        machine_fail("no room for the setting '%s'; a cart may have %d, named in up to %d bytes",
+                     name, MAX_SETTINGS, NAME_SIZE - 1);
+    }
+    setting->asked = true;
+    return setting;
+}
+
+static float given_number(const Setting *setting) {
+    LoadError error;
+    TextReader reader = text_open("", setting->given, &error);
+    text_next_line(&reader);
+    float value = (float)text_number(&reader, "", -1e30, 1e30);
+    text_next_line(&reader);
+    if (reader.failed || value < setting->min || value > setting->max) {
+        cart_give_up(cart_format("%s=%s will not do; choose a number from %g to %g", setting->name,
+                                 setting->given, setting->min, setting->max));
+    }
+    return value;
+}
+
+float cart_tweak(const char *name, float usual, float min, float max) {
+    Setting *setting = ask(name);
+    if (!setting->is_tweak || usual != setting->usual) {
+        // New code with a new usual value wins over a slider.
+        if (!setting->is_tweak && setting->is_slid && usual != setting->usual)
+            setting->is_given = false;
+        setting->usual = usual;
+        setting->min = min;
+        setting->max = max;
+        setting->value = setting->is_given ? given_number(setting) : usual;
+        setting->is_tweak = true;
+        if (setting->is_given && setting->value != usual) current_machine->practice = true;
+    }
+    return setting->value;
+}
+
+const char *cart_option(const char *name, const char *usual) {
+    const Setting *setting = ask(name);
+    return setting->is_given ? setting->given : usual;
+}

@@ -1,0 +1,318 @@
+#include "studio/editors/asset_pane.h"
+
+#include "desktop/platform/audio.h"
+#include "desktop/compile/c_cart.h"
+#include "desktop/platform/notice.h"
+#include "studio/editors/piano.h"
+#include "studio/editors/toolbar.h"
+
+#include <stdlib.h>
+
+enum { HEADING_H = 26, STATUS_H = LINE_H + 4 };
+
+static const AssetEditor *const EDITORS[TAB_COUNT] = {[TAB_SPRITES] = &SPRITE_EDITOR,
+                                                      [TAB_MAP] = &MAP_EDITOR,
+                                                      [TAB_EFFECTS] = &EFFECT_EDITOR,
+                                                      [TAB_MUSIC] = &MUSIC_EDITOR};
+
+static const AssetEditor *editor_of(const AssetPane *pane) {
+    return EDITORS[pane->focus.tab];
+}
+
+AssetPane *asset_pane_open(Shell *shell, AssetPane *before) {
+    AssetPane *pane = allocated(calloc(1, sizeof *pane));
+    if (before) pane->clipboard = before->clipboard;
+    asset_pane_close(before);
+    pane->shell = shell;
+    pane->octave = MIDDLE_C / 12;
+    pane->pressed_note = -1;
+    audition_stop(&pane->audition);
+    for (Tab tab = TAB_SPRITES; tab < TAB_COUNT; tab++) EDITORS[tab]->open(pane);
+    return pane;
+}
+
+void asset_pane_close(AssetPane *pane) {
+    if (!pane) return;
+    undo_reset(&pane->history, pane->assets.banks);
+    cart_assets_free(&pane->assets);
+    free(pane);
+}
+
+const uint8_t *pane_palette(const AssetPane *pane) {
+    const uint8_t *own = pane_view(pane) + RAM_PALETTE;
+    return palette_is_empty(own) ? pane->assets.banks[0].ram + RAM_PALETTE : own;
+}
+
+// ---- Changes
+
+static void end_strokes(AssetPane *pane) {
+    painter_deselect(&pane->sprites.painter);
+    painter_deselect(&pane->map.painter);
+}
+
+static bool is_in_a_stroke(const AssetPane *pane) {
+    return pane->shell->ui.dragged.kinds & UI_DRAG || pane->sprites.painter.is_stroking ||
+           pane->map.painter.is_stroking;
+}
+
+static void write_changes(AssetPane *pane) {
+    if (cart_assets_write(&pane->assets)) return;
+    end_strokes(pane);
+    ui_forget_regions(&pane->shell->ui); // which ends the drag, so that this is said once
+    if (pane->assets.problem.message[0]) return;
+    notify("This cart cannot be changed. %s makes a copy of it that can.",
+           shell_key_name(pane->shell, DO_EDIT));
+}
+
+static void end_step(AssetPane *pane) {
+    write_changes(pane);
+    pane->focus.cell = pane->map.painter.cursor;
+    undo_note(&pane->history, pane->assets.banks, pane->focus);
+}
+
+static void undo(AssetPane *pane, int direction) {
+    end_strokes(pane);
+    end_step(pane);
+    const Focus *focus = undo_move(&pane->history, pane->assets.banks, direction);
+    if (!focus) return;
+    pane->focus = *focus;
+    pane->map.painter.cursor = focus->cell;
+    shell_show_tab(pane->shell, focus->tab);
+}
+
+static void change_bank(AssetPane *pane, int step) {
+    end_strokes(pane);
+    if (pane->assets.has_banks) pane->focus.bank = wrap_int(pane->focus.bank + step, CART_BANKS);
+}
+
+// While it can be heard, the cart cannot.
+static void make_sound(AssetPane *pane, int frames) {
+    Audition *audition = &pane->audition;
+    bool is_sounding = audition_plays_music(audition) || audition_plays_effect(audition);
+    bool has_speaker = editor_of(pane) && editor_of(pane)->play_note &&
+                       (pane->has_keys || is_sounding) && pane->shell->overlay == NO_SCREEN;
+    pane->shell->editor_has_speaker = has_speaker;
+    pane->shell->needs_drawing |= has_speaker && is_sounding;
+    for (; has_speaker && frames > 0; frames--) {
+        audition_advance(audition, pane_ram(pane));
+        audio_play_frame(audition->ram);
+    }
+    if (!is_sounding) pane->pressed_note = -1;
+}
+
+static void begin_editors(AssetPane *pane) {
+    for (Tab tab = TAB_SPRITES; tab < TAB_COUNT; tab++) {
+        if (EDITORS[tab]->begin) EDITORS[tab]->begin(pane);
+    }
+    pane->has_begun = true;
+}
+
+void asset_pane_update(AssetPane *pane, int frames) {
+    Session *session = pane->shell->session;
+    if (pane->focus.tab != pane->shell->tab) {
+        end_strokes(pane);
+        end_step(pane);
+        audition_stop(&pane->audition);
+        pane->focus.tab = pane->shell->tab;
+        asset_pane_give_keys(pane, editor_of(pane));
+    }
+    // A Lua cart's sections would be read again for each letter that is typed into its code.
+    if (editor_of(pane) || session->run->program->kind == &C_CARTS) {
+        if (is_in_a_stroke(pane)) {
+            write_changes(pane);
+        } else {
+            end_step(pane);
+        }
+        if (cart_assets_follow(&pane->assets, session)) {
+            end_strokes(pane);
+            undo_reset(&pane->history, pane->assets.banks);
+        }
+        if (!pane->has_begun && !pane->assets.problem.message[0]) begin_editors(pane);
+        // During a stroke each replay may end before the next begins, or none would be seen.
+        if (!is_in_a_stroke(pane) || !playback_is_replaying(session->playback))
+            cart_assets_try(&pane->assets, session);
+    }
+    if (editor_of(pane) && editor_of(pane)->update) editor_of(pane)->update(pane);
+    make_sound(pane, frames);
+}
+
+// ---- Commands
+
+static const Command COMMON_COMMANDS[] = {
+    {"Undo", undo, -1, CTRL | SDL_SCANCODE_Z},
+    {"Redo", undo, 1, CTRL | SDL_SCANCODE_Y},
+    {"Redo", undo, 1, CTRL | SHIFT | SDL_SCANCODE_Z},
+    {"Bank", change_bank, -1, CTRL | SDL_SCANCODE_PAGEUP},
+    {"Bank", change_bank, 1, CTRL | SDL_SCANCODE_PAGEDOWN},
+    {0},
+};
+
+// NULL if the list is shorter, and then its length has been taken off the number.
+static const Command *count_along(const Command *list, int *number) {
+    for (; list && list->name; list++, --*number) {
+        if (*number == 0) return list;
+    }
+    return NULL;
+}
+
+const Command *pane_command(const AssetPane *pane, int number) {
+    const Command *found = count_along(COMMON_COMMANDS, &number);
+    if (!found) found = count_along(editor_of(pane)->commands, &number);
+    return found ? found : count_along(editor_of(pane)->shared_commands, &number);
+}
+
+int pane_command_named(const AssetPane *pane, const char *name) {
+    int number = 0;
+    while (strcmp(pane_command(pane, number)->name, name) != 0) number++;
+    return number;
+}
+
+void asset_pane_give_keys(AssetPane *pane, bool to_editor) {
+    if (to_editor != pane->has_keys) devices_release(&pane->shell->devices);
+    pane->has_keys = to_editor;
+}
+
+AssetPane *pane_touched(Shell *shell, const UiEvent *event) {
+    AssetPane *pane = asset_pane_of(shell);
+    if (event->kind != UI_PRESS) return pane;
+    asset_pane_give_keys(pane, true);
+    end_step(pane);
+    return pane;
+}
+
+// Keys are positions, but for Ctrl with a letter, which goes by the letter as it does in the code.
+static Chord editor_chord(KeyPress press, Chord chord) {
+    if (press.ctrl && press.key >= SDLK_a && press.key <= SDLK_z)
+        chord = CTRL | (SDL_SCANCODE_A + (press.key - SDLK_a));
+    return chord | (press.shift ? SHIFT : 0);
+}
+
+static bool run_key(AssetPane *pane, KeyPress press, Chord chord) {
+    int semitone = editor_of(pane)->play_note ? piano_semitone(chord) : -1;
+    if (semitone >= 0) {
+        int note = 12 * pane->octave + semitone;
+        if (!press.is_repeat && note < NOTE_COUNT) editor_of(pane)->play_note(pane, note);
+        return true;
+    }
+    const Command *command;
+    for (int number = 0; (command = pane_command(pane, number)); number++) {
+        if (command->chord != chord) continue;
+        command->run(pane, command->value);
+        return true;
+    }
+    return false;
+}
+
+bool asset_pane_take_key(AssetPane *pane, KeyPress press, Chord chord) {
+    if (!pane->has_keys) return false;
+    if (press.key == SDLK_ESCAPE) {
+        bool has_cancelled = painter_cancel(&pane->sprites.painter, pane_ram(pane)) ||
+                             painter_cancel(&pane->map.painter, pane_ram(pane));
+        end_strokes(pane);
+        asset_pane_give_keys(pane, has_cancelled);
+        return true;
+    }
+    if (!is_in_a_stroke(pane)) end_step(pane);
+    bool is_taken = run_key(pane, press, editor_chord(press, chord));
+    write_changes(pane);
+    bool is_function_key = press.key >= SDLK_F1 && press.key <= SDLK_F12;
+    return is_taken || (!press.ctrl && !is_function_key);
+}
+
+// ---- Drawing
+
+static const char *file_name(const AssetPane *pane) {
+    static const AssetKind KINDS[TAB_COUNT] = {
+        [TAB_EFFECTS] = ASSET_SOUNDS, [TAB_MUSIC] = ASSET_MUSIC};
+    const Document *document =
+        pane->assets.documents[pane->assets.has_banks ? 0 : KINDS[pane->focus.tab]];
+    if (!document) return "read only";
+    return temp_text("%s%s", document_is_modified(document) ? ICON_DOT " " : "",
+                     base_name(document->path));
+}
+
+static void draw_heading(const AssetPane *pane, Ui *ui, SDL_Rect row) {
+    const Shell *shell = pane->shell;
+    ui_box(ui, row, PANEL);
+    row = inset(row, 4, 0);
+    Button save = action_button(shell, DO_SAVE, NULL, true);
+    save.is_on = project_is_modified(&shell->session->project);
+    bool is_own = program_is_editable(shell->session->run->program);
+    ui_button_at_right(ui, &row,
+                       is_own ? save : action_button(shell, DO_EDIT, "Edit a copy", true));
+    SDL_Rect name = cut_left(&row, row.w > 560 ? 150 : 0);
+    ui_label(ui, inset(name, 4, 0), file_name(pane), INK, NORMAL);
+
+    SDL_Rect no_more = {0};
+    Toolbar bar = {pane, ui, &no_more, row, .hides_keys = row.w < 490};
+    static const char *const NAMES[] = {"Undo", "Redo", "Copy", "Paste"};
+    for (int i = 0; i < COUNT(NAMES); i++) toolbar_button(&bar, NAMES[i], false);
+    if (pane->assets.has_banks) toolbar_stepper(&bar, "Bank", temp_text("%d", pane->focus.bank));
+}
+
+static void on_background(Shell *shell, const UiEvent *event) {
+    pane_touched(shell, event);
+}
+
+// It is always plain who has the keys.
+static void draw_status(const AssetPane *pane, Ui *ui, SDL_Rect row) {
+    ui_box(ui, row, pane->has_keys ? ACCENT : PANEL);
+    ui_region(ui, row, pane->has_keys ? "keys go to the editor" : "keys go to the cart", 0,
+              (Reaction){0});
+    ui_label(ui, inset(row, GAP, 0),
+             pane->has_keys ? "Keys go to the editor. Esc gives them back to the cart."
+                            : temp_text("Keys drive the cart. Click here or press %s to edit.",
+                                        shell_key_name(pane->shell, DO_EDIT)),
+             pane->has_keys ? DEEP : DIM, NORMAL);
+}
+
+// Gives the height that they take at the box's width.
+static int lay_out_hints(Ui *ui, SDL_Rect box, const KeyHint *hint, bool draws) {
+    SDL_Point at = {0, 0};
+    for (; hint->key; hint++) {
+        int key_width = text_width(ui, hint->key, NORMAL) + CELL_W;
+        int width = key_width + text_width(ui, hint->does, NORMAL);
+        if (at.x > 0 && at.x + width > box.w) at = (SDL_Point){0, at.y + LINE_H};
+        if (draws) {
+            ui_text(ui, box.x + at.x, box.y + at.y, hint->key, ACCENT);
+            ui_text(ui, box.x + at.x + key_width, box.y + at.y, hint->does, DIM);
+        }
+        at.x += width + 2 * CELL_W;
+    }
+    return at.y + LINE_H;
+}
+
+static void draw_problem(const AssetPane *pane, Ui *ui, SDL_Rect box) {
+    ui_region(ui, box, "asset problem", 0, (Reaction){0});
+    box = inset(box, 3 * GAP, 3 * GAP);
+    if (pane->shell->session->incoming) {
+        ui_label(ui, cut_top(&box, 2 * LINE_H), "Loading the cart", DIM, PROSE);
+        return;
+    }
+    ui_label(ui, cut_top(&box, 2 * LINE_H), "There is nothing to edit until this is mended", BAD,
+             PROSE);
+    ui_paragraph(ui, box, pane->assets.problem.message, INK, PROSE);
+}
+
+void asset_pane_draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
+    SDL_Rect unclipped = ui_clip(ui, box);
+    ui_region(ui, box, "", UI_PRESS, (Reaction){on_background, 0});
+    draw_heading(pane, ui, cut_top(&box, HEADING_H));
+    draw_status(pane, ui, cut_bottom(&box, STATUS_H));
+    const KeyHint *hints = editor_of(pane)->hints;
+    int hints_height = lay_out_hints(ui, inset(box, GAP + 2, 0), hints, false);
+    lay_out_hints(ui, inset(cut_bottom(&box, hints_height + 4), GAP + 2, 3), hints, true);
+
+    ui_clip(ui, box);
+    SDL_Point smallest = editor_of(pane)->smallest;
+    bool fits_compactly = smallest.y && box.w >= smallest.x && box.h >= smallest.y;
+    int height = fits_compactly ? box.h : max_int(box.h, EDITOR_H + GAP);
+    box.y -= ui_scroll(ui, "editor", box, height);
+    box.h = height;
+    if (pane->assets.problem.message[0]) {
+        draw_problem(pane, ui, box);
+    } else {
+        editor_of(pane)->draw(pane, ui, inset(box, GAP + 2, 2));
+    }
+    ui_unclip(ui, unclipped);
+}

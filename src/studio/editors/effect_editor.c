@@ -1,0 +1,476 @@
+// The Effects tab: the list of effects, the four envelopes of one, and the waveforms.
+#include "studio/editors/piano.h"
+#include "studio/editors/starting_points.h"
+#include "studio/editors/toolbar.h"
+
+#include <stdlib.h>
+
+enum { LEVELS = 16, LOOP_H = 14, LIST_COLUMNS = 32, LIST_ROW_H = 18 };
+enum { SIDE_W = 256, PIANO_H = 96 };
+
+// While it is being dragged, an effect begins again at most this often.
+static const double REPLAY_SECONDS = 0.3;
+
+static const Envelope ORDER[ENVELOPES] = {VOLUME_ENVELOPE, WAVE_ENVELOPE, CHORD_ENVELOPE,
+                                          PITCH_ENVELOPE};
+static const Color COLORS[ENVELOPES] = {[VOLUME_ENVELOPE] = GOOD,
+                                        [WAVE_ENVELOPE] = AQUA,
+                                        [CHORD_ENVELOPE] = LEMON,
+                                        [PITCH_ENVELOPE] = SKY};
+
+// ---- Hearing it
+
+// It lasts for all its steps, and for a second if it loops.
+static void play_note(AssetPane *pane, int note) {
+    Effect effect = effect_read(pane_view(pane), pane->focus.effect);
+    int frames = max_int(EFFECT_STEPS * max_int(1 - effect.speed, 1), FRAMES_PER_SECOND);
+    const EnvelopeShape *volume = &effect.envelopes[VOLUME_ENVELOPE];
+    if (!volume->loop_size && volume->levels[EFFECT_STEPS - 1] == 0)
+        frames = envelope_length(volume) * max_int(1 - effect.speed, 1) + 1;
+    audition_effect(&pane->audition, pane_view(pane), 0, pane->focus.effect, note, frames);
+    pane->pressed_note = note == ITS_OWN ? effect.note : note;
+    pane->effects.heard_at = pane->shell->now;
+}
+
+// Whatever changes the effect or chooses another makes it heard.
+static void update(AssetPane *pane) {
+    EffectEditor *editor = &pane->effects;
+    const uint8_t *ram = pane_view(pane);
+    uint64_t hash = hash_bytes((uint64_t)pane->focus.effect,
+                               ram + RAM_EFFECTS + pane->focus.effect * EFFECT_BYTES, EFFECT_BYTES);
+    hash = hash_bytes(hash, ram + RAM_WAVEFORMS, (size_t)WAVEFORM_COUNT * WAVEFORM_BYTES);
+    bool must_wait = pane->shell->ui.dragged.kinds & UI_DRAG &&
+                     pane->shell->now < editor->heard_at + REPLAY_SECONDS;
+    if (hash == editor->heard_hash || must_wait) return;
+    if (editor->heard_hash) play_note(pane, ITS_OWN);
+    editor->heard_hash = hash;
+}
+
+// ---- Commands
+
+// One that is not defined yet begins as a plain note.
+static Effect begin_change(AssetPane *pane) {
+    if (!effect_is_defined(pane_view(pane), pane->focus.effect))
+        start_effect(pane_ram(pane), pane->focus.effect, START_NOTE, 0);
+    return effect_read(pane_view(pane), pane->focus.effect);
+}
+
+static void end_change(AssetPane *pane, const Effect *effect) {
+    effect_write(pane_ram(pane), pane->focus.effect, effect);
+}
+
+static void play(AssetPane *pane, int unused) {
+    (void)unused;
+    play_note(pane, ITS_OWN);
+}
+
+static void choose_effect(AssetPane *pane, int id) {
+    pane->focus.effect = wrap_int(id, EFFECT_COUNT);
+    pane->effects.waveform =
+        effect_read(pane_view(pane), pane->focus.effect).envelopes[WAVE_ENVELOPE].levels[0];
+}
+
+static void change_effect(AssetPane *pane, int step) {
+    choose_effect(pane, pane->focus.effect + step);
+}
+
+static void change_note(AssetPane *pane, int step) {
+    Effect effect = begin_change(pane);
+    effect.note = clamp_int(effect.note + step, 0, NOTE_COUNT - 1);
+    end_change(pane, &effect);
+}
+
+static void change_speed(AssetPane *pane, int step) {
+    Effect effect = begin_change(pane);
+    effect.speed = clamp_int(effect.speed + step, SLOWEST_EFFECT, FASTEST_EFFECT);
+    end_change(pane, &effect);
+}
+
+static void toggle_side(AssetPane *pane, int side) {
+    Effect effect = begin_change(pane);
+    effect.is_muted[side] ^= true;
+    end_change(pane, &effect);
+}
+
+static void toggle_scale(AssetPane *pane, int envelope) {
+    Effect effect = begin_change(pane);
+    int *scale = &effect.envelopes[envelope].scale;
+    int other = envelope == CHORD_ENVELOPE ? -1 : 16;
+    *scale = *scale == 1 ? other : 1;
+    end_change(pane, &effect);
+}
+
+// Asked for the same again, it varies it.
+static void start_from(AssetPane *pane, int start) {
+    EffectEditor *editor = &pane->effects;
+    int asked = start * EFFECT_COUNT + pane->focus.effect + 1;
+    editor->variations += asked == editor->last_start;
+    start_effect(pane_ram(pane), pane->focus.effect, (Start)start,
+                 asked == editor->last_start ? editor->variations : 0);
+    editor->last_start = asked;
+    choose_effect(pane, pane->focus.effect);
+}
+
+static void shape_waveform(AssetPane *pane, int shape) {
+    start_waveform(pane_ram(pane), pane->effects.waveform, (Shape)shape);
+}
+
+static void next_envelope(AssetPane *pane, int step) {
+    int place = 0;
+    while (ORDER[place] != pane->effects.envelope) place++;
+    pane->effects.envelope = ORDER[wrap_int(place + step, ENVELOPES)];
+}
+
+static void move_cursor(AssetPane *pane, int step) {
+    pane->effects.step = clamp_int(pane->effects.step + step, 0, EFFECT_STEPS - 1);
+}
+
+// A chord that goes down is drawn hanging from the top.
+static int level_at(Envelope envelope, const EnvelopeShape *shape, int height) {
+    height = clamp_int(height, 0, LEVELS - 1);
+    return shape->scale < 0 ? LEVELS - 1 - height : lowest_level(envelope) + height;
+}
+
+static int height_of(Envelope envelope, const EnvelopeShape *shape, int level) {
+    return shape->scale < 0 ? LEVELS - 1 - level : level - lowest_level(envelope);
+}
+
+static void change_level(AssetPane *pane, int step) {
+    Effect effect = begin_change(pane);
+    Envelope envelope = pane->effects.envelope;
+    EnvelopeShape *shape = &effect.envelopes[envelope];
+    int *level = &shape->levels[pane->effects.step];
+    *level = level_at(envelope, shape, height_of(envelope, shape, *level) + step);
+    end_change(pane, &effect);
+}
+
+static void set_loop(EnvelopeShape *shape, int one_end, int other_end) {
+    shape->loop_start = min_int(min_int(one_end, other_end), LONGEST_LOOP);
+    shape->loop_size = min_int(max_int(one_end, other_end) - shape->loop_start + 1, LONGEST_LOOP);
+}
+
+// Puts the loop's start (-1) or its end (1) at the cursor, or takes the loop away (0).
+static void change_loop(AssetPane *pane, int end) {
+    Effect effect = begin_change(pane);
+    EnvelopeShape *shape = &effect.envelopes[pane->effects.envelope];
+    int step = pane->effects.step;
+    if (end < 0) set_loop(shape, step, max_int(step, shape->loop_start + shape->loop_size - 1));
+    if (end > 0) set_loop(shape, min_int(step, shape->loop_start), step);
+    if (end == 0) shape->loop_start = shape->loop_size = 0;
+    end_change(pane, &effect);
+}
+
+static void clear(AssetPane *pane, int unused) {
+    (void)unused;
+    effect_clear(pane_ram(pane), pane->focus.effect);
+}
+
+static void copy(AssetPane *pane, int also_clears) {
+    pane->clipboard.effect = effect_read(pane_view(pane), pane->focus.effect);
+    pane->clipboard.has_effect = true;
+    if (also_clears) clear(pane, 0);
+}
+
+static void paste(AssetPane *pane, int unused) {
+    (void)unused;
+    if (pane->clipboard.has_effect) end_change(pane, &pane->clipboard.effect);
+}
+
+static const Command COMMANDS[] = {
+    {"Play", play, 0, SDL_SCANCODE_SPACE},
+    {"Effect", change_effect, -1, SDL_SCANCODE_PAGEUP},
+    {"Effect", change_effect, 1, SDL_SCANCODE_PAGEDOWN},
+    {"Note", change_note, -1, SHIFT | SDL_SCANCODE_DOWN},
+    {"Note", change_note, 1, SHIFT | SDL_SCANCODE_UP},
+    {"Speed", change_speed, -1, SHIFT | SDL_SCANCODE_LEFT},
+    {"Speed", change_speed, 1, SHIFT | SDL_SCANCODE_RIGHT},
+    {"Octave", piano_change_octave, -1, SDL_SCANCODE_MINUS},
+    {"Octave", piano_change_octave, 1, SDL_SCANCODE_EQUALS},
+    {"Left", toggle_side, 0, SDL_SCANCODE_9},
+    {"Right", toggle_side, 1, SDL_SCANCODE_0},
+    {"Chord down", toggle_scale, CHORD_ENVELOPE, SDL_SCANCODE_K},
+    {"Wide pitch", toggle_scale, PITCH_ENVELOPE, SDL_SCANCODE_P},
+    {"Coin", start_from, START_COIN, CTRL | SDL_SCANCODE_1},
+    {"Jump", start_from, START_JUMP, CTRL | SDL_SCANCODE_2},
+    {"Hit", start_from, START_HIT, CTRL | SDL_SCANCODE_3},
+    {"Explosion", start_from, START_EXPLOSION, CTRL | SDL_SCANCODE_4},
+    {"Engine", start_from, START_ENGINE, CTRL | SDL_SCANCODE_5},
+    {"Square", shape_waveform, SHAPE_SQUARE, 0},
+    {"Pulse", shape_waveform, SHAPE_PULSE, 0},
+    {"Triangle", shape_waveform, SHAPE_TRIANGLE, 0},
+    {"Saw", shape_waveform, SHAPE_SAW, 0},
+    {"Sine", shape_waveform, SHAPE_SINE, 0},
+    {"Noise", shape_waveform, SHAPE_NOISE, 0},
+    {"Envelope", next_envelope, -1, SHIFT | SDL_SCANCODE_TAB},
+    {"Envelope", next_envelope, 1, SDL_SCANCODE_TAB},
+    {"Step", move_cursor, -1, SDL_SCANCODE_LEFT},
+    {"Step", move_cursor, 1, SDL_SCANCODE_RIGHT},
+    {"Level", change_level, -1, SDL_SCANCODE_DOWN},
+    {"Level", change_level, 1, SDL_SCANCODE_UP},
+    {"Loop", change_loop, -1, SDL_SCANCODE_LEFTBRACKET},
+    {"Loop", change_loop, 1, SDL_SCANCODE_RIGHTBRACKET},
+    {"No loop", change_loop, 0, SDL_SCANCODE_L},
+    {"Clear", clear, 0, SDL_SCANCODE_DELETE},
+    {"Copy", copy, false, CTRL | SDL_SCANCODE_C},
+    {"Cut", copy, true, CTRL | SDL_SCANCODE_X},
+    {"Paste", paste, 0, CTRL | SDL_SCANCODE_V},
+    {0},
+};
+
+static void open_editor(AssetPane *pane) {
+    pane->effects.envelope = VOLUME_ENVELOPE;
+}
+
+// ---- The pointer
+
+// Sets the heights that the pointer has passed over, and gives the columns that they are in.
+static SDL_Rect drag_heights(EffectEditor *editor, const UiEvent *event, int columns,
+                             int *heights) {
+    SDL_Point to = {column_at(event, columns),
+                    clamp_int(LEVELS - 1 - event->at.y * LEVELS / event->box.h, 0, LEVELS - 1)};
+    SDL_Point from = event->kind == UI_PRESS ? to : editor->dragged_from;
+    editor->dragged_from = to;
+    SDL_Rect passed = {min_int(from.x, to.x), 0, abs(to.x - from.x) + 1, 0};
+    for (int x = passed.x; x < passed.x + passed.w; x++) {
+        double share = from.x == to.x ? 1 : (double)(x - from.x) / (to.x - from.x);
+        heights[x] = from.y + (int)lround(share * (to.y - from.y));
+    }
+    return passed;
+}
+
+// With the right button, all later steps follow.
+static void on_envelope(Shell *shell, const UiEvent *event) {
+    AssetPane *pane = pane_touched(shell, event);
+    EffectEditor *editor = &pane->effects;
+    Effect effect = begin_change(pane);
+    Envelope envelope = editor->envelope = (Envelope)event->value;
+    EnvelopeShape *shape = &effect.envelopes[envelope];
+    int heights[EFFECT_STEPS];
+    SDL_Rect passed = drag_heights(editor, event, EFFECT_STEPS, heights);
+    for (int step = passed.x; step < passed.x + passed.w; step++)
+        shape->levels[step] = level_at(envelope, shape, heights[step]);
+    editor->step = editor->dragged_from.x;
+    for (int step = editor->step; event->button == SDL_BUTTON_RIGHT && step < EFFECT_STEPS; step++)
+        shape->levels[step] = shape->levels[editor->step];
+    if (envelope == WAVE_ENVELOPE) editor->waveform = shape->levels[editor->step];
+    end_change(pane, &effect);
+}
+
+// A drag makes a loop, and a click takes it away.
+static void on_loop(Shell *shell, const UiEvent *event) {
+    AssetPane *pane = pane_touched(shell, event);
+    EffectEditor *editor = &pane->effects;
+    editor->envelope = (Envelope)event->value;
+    editor->step = column_at(event, EFFECT_STEPS);
+    if (event->kind == UI_PRESS) editor->dragged_from.x = editor->step;
+    if (editor->step == editor->dragged_from.x) {
+        change_loop(pane, 0);
+        return;
+    }
+    Effect effect = begin_change(pane);
+    set_loop(&effect.envelopes[editor->envelope], editor->dragged_from.x, editor->step);
+    end_change(pane, &effect);
+}
+
+static void on_waveform(Shell *shell, const UiEvent *event) {
+    AssetPane *pane = pane_touched(shell, event);
+    int heights[WAVEFORM_STEPS];
+    SDL_Rect passed = drag_heights(&pane->effects, event, WAVEFORM_STEPS, heights);
+    uint8_t *levels = pane_ram(pane) + RAM_WAVEFORMS + pane->effects.waveform * WAVEFORM_BYTES;
+    for (int step = passed.x; step < passed.x + passed.w; step++)
+        nibble_set(levels, step, heights[step]);
+}
+
+// A double click makes the effect play it throughout.
+static void on_choose_waveform(Shell *shell, const UiEvent *event) {
+    AssetPane *pane = pane_touched(shell, event);
+    pane->effects.waveform = event->value;
+    if (event->clicks < 2) return;
+    Effect effect = begin_change(pane);
+    for (int step = 0; step < EFFECT_STEPS; step++)
+        effect.envelopes[WAVE_ENVELOPE].levels[step] = event->value;
+    end_change(pane, &effect);
+}
+
+static void on_choose_effect(Shell *shell, const UiEvent *event) {
+    AssetPane *pane = pane_touched(shell, event);
+    choose_effect(pane, event->value);
+    play_note(pane, ITS_OWN);
+}
+
+// ---- Drawing
+
+// One of some equal columns of a box, between two heights of 0 to 15.
+static SDL_Rect bar_in(SDL_Rect box, int column, int columns, int low, int high) {
+    int left = column * box.w / columns;
+    int top = (LEVELS - 1 - high) * box.h / LEVELS;
+    return (SDL_Rect){box.x + left, box.y + top, (column + 1) * box.w / columns - left - 1,
+                      (LEVELS - low) * box.h / LEVELS - top};
+}
+
+static void draw_list(const AssetPane *pane, Ui *ui, SDL_Rect box) {
+    for (int id = 0; id < EFFECT_COUNT; id++) {
+        SDL_Rect cell = bar_in(box, id % LIST_COLUMNS, LIST_COLUMNS, 0, 0);
+        cell.y = box.y + id / LIST_COLUMNS * LIST_ROW_H;
+        cell.h = LIST_ROW_H - 1;
+        bool is_chosen = id == pane->focus.effect;
+        bool is_defined = effect_is_defined(pane_view(pane), id);
+        Color idle = is_defined ? RAISED : DEEP;
+        Color ink = is_defined ? INK : FAINT;
+        ui_box(ui, cell, is_chosen ? ACCENT : idle);
+        draw_centred(ui, cell, temp_text("%d", id), is_chosen ? DEEP : ink);
+        ui_region(ui, cell, temp_text("effect %d", id), UI_PRESS, (Reaction){on_choose_effect, id});
+    }
+}
+
+static void draw_envelope_heading(const AssetPane *pane, Ui *ui, SDL_Rect row, Envelope envelope,
+                                  const EnvelopeShape *shape) {
+    static const char *const MEANINGS[ENVELOPES] = {"which waveform plays", "how loud",
+                                                    "semitones from the note", "Hz from the note"};
+    int step = pane->effects.step;
+    if (envelope == pane->effects.envelope) {
+        const char *value = temp_text("step %d: %d", step, shape->levels[step] * shape->scale);
+        ui_label(ui, cut_right(&row, text_width(ui, value, NORMAL)), value, INK, NORMAL);
+    }
+    ui_label(ui, cut_left(&row, 8 * CELL_W), ENVELOPE_NAMES[envelope], COLORS[envelope], NORMAL);
+    ui_label(ui, row, MEANINGS[envelope], DIM, NORMAL);
+}
+
+// Steps behind a loop are never reached, and so are faint.
+static void draw_envelope(const AssetPane *pane, Ui *ui, SDL_Rect box, Envelope envelope,
+                          const EnvelopeShape *shape) {
+    draw_envelope_heading(pane, ui, cut_top(&box, LABEL_H), envelope, shape);
+    SDL_Rect loop = cut_bottom(&box, LOOP_H);
+    bool is_defined = effect_is_defined(pane_view(pane), pane->focus.effect);
+    int rest = height_of(envelope, shape, 0);
+    ui_box(ui, box, DEEP);
+    ui_box(ui, loop, ui_hovers(ui, loop) ? RAISED : PANEL);
+    if (!shape->loop_size) ui_label(ui, inset(loop, 3, 0), "drag here to loop", FAINT, NORMAL);
+    for (int step = 0; step < EFFECT_STEPS; step++) {
+        int height = height_of(envelope, shape, shape->levels[step]);
+        bool is_in_loop = step >= shape->loop_start && step < shape->loop_start + shape->loop_size;
+        bool is_reached = !shape->loop_size || step < envelope_length(shape);
+        SDL_Rect column = bar_in(box, step, EFFECT_STEPS, 0, LEVELS - 1);
+        if (step == audition_step(&pane->audition, envelope)) ui_box(ui, column, RAISED);
+        if (is_in_loop)
+            ui_box(ui, (SDL_Rect){column.x, loop.y + 2, column.w + 1, loop.h - 4},
+                   COLORS[envelope]);
+        if (envelope == pane->effects.envelope && step == pane->effects.step)
+            ui_frame(ui, column, 1, FAINT);
+        if (step % 5 == 0 && step > 0) ui_box(ui, (SDL_Rect){column.x - 1, box.y, 1, box.h}, PANEL);
+        if (!is_defined) continue;
+        SDL_Rect stem =
+            bar_in(box, step, EFFECT_STEPS, min_int(rest, height), max_int(rest, height));
+        if (envelope != WAVE_ENVELOPE && is_reached) ui_box(ui, stem, faded(COLORS[envelope], 180));
+        ui_box(ui, bar_in(box, step, EFFECT_STEPS, height, height),
+               is_reached ? COLORS[envelope] : RAISED);
+    }
+    if (!is_defined && envelope == VOLUME_ENVELOPE)
+        ui_label(ui, inset(box, 4 * GAP, 0), "Empty. Draw here, or begin from one of those above.",
+                 DIM, NORMAL);
+    ui_region(ui, box, ENVELOPE_NAMES[envelope], UI_PRESS | UI_DRAG,
+              (Reaction){on_envelope, (int)envelope});
+    ui_region(ui, loop, temp_text("%s loop", ENVELOPE_NAMES[envelope]), UI_PRESS | UI_DRAG,
+              (Reaction){on_loop, (int)envelope});
+}
+
+static void draw_waveform(const AssetPane *pane, Ui *ui, SDL_Rect box, int id, Color color) {
+    const uint8_t *levels = pane_view(pane) + RAM_WAVEFORMS + id * WAVEFORM_BYTES;
+    if (bytes_are_zero(levels, WAVEFORM_BYTES)) {
+        ui_label(ui, inset(box, (box.w - 5 * CELL_W) / 2, 0), "noise", FAINT, NORMAL);
+        return;
+    }
+    for (int step = 0; step < WAVEFORM_STEPS; step++) {
+        int level = nibble_get(levels, step);
+        int before = nibble_get(levels, max_int(step - 1, 0));
+        SDL_Rect flat = bar_in(box, step, WAVEFORM_STEPS, level, level);
+        SDL_Rect rise =
+            bar_in(box, step, WAVEFORM_STEPS, min_int(level, before), max_int(level, before));
+        ui_box(ui, (SDL_Rect){flat.x, flat.y, flat.w + 1, flat.h}, color);
+        ui_box(ui, (SDL_Rect){rise.x, rise.y, 1, rise.h}, color);
+    }
+}
+
+static void draw_waveforms(const AssetPane *pane, Ui *ui, SDL_Rect *column) {
+    enum { WAVEFORM_H = 144, THUMB_H = 34 };
+    int chosen = pane->effects.waveform;
+    ui_label(ui, cut_top(column, LABEL_H), temp_text("waveform %d", chosen), AQUA, NORMAL);
+    SDL_Rect box = cut_top(column, WAVEFORM_H);
+    ui_box(ui, box, DEEP);
+    draw_waveform(pane, ui, box, chosen, AQUA);
+    ui_region(ui, box, "waveform", UI_PRESS | UI_DRAG, (Reaction){on_waveform, 0});
+    cut_top(column, 2);
+    Toolbar bar = toolbar_begin(pane, ui, column);
+    toolbar_switches(&bar, "Square", SHAPE_NOISE + 1, 0);
+
+    cut_top(column, 2);
+    SDL_Rect list = cut_top(column, 4 * THUMB_H);
+    for (int id = 0; id < WAVEFORM_COUNT; id++) {
+        SDL_Rect thumb = {list.x + id % 4 * (list.w / 4), list.y + id / 4 * THUMB_H, list.w / 4 - 2,
+                          THUMB_H - 2};
+        ui_box(ui, thumb, DEEP);
+        if (id == chosen) ui_frame(ui, thumb, 1, ACCENT);
+        ui_region(ui, thumb, temp_text("waveform %d", id), UI_PRESS,
+                  (Reaction){on_choose_waveform, id});
+        ui_text(ui, thumb.x + 4, thumb.y + 11, temp_text("%d", id), DIM);
+        cut_left(&thumb, 3 * CELL_W);
+        draw_waveform(pane, ui, inset(thumb, 4, 6), id, AQUA);
+    }
+}
+
+static void draw_toolbars(const AssetPane *pane, Ui *ui, SDL_Rect *box, const Effect *effect) {
+    Toolbar bar = toolbar_begin(pane, ui, box);
+    toolbar_label(&bar, "Begin from");
+    toolbar_switches(&bar, "Coin", START_ENGINE + 1, 0);
+    toolbar_label(&bar, " again to vary it");
+    bar = toolbar_begin(pane, ui, box);
+    toolbar_button(&bar, "Play", audition_plays_effect(&pane->audition));
+    toolbar_gap(&bar);
+    toolbar_stepper(&bar, "Note", temp_text("%3s", note_name(effect->note)));
+    toolbar_stepper(&bar, "Speed", temp_text("%2d", effect->speed));
+    toolbar_button(&bar, "Left", !effect->is_muted[0]);
+    toolbar_button(&bar, "Right", !effect->is_muted[1]);
+    toolbar_gap(&bar);
+    toolbar_button(&bar, "Chord down", effect->envelopes[CHORD_ENVELOPE].scale < 0);
+    toolbar_button(&bar, "Wide pitch", effect->envelopes[PITCH_ENVELOPE].scale > 1);
+}
+
+static void draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
+    Effect effect = effect_read(pane_view(pane), pane->focus.effect);
+    cut_top(&box, 4);
+    draw_list(pane, ui, cut_top(&box, 2 * LIST_ROW_H + 4));
+    draw_toolbars(pane, ui, &box, &effect);
+    SDL_Rect column = cut_right(&box, SIDE_W);
+    cut_right(&box, MARGIN);
+    int height = box.h / ENVELOPES;
+    for (int i = 0; i < ENVELOPES && box.w > 0; i++)
+        draw_envelope(pane, ui, cut_top(&box, height), ORDER[i], &effect.envelopes[ORDER[i]]);
+
+    draw_waveforms(pane, ui, &column);
+    cut_top(&column, MARGIN);
+    Toolbar bar = toolbar_begin(pane, ui, &column);
+    toolbar_stepper(&bar, "Octave", temp_text("%d", pane->octave));
+    cut_top(&column, GAP);
+    piano_draw(pane, ui, cut_top(&column, PIANO_H));
+}
+
+static const KeyHint HINTS[] = {
+    {"Right drag", "draw to the end"},
+    {"Double click", "use a waveform"},
+    {"Page Up, Down", "effect"},
+    {"- =", "octave"},
+    {"Delete", "clear"},
+    {"Tab", "envelope"},
+    {"Arrows", "step, level"},
+    {"[ ]", "loop from, to"},
+    {"L", "no loop"},
+    {"Shift+arrows", "note, speed"},
+    {0},
+};
+
+const AssetEditor EFFECT_EDITOR = {.commands = COMMANDS,
+                                   .hints = HINTS,
+                                   .open = open_editor,
+                                   .update = update,
+                                   .draw = draw,
+                                   .play_note = play_note};

@@ -1,0 +1,400 @@
+// The Music tab: its commands, and its toolbars around the arrangement and the piano roll.
+#include "studio/editors/arrangement.h"
+#include "studio/editors/piano.h"
+#include "studio/editors/piano_roll.h"
+#include "studio/editors/toolbar.h"
+
+#include <stdlib.h>
+
+static void store_track(AssetPane *pane, const MusicTrack *track) {
+    music_track_write(pane_ram(pane), pane->focus.track, track);
+}
+
+// ---- Playing
+
+// From the cursor, or from the track's start.
+static void play_or_stop(AssetPane *pane, int from_start) {
+    bool stops = audition_plays_music(&pane->audition) && !from_start;
+    audition_stop(&pane->audition);
+    if (from_start) pane->focus.frame = 0;
+    if (stops) return;
+    audition_music(&pane->audition, pane_view(pane), pane->focus.track, pane->focus.frame,
+                   from_start ? 0 : pane->music.row);
+}
+
+static void toggle_repeat(AssetPane *pane, int unused) {
+    (void)unused;
+    pane->music.repeats_frame ^= true;
+}
+
+static void toggle_mute(AssetPane *pane, int unused) {
+    (void)unused;
+    pane->audition.is_muted[pane->focus.channel] ^= true;
+}
+
+// A first tune gets an instrument of its own, and not the game's crash or horn.
+static int first_free_effect(const AssetPane *pane) {
+    int id = 0;
+    while (id < EFFECT_COUNT - 1 && effect_is_defined(pane_view(pane), id)) id++;
+    return id;
+}
+
+// A pattern that comes into view shows its first note, and new notes take that one's instrument.
+static void show_pattern(AssetPane *pane) {
+    int place = (pane->focus.track * TRACK_FRAMES + pane->focus.frame) * CHANNEL_COUNT +
+                pane->focus.channel + 1;
+    if (place == pane->music.shown_place) return;
+    if (pane->music.shown_place == 0) pane->music.instrument = first_free_effect(pane);
+    pane->music.shown_place = place;
+    for (int row = 0; row < PATTERN_ROWS; row++) {
+        PatternRow value = roll_read(pane, row);
+        if (value.note < 0) continue;
+        roll_show_note(pane, value.note);
+        pane->music.instrument = value.effect;
+        return;
+    }
+}
+
+// The roll turns its page with the music, but never under a drag.
+static void update(AssetPane *pane) {
+    MusicEditor *editor = &pane->music;
+    Audition *audition = &pane->audition;
+    bool follows =
+        audition_plays_music(audition) && !editor->repeats_frame && !pane->shell->ui.dragged.kinds;
+    if (follows) pane->focus.frame = audition_frame(audition);
+    audition->repeated_frame = editor->repeats_frame ? pane->focus.frame : -1;
+    editor->row = min_int(editor->row, chosen_track(pane).rows - 1);
+    editor->anchor = min_int(editor->anchor, chosen_track(pane).rows - 1);
+    roll_follow_size(pane);
+    if (!pane->assets.problem.message[0]) show_pattern(pane);
+}
+
+// ---- The track
+
+static void change_frame(AssetPane *pane, int step) {
+    arrangement_choose_frame(pane, clamp_int(pane->focus.frame + step, 0, TRACK_FRAMES - 1));
+}
+
+static void change_channel(AssetPane *pane, int step) {
+    pane->focus.channel = wrap_int(pane->focus.channel + step, CHANNEL_COUNT);
+}
+
+static void change_track(AssetPane *pane, int step) {
+    audition_stop(&pane->audition);
+    pane->focus.track = wrap_int(pane->focus.track + step, TRACK_COUNT);
+    pane->focus.frame = 0;
+}
+
+static void change_tempo(AssetPane *pane, int step) {
+    MusicTrack track = chosen_track(pane);
+    track.tempo = clamp_int(track.tempo + step, SLOWEST_TEMPO, FASTEST_TEMPO);
+    store_track(pane, &track);
+}
+
+static void change_speed(AssetPane *pane, int step) {
+    MusicTrack track = chosen_track(pane);
+    track.speed = clamp_int(track.speed + step, 1, LONGEST_SPEED);
+    store_track(pane, &track);
+}
+
+static void change_rows(AssetPane *pane, int step) {
+    MusicTrack track = chosen_track(pane);
+    track.rows = clamp_int(track.rows + step, 1, PATTERN_ROWS);
+    store_track(pane, &track);
+}
+
+static void change_pattern(AssetPane *pane, int step) {
+    MusicTrack track = chosen_track(pane);
+    int *pattern = &track.patterns[pane->focus.frame][pane->focus.channel];
+    *pattern = clamp_int(*pattern + step, 0, PATTERN_COUNT);
+    store_track(pane, &track);
+}
+
+// The slot gets a pattern of its own with the same rows, to be changed apart from the others.
+static void copy_pattern(AssetPane *pane, int unused) {
+    (void)unused;
+    MusicTrack track = chosen_track(pane);
+    int *pattern = &track.patterns[pane->focus.frame][pane->focus.channel];
+    int copy = roll_free_pattern(pane);
+    if (!copy) return;
+    for (int row = 0; row < PATTERN_ROWS; row++)
+        row_write(pane_ram(pane), copy, row, row_read(pane_view(pane), *pattern, row));
+    *pattern = copy;
+    store_track(pane, &track);
+}
+
+// The later frames move up. A full track would lose its last, so it is left alone.
+static void repeat_frame(AssetPane *pane, int unused) {
+    (void)unused;
+    MusicTrack track = chosen_track(pane);
+    int frame = pane->focus.frame;
+    if (!frame_is_empty(&track, TRACK_FRAMES - 1)) return;
+    memmove(track.patterns + frame + 1, track.patterns + frame,
+            (TRACK_FRAMES - 1 - frame) * sizeof track.patterns[0]);
+    store_track(pane, &track);
+    change_frame(pane, 1);
+}
+
+static void remove_frame(AssetPane *pane, int unused) {
+    (void)unused;
+    MusicTrack track = chosen_track(pane);
+    int frame = pane->focus.frame;
+    memmove(track.patterns + frame, track.patterns + frame + 1,
+            (TRACK_FRAMES - 1 - frame) * sizeof track.patterns[0]);
+    memset(track.patterns[TRACK_FRAMES - 1], 0, sizeof track.patterns[0]);
+    store_track(pane, &track);
+}
+
+// ---- Rows
+
+typedef struct {
+    int first, count;
+} RowRange;
+
+static RowRange selection_of(const AssetPane *pane) {
+    const MusicEditor *editor = &pane->music;
+    return (RowRange){min_int(editor->row, editor->anchor), abs(editor->row - editor->anchor) + 1};
+}
+
+static void extend_selection(AssetPane *pane, int step) {
+    pane->music.row = clamp_int(pane->music.row + step, 0, chosen_track(pane).rows - 1);
+}
+
+static void move_cursor(AssetPane *pane, int step) {
+    extend_selection(pane, step);
+    pane->music.anchor = pane->music.row;
+}
+
+static void select_all(AssetPane *pane, int unused) {
+    (void)unused;
+    pane->music.row = 0;
+    pane->music.anchor = chosen_track(pane).rows - 1;
+}
+
+static void play_note(AssetPane *pane, int note) {
+    roll_put_note(pane, pane->music.row, note);
+    roll_show_note(pane, note);
+    move_cursor(pane, 1);
+}
+
+static void end_note(AssetPane *pane, int unused) {
+    (void)unused;
+    PatternRow value = roll_read(pane, pane->music.row);
+    value.note = ROW_OFF;
+    roll_write(pane, pane->music.row, value);
+    move_cursor(pane, 1);
+}
+
+// They all move, or none if one would leave the keyboard.
+static void transpose(AssetPane *pane, int semitones) {
+    RowRange rows = selection_of(pane);
+    for (int row = rows.first; row < rows.first + rows.count; row++) {
+        int note = roll_read(pane, row).note;
+        if (note >= 0 && (note + semitones < 0 || note + semitones >= NOTE_COUNT)) return;
+    }
+    for (int row = rows.first + rows.count - 1; row >= rows.first; row--) {
+        PatternRow value = roll_read(pane, row);
+        if (value.note < 0) continue;
+        value.note += semitones;
+        roll_write(pane, row, value);
+        roll_sound(pane, value);
+        roll_show_note(pane, value.note);
+    }
+}
+
+static void change_instrument(AssetPane *pane, int step) {
+    pane->music.instrument = wrap_int(pane->music.instrument + step, EFFECT_COUNT);
+    roll_sound(pane, (PatternRow){.note = 12 * pane->octave, .effect = pane->music.instrument});
+}
+
+static void give_instrument(AssetPane *pane, int unused) {
+    (void)unused;
+    RowRange rows = selection_of(pane);
+    for (int row = rows.first + rows.count - 1; row >= rows.first; row--) {
+        if (roll_read(pane, row).note >= 0) roll_put_note(pane, row, roll_read(pane, row).note);
+    }
+}
+
+// Each command begins with digits that show what it does.
+static void change_command(AssetPane *pane, int step) {
+    static const int USUAL_DIGITS[COMMAND_DELAY + 1] = {0, 0x88, 0x47, 0, 0x08, 0x84, 0x44, 0x02};
+    PatternRow value = roll_read(pane, pane->music.row);
+    value.command = (MusicCommand)wrap_int((int)value.command + step, COMMAND_DELAY + 1);
+    value.x = USUAL_DIGITS[value.command] / 16;
+    value.y = USUAL_DIGITS[value.command] % 16;
+    roll_write(pane, pane->music.row, value);
+}
+
+static void change_x(AssetPane *pane, int step) {
+    PatternRow value = roll_read(pane, pane->music.row);
+    value.x = wrap_int(value.x + step, 16);
+    roll_write(pane, pane->music.row, value);
+}
+
+static void change_y(AssetPane *pane, int step) {
+    PatternRow value = roll_read(pane, pane->music.row);
+    value.y = wrap_int(value.y + step, 16);
+    roll_write(pane, pane->music.row, value);
+}
+
+// Backspace first steps back, to the note that was just played.
+static void clear(AssetPane *pane, int step) {
+    if (step && selection_of(pane).count == 1) move_cursor(pane, step);
+    RowRange rows = selection_of(pane);
+    for (int row = rows.first; row < rows.first + rows.count; row++)
+        roll_write(pane, row, (PatternRow){.note = ROW_GOES_ON});
+}
+
+static void copy(AssetPane *pane, int also_clears) {
+    RowRange rows = selection_of(pane);
+    pane->clipboard.row_count = rows.count;
+    for (int i = 0; i < rows.count; i++) pane->clipboard.rows[i] = roll_read(pane, rows.first + i);
+    if (also_clears) clear(pane, 0);
+}
+
+// The cursor ends behind them, so that pasting again repeats them.
+static void paste(AssetPane *pane, int unused) {
+    (void)unused;
+    int first = selection_of(pane).first;
+    int count = min_int(pane->clipboard.row_count, chosen_track(pane).rows - first);
+    for (int i = 0; i < count; i++) roll_write(pane, first + i, pane->clipboard.rows[i]);
+    pane->music.row = first;
+    move_cursor(pane, count);
+}
+
+static const Command COMMANDS[] = {
+    {"Play", play_or_stop, false, SDL_SCANCODE_SPACE},
+    {"From start", play_or_stop, true, SDL_SCANCODE_RETURN},
+    {"Loop frame", toggle_repeat, 0, SDL_SCANCODE_L},
+    {"Mute", toggle_mute, 0, SDL_SCANCODE_0},
+    {"Track", change_track, -1, CTRL | SDL_SCANCODE_LEFTBRACKET},
+    {"Track", change_track, 1, CTRL | SDL_SCANCODE_RIGHTBRACKET},
+    {"Tempo", change_tempo, -1, SHIFT | SDL_SCANCODE_MINUS},
+    {"Tempo", change_tempo, 1, SHIFT | SDL_SCANCODE_EQUALS},
+    {"Speed", change_speed, -1, SHIFT | SDL_SCANCODE_9},
+    {"Speed", change_speed, 1, SHIFT | SDL_SCANCODE_0},
+    {"Rows", change_rows, -1, SHIFT | SDL_SCANCODE_LEFTBRACKET},
+    {"Rows", change_rows, 1, SHIFT | SDL_SCANCODE_RIGHTBRACKET},
+    {"Frame", change_frame, -1, SDL_SCANCODE_PAGEUP},
+    {"Frame", change_frame, 1, SDL_SCANCODE_PAGEDOWN},
+    {"Channel", change_channel, -1, SHIFT | SDL_SCANCODE_TAB},
+    {"Channel", change_channel, 1, SDL_SCANCODE_TAB},
+    {"Pattern", change_pattern, -1, SDL_SCANCODE_LEFTBRACKET},
+    {"Pattern", change_pattern, 1, SDL_SCANCODE_RIGHTBRACKET},
+    {"Own copy", copy_pattern, 0, SDL_SCANCODE_O},
+    {"Repeat frame", repeat_frame, 0, SDL_SCANCODE_F},
+    {"Remove frame", remove_frame, 0, SDL_SCANCODE_K},
+    {"Effect", change_instrument, -1, SDL_SCANCODE_COMMA},
+    {"Effect", change_instrument, 1, SDL_SCANCODE_PERIOD},
+    {"Apply", give_instrument, 0, SDL_SCANCODE_A},
+    {"Octave", piano_change_octave, -1, SDL_SCANCODE_MINUS},
+    {"Octave", piano_change_octave, 1, SDL_SCANCODE_EQUALS},
+    {"Off", end_note, 0, SDL_SCANCODE_1},
+    {"Command", change_command, -1, SHIFT | SDL_SCANCODE_SLASH},
+    {"Command", change_command, 1, SDL_SCANCODE_SLASH},
+    {"X", change_x, -1, SHIFT | SDL_SCANCODE_SEMICOLON},
+    {"X", change_x, 1, SDL_SCANCODE_SEMICOLON},
+    {"Y", change_y, -1, SHIFT | SDL_SCANCODE_APOSTROPHE},
+    {"Y", change_y, 1, SDL_SCANCODE_APOSTROPHE},
+    {"Cursor", move_cursor, -1, SDL_SCANCODE_LEFT},
+    {"Cursor", move_cursor, 1, SDL_SCANCODE_RIGHT},
+    {"Cursor", move_cursor, -PATTERN_ROWS, SDL_SCANCODE_HOME},
+    {"Select", extend_selection, -1, SHIFT | SDL_SCANCODE_LEFT},
+    {"Select", extend_selection, 1, SHIFT | SDL_SCANCODE_RIGHT},
+    {"Select all", select_all, 0, CTRL | SDL_SCANCODE_A},
+    {"Transpose", transpose, -1, SDL_SCANCODE_DOWN},
+    {"Transpose", transpose, 1, SDL_SCANCODE_UP},
+    {"Transpose", transpose, -12, SHIFT | SDL_SCANCODE_DOWN},
+    {"Transpose", transpose, 12, SHIFT | SDL_SCANCODE_UP},
+    {"Clear", clear, 0, SDL_SCANCODE_DELETE},
+    {"Clear", clear, -1, SDL_SCANCODE_BACKSPACE},
+    {"Copy", copy, false, CTRL | SDL_SCANCODE_C},
+    {"Cut", copy, true, CTRL | SDL_SCANCODE_X},
+    {"Paste", paste, 0, CTRL | SDL_SCANCODE_V},
+    {0},
+};
+
+static void open_editor(AssetPane *pane) {
+    pane->music.lowest_note = MIDDLE_C - 18;
+}
+
+// ---- Drawing
+
+static const char *command_meaning(PatternRow row) {
+    int both = 16 * row.x + row.y;
+    switch (row.command) {
+    case COMMAND_VOLUME:
+        return temp_text("volume %d on the left and %d on the right", row.x, row.y);
+    case COMMAND_CHORD: return temp_text("adds 0, %d and %d semitones in turn", row.x, row.y);
+    case COMMAND_JUMP: return temp_text("goes on at frame %d, row %d", row.x, 4 * row.y);
+    case COMMAND_SLIDE: return temp_text("glides to each new note in %d sixtieths", both);
+    case COMMAND_PITCH: return temp_text("adds %d Hz", both - 128);
+    case COMMAND_VIBRATO:
+        return temp_text("wavers by %d Hz, once in %d sixtieths", row.y, 2 * row.x);
+    case COMMAND_DELAY: return temp_text("plays this row %d sixtieths late", both);
+    default: return "";
+    }
+}
+
+static void draw_row_tools(const AssetPane *pane, Ui *ui, SDL_Rect box) {
+    PatternRow row = roll_read(pane, pane->music.row);
+    const char *note = row.note == ROW_OFF ? "off" : "";
+    if (row.note >= 0) note = temp_text("%s on %d", note_name(row.note), row.effect);
+    Toolbar bar = toolbar_begin(pane, ui, &box);
+    toolbar_label(&bar, temp_text("Row %-2d %-9s", pane->music.row, note));
+    toolbar_stepper(&bar, "Command", temp_text("%7s", COMMAND_NAMES[row.command]));
+    if (!row.command) return;
+    toolbar_stepper(&bar, "X", temp_text("%2d", row.x));
+    toolbar_stepper(&bar, "Y", temp_text("%2d", row.y));
+    ui_label(ui, bar.row, command_meaning(row), DIM, NORMAL);
+}
+
+static void draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
+    MusicTrack track = chosen_track(pane);
+    Toolbar bar = toolbar_begin(pane, ui, &box);
+    toolbar_stepper(&bar, "Track", temp_text("%d", pane->focus.track));
+    toolbar_stepper(&bar, "Tempo", temp_text("%3d", track.tempo));
+    toolbar_stepper(&bar, "Speed", temp_text("%2d", track.speed));
+    toolbar_stepper(&bar, "Rows", temp_text("%2d", track.rows));
+    toolbar_button(&bar, "Play", audition_plays_music(&pane->audition));
+    toolbar_button(&bar, "From start", false);
+    toolbar_button(&bar, "Loop frame", pane->music.repeats_frame);
+    arrangement_draw(pane, ui, &box);
+
+    bar = toolbar_begin(pane, ui, &box);
+    toolbar_stepper(&bar, "Pattern", temp_text("%2d", roll_pattern(pane, pane->focus.channel)));
+    toolbar_switches(&bar, "Own copy", 3, 0);
+    toolbar_gap(&bar);
+    toolbar_stepper(&bar, "Effect", temp_text("%2d", pane->music.instrument));
+    toolbar_button(&bar, "Apply", false);
+    toolbar_gap(&bar);
+    toolbar_stepper(&bar, "Octave", temp_text("%d", pane->octave));
+    draw_row_tools(pane, ui, cut_bottom(&box, TOOLBAR_H));
+    roll_draw(pane, ui, inset(box, 0, 3));
+}
+
+static const KeyHint HINTS[] = {
+    {"Click", "note"},
+    {"Drag", "length"},
+    {"Right click", "remove"},
+    {"Z to M, Q to I", "piano"},
+    {"1", "off"},
+    {"Up, Down", "pitch"},
+    {"Delete", "clear"},
+    {"Tab", "channel"},
+    {"Page Up, Down", "frame"},
+    {"[ ]", "pattern"},
+    {", .", "effect"},
+    {"- =", "octave"},
+    {"0", "mute"},
+    {"/ ; '", "command, X, Y"},
+    {0},
+};
+
+const AssetEditor MUSIC_EDITOR = {.smallest = {760, 340},
+                                  .commands = COMMANDS,
+                                  .hints = HINTS,
+                                  .open = open_editor,
+                                  .update = update,
+                                  .draw = draw,
+                                  .play_note = play_note};

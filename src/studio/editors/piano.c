@@ -1,0 +1,48 @@
+#include "studio/editors/piano.h"
+
+static const char KEYS[] = "ZSXDCVGBHNJMQ2W3ER5T6Y7UI";
+enum { PIANO_KEYS = sizeof KEYS - 1, WHITE_KEYS = 15 };
+
+int piano_semitone(Chord chord) {
+    for (int semitone = 0; semitone < PIANO_KEYS; semitone++) {
+        if (chord == (Chord)SDL_GetScancodeFromName((char[]){KEYS[semitone], '\0'}))
+            return semitone;
+    }
+    return -1;
+}
+
+bool is_black_key(int note) {
+    return strchr(note_name(note), '#');
+}
+
+void piano_change_octave(AssetPane *pane, int step) {
+    pane->octave = clamp_int(pane->octave + step, 0, NOTE_COUNT / 12 - 1);
+}
+
+static void on_key(Shell *shell, const UiEvent *event) {
+    EFFECT_EDITOR.play_note(pane_touched(shell, event), event->value);
+}
+
+static void draw_key(const AssetPane *pane, Ui *ui, SDL_Rect box, int semitone) {
+    int note = 12 * pane->octave + semitone;
+    if (note >= NOTE_COUNT) return;
+    bool is_black = is_black_key(note);
+    Color idle = is_black ? DEEP : WHITE_KEY_COLOR;
+    ui_rounded(ui, box, note == pane->pressed_note ? ACCENT : idle);
+    ui_region(ui, box, temp_text("key %s", note_name(note)), UI_PRESS, (Reaction){on_key, note});
+    ui_text(ui, box.x + (box.w - CELL_W) / 2 + 1, box.y + box.h - LINE_H,
+            (char[]){KEYS[semitone], '\0'}, is_black ? DIM : RAISED);
+}
+
+void piano_draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
+    int width = box.w / WHITE_KEYS;
+    for (int pass = 0; pass < 2; pass++) { // the black keys lie over the white ones
+        for (int semitone = 0, x = box.x; semitone < PIANO_KEYS; semitone++) {
+            bool is_black = is_black_key(semitone);
+            SDL_Rect key = {x, box.y, width - 1, box.h};
+            if (is_black) key = (SDL_Rect){x - width / 3, box.y - 1, 2 * width / 3, box.h * 3 / 5};
+            if (is_black == (pass == 1)) draw_key(pane, ui, key, semitone);
+            if (!is_black) x += width;
+        }
+    }
+}

@@ -1,0 +1,21 @@
+// The keyboard as a piano: Z to M are one octave and Q to I the next, with the black keys in the
+// rows above them.
+#ifndef EDITORS_PIANO_H
+#define EDITORS_PIANO_H
+
+#include "studio/editors/asset_pane.h"
+
+enum { WHITE_KEY_COLOR = 0xCFCADB };
+
+// Semitones above the keyboard's lowest note; -1 if the key is no part of the piano.
+int piano_semitone(Chord chord);
+
+bool is_black_key(int note);
+
+// A command.
+void piano_change_octave(AssetPane *pane, int step);
+
+// Draws it with each key's letter. A click plays a note.
+void piano_draw(const AssetPane *pane, Ui *ui, SDL_Rect box);
+
+#endif

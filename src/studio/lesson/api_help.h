@@ -1,0 +1,23 @@
+// What the editors know of the calls that a cart can make: names, arguments and comments, all read
+// from the headers themselves.
+#ifndef LESSON_API_HELP_H
+#define LESSON_API_HELP_H
+
+#include "runtime/base/bytes.h"
+
+typedef struct {
+    char *name;
+    char *usage;   // such as "circ(x, y, radius, color)"; only the name, for a constant or a type
+    char *comment; // on one line; may be ""
+} ApiEntry;
+
+// In the order of their names. The last has none.
+const ApiEntry *api_entries(bool is_lua);
+
+// NULL if there is none.
+const ApiEntry *api_find(TextSlice name, bool is_lua);
+
+// The call whose brackets a place in a text is in, and which of its arguments that is, from 0.
+const ApiEntry *api_call_around(const char *text, int place, bool is_lua, int *argument);
+
+#endif

@@ -1,0 +1,24 @@
+// The source of a reader's own copy of a lesson, whole or as an exercise. All texts are given in
+// new memory.
+#ifndef LESSON_COPY_H
+#define LESSON_COPY_H
+
+#include "studio/lesson/lesson.h"
+
+// One of a lesson's files, with the toolbox functions that the lesson introduces copied in as
+// my_NAME, to be changed too.
+char *copy_lesson_source(const Lesson *lesson, const char *path);
+
+// One of its files as the exercise has it: with `body` in place of the lesson's new idea.
+char *copy_exercise_source(const Lesson *lesson, const char *path, const char *body);
+
+// What the exercise takes out, without its indent.
+char *exercise_answer(const Lesson *lesson);
+
+// The name of the function that the exercise asks for; empty if it asks for lines.
+TextSlice exercise_function(const Lesson *lesson);
+
+// Whether that stands in for a function of the toolbox, whose name it has after "my_".
+bool exercise_replaces_toolbox(const Lesson *lesson);
+
+#endif

@@ -1,0 +1,30 @@
+// The lessons of all the built-in carts, in the order of the course. The games are among them too,
+// as lessons without a chapter.
+#ifndef LESSON_COURSE_H
+#define LESSON_COURSE_H
+
+#include "runtime/cart/built_in.h"
+#include "studio/lesson/lesson.h"
+
+enum { MAX_LESSONS = 64 };
+
+// One for each built-in cart, ending with one that has no name. Call it once before any thread
+// starts.
+const Lesson *lessons(void);
+
+// NULL for NULL.
+const Lesson *lesson_of(const BuiltIn *built_in);
+
+// A cart that is a lesson, in any letter case; else NULL, and an error that names the nearest.
+const Lesson *lesson_named(const char *name, LoadError *error);
+
+// The lesson before (-1) or after (+1), or NULL.
+const Lesson *lesson_beside(const Lesson *lesson, int step);
+
+// The lesson that a user's cart says it is a copy or the exercise of, or NULL.
+const Lesson *lesson_behind(const Cart *cart);
+
+// The lesson whose exercise a source file says it is, with `.exercise = "NAME"`; or NULL.
+const Lesson *exercise_named_in(const char *source);
+
+#endif

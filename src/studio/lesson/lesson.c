@@ -1,0 +1,188 @@
+#include "studio/lesson/lesson.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// How a line adds to a text.
+typedef enum { AS_PROSE, AS_LINE, AS_CODE } Joining;
+
+typedef struct {
+    const char *word;
+    char **text;
+    Joining joining;
+} TextField;
+
+typedef struct {
+    const char *word;
+    TextList *list;
+} ListField;
+
+// The fields of a lesson, followed by those of one of its steps.
+typedef struct {
+    TextField texts[16];
+    ListField lists[6];
+} Fields;
+
+static Fields fields_of(Lesson *lesson, Step *step) {
+    Challenge *challenge = &lesson->challenge;
+    Exercise *exercise = &lesson->exercise;
+    return (Fields){
+        .texts = {{"about", &lesson->about, AS_PROSE},
+                  {"chapter", &lesson->chapter, AS_PROSE},
+                  {"demo", &lesson->demo, AS_LINE},
+                  {"challenge", &challenge->task, AS_PROSE},
+                  {"goal", &challenge->goal, AS_PROSE},
+                  {"hint", &challenge->hint, AS_PROSE},
+                  {"solution", &challenge->solution, AS_LINE},
+                  {"exercise", &exercise->task, AS_PROSE},
+                  {"write", &exercise->signature, AS_PROSE},
+                  {"remove", &exercise->removed, AS_PROSE},
+                  {"blank", &exercise->blank, AS_CODE},
+                  {"answer", &exercise->answer, AS_CODE},
+                  {"miss", &exercise->miss, AS_CODE},
+                  {"trial", &exercise->trial, AS_LINE},
+                  {"text", &step->text, AS_PROSE},
+                  {"try", &step->to_try, AS_PROSE}},
+        .lists = {{"mark", &challenge->marks},
+                  {"case", &exercise->cases},
+                  {"slip", &exercise->slips},
+                  {"tip", &exercise->tips},
+                  {"point", &step->points},
+                  {"code", &step->codes}},
+    };
+}
+
+// Calls a function with each text of a lesson that is not in a list.
+static void each_text(Lesson *lesson, void (*visit)(char **text)) {
+    for (Step *step = lesson->steps; step < lesson->steps + MAX_STEPS; step++) {
+        Fields fields = fields_of(lesson, step);
+        for (int i = 0; i < COUNT(fields.texts); i++) visit(fields.texts[i].text);
+        visit(&step->title);
+        visit(&step->formula);
+    }
+}
+
+// The rest of the line after one space, with all further spaces.
+static TextSlice rest_with_spaces(TextReader *reader) {
+    const char *start = reader->at + (reader->at < reader->line_end);
+    TextSlice rest = text_rest(reader);
+    return rest.length ? (TextSlice){start, (int)(rest.start + rest.length - start)} : rest;
+}
+
+// Prose runs together, and an empty line of it ends the paragraph.
+static void add_to_text(TextReader *reader, char **text, Joining joining) {
+    TextSlice rest = joining == AS_CODE ? rest_with_spaces(reader) : text_rest(reader);
+    bool goes_on = joining == AS_PROSE && rest.length && **text && !ends_with(*text, "\n");
+    bool ends_line = joining != AS_PROSE || !rest.length;
+    replace_text(text, new_text("%s%s%.*s%s", *text, goes_on ? " " : "", rest.length, rest.start,
+                                ends_line ? "\n" : ""));
+}
+
+static void add_to_list(TextReader *reader, TextList *list, TextSlice text) {
+    if (list->count == MAX_LISTED) {
+        text_fail(reader, "a lesson has at most %d of these", MAX_LISTED);
+    } else {
+        list->items[list->count++] = copy_slice(text);
+    }
+}
+
+// "compare NAME... within TOLERANCE"
+static void read_compared(TextReader *reader, Exercise *exercise) {
+    while (text_more(reader) && !text_accept(reader, "within"))
+        add_to_list(reader, &exercise->compared, text_slice(reader));
+    exercise->tolerance = text_number(reader, "the tolerance after 'within'", 0, 1000);
+}
+
+static void begin_step(TextReader *reader, Lesson *lesson) {
+    if (lesson->step_count == MAX_STEPS) {
+        text_fail(reader, "a lesson has at most %d steps; split it", MAX_STEPS);
+    } else {
+        add_to_text(reader, &lesson->steps[lesson->step_count++].title, AS_PROSE);
+    }
+}
+
+static bool read_field(TextReader *reader, const Fields *fields) {
+    for (const TextField *field = fields->texts; field < fields->texts + COUNT(fields->texts);
+         field++) {
+        if (!text_accept(reader, field->word)) continue;
+        add_to_text(reader, field->text, field->joining);
+        return true;
+    }
+    for (const ListField *field = fields->lists; field < fields->lists + COUNT(fields->lists);
+         field++) {
+        if (!text_accept(reader, field->word)) continue;
+        add_to_list(reader, field->list, text_rest(reader));
+        return true;
+    }
+    return false;
+}
+
+static void read_line(TextReader *reader, Lesson *lesson) {
+    Step *step = &lesson->steps[max_int(lesson->step_count - 1, 0)];
+    Fields fields = fields_of(lesson, step);
+    char **solution = &lesson->challenge.solution;
+    if (read_field(reader, &fields)) return;
+    if (text_accept(reader, "version")) {
+        text_version(reader, 1);
+    } else if (text_accept(reader, "step")) {
+        begin_step(reader, lesson);
+    } else if (text_accept(reader, "formula")) {
+        add_to_text(reader, &step->formula, AS_CODE);
+    } else if (text_accept(reader, "still")) {
+        lesson->still = text_integer(reader, "the frame", 1, 36000);
+    } else if (text_accept(reader, "hold")) {
+        lesson->challenge.hold = text_integer(reader, "the frame count", 1, 600);
+    } else if (text_accept(reader, "function")) {
+        add_to_list(reader, &lesson->functions, text_slice(reader));
+        add_to_list(reader, &lesson->aliases, text_slice(reader));
+    } else if (text_accept(reader, "compare")) {
+        read_compared(reader, &lesson->exercise);
+    } else if (text_accept(reader, "solution-set")) {
+        replace_text(solution, new_text("%sset ", *solution));
+        add_to_text(reader, solution, AS_LINE);
+    } else {
+        text_fail(reader, "'%s' is no part of a lesson; docs/lessons.md lists them",
+                  text_word(reader));
+    }
+}
+
+static void make_empty(char **text) {
+    if (!*text) *text = copy_text("");
+}
+
+bool lesson_read(Lesson *lesson, const char *file, const char *text, LoadError *error) {
+    *lesson = (Lesson){.still = 1, .challenge.hold = 1};
+    each_text(lesson, make_empty);
+    TextReader reader = text_open(file, text, error);
+    while (text_next_line(&reader)) read_line(&reader, lesson);
+    return !reader.failed;
+}
+
+static void free_text(char **text) {
+    replace_text(text, NULL);
+}
+
+static void free_list(TextList *list) {
+    while (list->count > 0) free(list->items[--list->count]);
+}
+
+void lesson_free(Lesson *lesson) {
+    each_text(lesson, free_text);
+    for (Step *step = lesson->steps; step < lesson->steps + MAX_STEPS; step++) {
+        Fields fields = fields_of(lesson, step);
+        for (int i = 0; i < COUNT(fields.lists); i++) free_list(fields.lists[i].list);
+    }
+    free_list(&lesson->functions);
+    free_list(&lesson->aliases);
+    free_list(&lesson->exercise.compared);
+}
+
+bool lesson_is_folder(const Lesson *lesson) {
+    const char *below_top = lesson->source + strlen("carts/");
+    return starts_with(below_top, lesson->name) && below_top[strlen(lesson->name)] == '/';
+}
+
+bool lesson_owns(const Lesson *lesson, const char *path) {
+    if (!lesson_is_folder(lesson)) return strcmp(path, lesson->source) == 0;
+    return strncmp(path, lesson->source, base_name(lesson->source) - lesson->source) == 0;
+}

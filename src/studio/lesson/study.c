@@ -1,0 +1,215 @@
+#include "studio/lesson/study.h"
+
+#include "studio/lesson/expression.h"
+#include "studio/lesson/source_lines.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void note_goal(void *context) {
+    Study *study = context;
+    const Challenge *challenge = &study->lesson->challenge;
+    if (study->goal_met || study->follower) return; // a copy could meet any goal
+    const char *goal = challenge->goal;
+    bool holds = expression_value(&study->playback->timeline->machine, &goal) > 0 && !*goal;
+    study->goal_streak = holds ? study->goal_streak + 1 : 0;
+    study->goal_met = study->goal_streak >= challenge->hold;
+}
+
+Study *study_open(const Lesson *lesson, Playback *playback, Contestant original) {
+    Study *study = allocated(calloc(1, sizeof *study));
+    *study = (Study){.lesson = lesson, .playback = playback, .original = original};
+    playback->after_frame = note_goal;
+    playback->context = study;
+    return study;
+}
+
+void study_close(Study *study) {
+    if (!study) return;
+    study->playback->after_frame = NULL;
+    timeline_close(study->follower);
+    free(study);
+}
+
+void study_restart(Study *study) {
+    // The tweaks that a solution set go with it.
+    Settings *settings = &study->playback->timeline->machine.settings;
+    for (int i = 0; study->is_showing && i < settings->count; i++) {
+        if (settings->items[i].is_tweak)
+            setting_tweak(&settings->items[i], settings->items[i].usual);
+    }
+    study->goal_streak = 0;
+    study->goal_met = study->is_showing = false;
+}
+
+void study_take_code(Study *study, bool is_exercise, HostCallbacks host) {
+    const Timeline *timeline = study->playback->timeline;
+    const Contestant *original = &study->original;
+    bool is_copy = timeline->machine.code->cart != original->code->cart;
+    timeline_close(study->follower);
+    study->follower = NULL;
+    study->is_exercise = study->has_verdict = is_copy && is_exercise;
+    if (is_copy) {
+        Script script = {.palette = timeline->palette};
+        study->follower =
+            timeline_open(original->code, original->name, &script, original->host, true);
+        study->followed_revision = timeline->revision - 1;
+    }
+    if (study->is_exercise) {
+        Contestant yours = {timeline->machine.code, timeline->name, host};
+        study->verdict = exercise_check(study->lesson, yours, *original);
+    }
+}
+
+// ---- Pages
+
+int study_page_count(const Study *study) {
+    return study->lesson->step_count + 2;
+}
+
+PageKind study_page_kind(const Study *study) {
+    if (study->page < study->lesson->step_count) return PAGE_STEP;
+    return study->page == study->lesson->step_count ? PAGE_CHALLENGE : PAGE_EXERCISE;
+}
+
+const Step *study_step(const Study *study) {
+    return study_page_kind(study) == PAGE_STEP ? &study->lesson->steps[study->page] : NULL;
+}
+
+int study_find_lines(const TextList *lines, const SourceFile *files, int file_count,
+                     LineRange ranges[MAX_SPOTLIT]) {
+    int count = 0;
+    for (int i = 0; i < lines->count && count < MAX_SPOTLIT; i++) {
+        for (const SourceFile *file = files; file < files + file_count; file++) {
+            if (!lines_range(file->path, file->text, lines->items[i], &ranges[count])) continue;
+            count++;
+            break;
+        }
+    }
+    return count;
+}
+
+void study_turn_to(Study *study, int page, const SourceFile *files, int file_count) {
+    study->page = clamp_int(page, 0, study_page_count(study) - 1);
+    const Step *step = study_step(study);
+    LineRange ranges[MAX_SPOTLIT];
+    int count = step ? study_find_lines(&step->points, files, file_count, ranges) : 0;
+    playback_spotlight(study->playback, ranges, count);
+}
+
+const Machine *study_machine(const Study *study) {
+    return study->follower ? &study->follower->machine : &study->playback->timeline->machine;
+}
+
+// ---- The challenge
+
+int study_marks(const Study *study, Mark marks[MAX_LISTED]) {
+    static const char *const SHAPES[] = {"ring ", "box ", "line "};
+    const TextList *texts = &study->lesson->challenge.marks;
+    int count = 0;
+    for (int i = 0; i < texts->count; i++) {
+        const char *at = texts->items[i];
+        int shape = 0;
+        while (shape < COUNT(SHAPES) && !starts_with(at, SHAPES[shape])) shape++;
+        if (shape == COUNT(SHAPES)) continue;
+        at += strlen(SHAPES[shape]);
+        Mark mark = {.shape = shape};
+        bool is_valid = true;
+        for (int n = 0; n < (shape == MARK_RING ? 3 : 4); n++) {
+            mark.numbers[n] = (float)expression_value(study_machine(study), &at);
+            is_valid &= fabsf(mark.numbers[n]) < 10 * SCREEN_WIDTH;
+            at += *at == ',';
+        }
+        if (is_valid && !*at) marks[count++] = mark;
+    }
+    return count;
+}
+
+int mark_outline(const Mark *mark, Vec2 points[MARK_POINTS]) {
+    Vec2 start = vec2(mark->numbers[0], mark->numbers[1]);
+    Vec2 rest = vec2(mark->numbers[2], mark->numbers[3]);
+    if (mark->shape == MARK_LINE) {
+        points[0] = start;
+        points[1] = rest;
+        return 2;
+    }
+    if (mark->shape == MARK_BOX) {
+        static const Vec2 CORNERS[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}};
+        for (int i = 0; i < COUNT(CORNERS); i++)
+            points[i] = vec2_add(start, vec2(CORNERS[i].x * rest.x, CORNERS[i].y * rest.y));
+        return COUNT(CORNERS);
+    }
+    int sides = clamp_int((int)(rest.x * 2.5f), 12, MARK_POINTS - 1);
+    for (int i = 0; i <= sides; i++)
+        points[i] = vec2_add(start, vec2_from_angle(rest.x, 2 * PI * (float)i / (float)sides));
+    return sides + 1;
+}
+
+void study_show(Study *study, const char *input) {
+    Timeline *timeline = study->playback->timeline;
+    Script script = {0};
+    script_read(&script, "input", input, &(LoadError){""});
+    study->is_showing = true;
+    study_restart(study);
+    study->is_showing = true;
+    timeline->machine.practice = true;
+    timeline_restart_with(timeline, &script);
+    script_free(&script);
+    playback_start_over(study->playback, timeline);
+}
+
+bool study_is_taken_over(const Study *study, const Input *input) {
+    return study->is_showing && !study->is_exercise && (input->buttons || input->mouse_buttons);
+}
+
+void study_show_failure(Study *study) {
+    if (!study->has_verdict || !study->verdict.input) return;
+    study_show(study, study->verdict.input);
+    study->playback->timeline->scripted = 0; // so that the reader can drive on from there
+    playback_seek(study->playback, study->verdict.frame);
+}
+
+// ---- The lesson's cart beside a copy
+
+bool study_follow(Study *study, double seconds) {
+    Timeline *follower = study->follower;
+    const Timeline *leader = study->playback->timeline;
+    if (!follower) return true;
+    if (study->followed_revision != leader->revision) {
+        study->followed_revision = leader->revision;
+        Script script = {.inputs = input_log_copy(&leader->inputs),
+                         .settings = leader->machine.settings};
+        timeline_restart_with(follower, &script);
+    }
+    int frame = playback_frame(study->playback);
+    for (int known = input_log_length(&follower->inputs); known < frame; known++) {
+        Input input = input_log_at(&leader->inputs, known + 1);
+        input_log_add(&follower->inputs, &input, 1);
+    }
+    if (timeline_frame(follower) == frame && follower->machine.framed == leader->machine.framed)
+        return true;
+    follower->machine.framed = leader->machine.framed;
+    double deadline = timeline_clock(follower) + seconds;
+    timeline_approach(follower, frame);
+    while (timeline_frame(follower) < frame && timeline_step(follower)) {
+        if (timeline_clock(follower) > deadline) return false;
+    }
+    return true;
+}
+
+// Where the two pictures differ, the rarer colour is the thing that moved and the other is its
+// ground. So the answer's things show faintly, and the reader's own stay as they are.
+void study_add_ghost(Study *study, Picture *picture) {
+    const Timeline *leader = study->playback->timeline;
+    if (!study->is_exercise || timeline_frame(study->follower) != timeline_frame(leader)) return;
+    const uint8_t *yours = console_bank(&leader->machine.now.console, 0);
+    const uint8_t *right = console_bank(&study->follower->machine.now.console, 0);
+    const Picture *answer = timeline_picture(study->follower);
+    int counts[16] = {0};
+    for (int i = 0; i < SCREEN_WIDTH * SCREEN_HEIGHT; i++) counts[nibble_get(right, i)]++;
+    for (int i = 0; i < SCREEN_WIDTH * SCREEN_HEIGHT; i++) {
+        if (counts[nibble_get(right, i)] >= counts[nibble_get(yours, i)]) continue;
+        uint32_t *pixel = &picture->pixels[i / SCREEN_WIDTH][i % SCREEN_WIDTH];
+        *pixel = pixel_mix(*pixel, answer->pixels[i / SCREEN_WIDTH][i % SCREEN_WIDTH]);
+    }
+}

@@ -1,0 +1,90 @@
+// A lesson as someone works through it: the page that they are on, what that lights up, the
+// challenge, and beside a copy of their own, the lesson's cart running the same drive.
+#ifndef LESSON_STUDY_H
+#define LESSON_STUDY_H
+
+#include "studio/lesson/exercise.h"
+#include "studio/playback/playback.h"
+
+typedef enum { PAGE_STEP, PAGE_CHALLENGE, PAGE_EXERCISE } PageKind;
+
+// A shape that shows a challenge's goal, in the screen's pixels.
+typedef struct {
+    enum { MARK_RING, MARK_BOX, MARK_LINE } shape;
+    float numbers[4]; // x, y and a radius; x, y, w, h; or the two ends
+} Mark;
+
+// Its outline, as points to be joined in order. Gives how many.
+enum { MARK_POINTS = 65 };
+int mark_outline(const Mark *mark, Vec2 points[MARK_POINTS]);
+
+// One of the files that the cart is running from.
+typedef struct {
+    const char *path, *text;
+} SourceFile;
+
+typedef struct {
+    const Lesson *lesson;
+    Playback *playback; // someone else's
+    int page;           // the steps, then the challenge, then the exercise
+
+    int goal_streak;
+    bool goal_met;
+    bool
+        is_showing; // the run is a demo or "Show me", so meeting the goal is not the reader's doing
+
+    // While the reader's own copy runs, the lesson's cart follows it here.
+    Contestant original;
+    Timeline *follower;
+    unsigned followed_revision;
+    bool is_exercise;
+    bool has_verdict;
+    Verdict verdict;
+    int tips_shown; // one more than there are shows the answer
+} Study;
+
+// `original` is the lesson's own cart. The study takes the playback's after_frame.
+Study *study_open(const Lesson *lesson, Playback *playback, Contestant original);
+void study_close(Study *study);
+
+// Call it whenever the playback's timeline has started over or has new code. `host` is for checking
+// that code, if it is an exercise.
+void study_restart(Study *study);
+void study_take_code(Study *study, bool is_exercise, HostCallbacks host);
+
+int study_page_count(const Study *study);
+PageKind study_page_kind(const Study *study);
+
+// The step that is open, or NULL.
+const Step *study_step(const Study *study);
+
+// Turns to a page, and lights up what its step points at in these files; with none, nothing.
+void study_turn_to(Study *study, int page, const SourceFile *files, int file_count);
+
+// Where a list of LINES stands in these files. Gives how many ranges were found.
+int study_find_lines(const TextList *lines, const SourceFile *files, int file_count,
+                     LineRange ranges[MAX_SPOTLIT]);
+
+// The machine whose numbers the lesson's formulas are about. Beside a reader's copy that is the
+// lesson's own, so that its formulas stay true.
+const Machine *study_machine(const Study *study);
+
+// Gives how many marks the challenge has.
+int study_marks(const Study *study, Mark marks[MAX_LISTED]);
+
+// Starts over on one of the lesson's input files: its demo, its solution, or a verdict's.
+void study_show(Study *study, const char *input);
+
+// Whether an input ends what is being shown, so that the cart should start over for the reader.
+bool study_is_taken_over(const Study *study, const Input *input);
+
+// Shows the first frame at which the exercise went wrong, if there is one.
+void study_show_failure(Study *study);
+
+// Keeps the lesson's cart in step with the copy, for at most some seconds. True once it is.
+bool study_follow(Study *study, double seconds);
+
+// Adds the right answer, as a ghost, to a picture of the exercise.
+void study_add_ghost(Study *study, Picture *picture);
+
+#endif

@@ -1,0 +1,159 @@
+#include "studio/session/new_cart.h"
+
+#include "runtime/cart/assets.h"
+#include "desktop/files/files.h"
+#include "runtime/formats/tic_sections.h"
+#include "studio/lesson/copy.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+typedef struct {
+    char *path, *text;
+} PlannedFile;
+
+typedef struct {
+    PlannedFile *files;
+    int count;
+} Plan;
+
+bool template_named(Template *template, const char *name, LoadError *error) {
+    static const char *const STARTERS[] = {"blank", "game"};
+    *template = (Template){0};
+    for (int i = 0; i < COUNT(STARTERS); i++) {
+        if (strcasecmp(name, STARTERS[i]) == 0) template->starter = STARTERS[i];
+    }
+    if (!template->starter) template->lesson = lesson_named(name, error);
+    return template->starter || template->lesson;
+}
+
+// Without a ".c" or ".lua" that the user may have added.
+static char *stem_of(const char *name) {
+    if (!has_ending(name, ".c .lua")) return copy_text(name);
+    return new_text("%.*s", (int)(strrchr(name, '.') - name), name);
+}
+
+char *new_cart_path(const char *name, Template template) {
+    if (ends_with(name, ".lua")) return copy_text(name);
+    char *path = stem_of(name);
+    bool is_folder_cart = template.lesson && lesson_is_folder(template.lesson);
+    if (!is_folder_cart) replace_text(&path, new_text("%s.c", path));
+    return path;
+}
+
+// Takes over both.
+static void plan_file(Plan *plan, char *path, char *text) {
+    plan->files = grow_array(plan->files, plan->count, sizeof(PlannedFile));
+    plan->files[plan->count].path = path;
+    plan->files[plan->count++].text = text;
+}
+
+static void plan_assets(Plan *plan, const char *stem, const char *from) {
+    for (AssetKind kind = 0; kind < ASSET_KINDS; kind++) {
+        Bytes found = embedded_file(temp_text("assets/%s.%s", from, ASSET_ENDINGS[kind]));
+        if (found.data)
+            plan_file(plan, new_text("%s.%s", stem, ASSET_ENDINGS[kind]), copy_text(found.data));
+    }
+}
+
+static void plan_starter(Plan *plan, const char *name, const char *stem, Template template) {
+    const char *starter = temp_text("starters/%s", template.starter ? template.starter : "blank");
+    bool is_lua = ends_with(name, ".lua");
+    Bytes source = embedded_file(temp_text("assets/%s.%s", starter, is_lua ? "lua" : "c"));
+    plan_file(plan, new_cart_path(name, template), copy_text(source.data));
+    if (!is_lua) plan_assets(plan, stem, starter);
+}
+
+static void plan_lesson(Plan *plan, const char *stem, Template template) {
+    const Lesson *lesson = template.lesson;
+    bool is_folder_cart = lesson_is_folder(lesson);
+    for (const EmbeddedFile *file = embedded_files(); file->path; file++) {
+        if (!lesson_owns(lesson, file->path)) continue;
+        char *path = is_folder_cart ? new_text("%s/%s", stem, base_name(file->path))
+                                    : new_text("%s.c", stem);
+        plan_file(plan, path,
+                  template.is_exercise
+                      ? copy_exercise_source(lesson, file->path, lesson->exercise.blank)
+                      : copy_lesson_source(lesson, file->path));
+    }
+    const char *assets = built_in_named(lesson->name)->cart->assets;
+    char *asset_stem = is_folder_cart ? new_text("%s/%s", stem, base_name(stem)) : copy_text(stem);
+    plan_assets(plan, asset_stem, assets ? assets : lesson->name);
+    free(asset_stem);
+}
+
+static bool carry_out(const Plan *plan, LoadError *error) {
+    for (int i = 0; i < plan->count; i++) {
+        if (!file_stamp(plan->files[i].path)) continue;
+        return load_fail(error, "%s: it exists already, and is left alone; choose another name",
+                         plan->files[i].path);
+    }
+    for (int i = 0; i < plan->count; i++) {
+        const PlannedFile *file = &plan->files[i];
+        if (file_write(file->path, (Bytes){file->text, strlen(file->text)}, error)) continue;
+        while (i > 0) remove(plan->files[--i].path);
+        return false;
+    }
+    return true;
+}
+
+static void free_plan(Plan *plan) {
+    for (int i = 0; i < plan->count; i++) {
+        free(plan->files[i].path);
+        free(plan->files[i].text);
+    }
+    free(plan->files);
+}
+
+// A game keeps the names of its folders, and its assets keep the name that it loads them by.
+static void plan_game(Plan *plan, const char *folder, const Program *program) {
+    size_t prefix = (size_t)(base_name(program->built_in->source) - program->built_in->source);
+    for (const EmbeddedFile *file = embedded_files(); file->path; file++) {
+        if (starts_with(file->path, "carts/") && built_in_owns(program->built_in, file->path))
+            plan_file(plan, new_text("%s/%s", folder, file->path + prefix),
+                      copy_text(file->bytes.data));
+    }
+    char *stem = new_text("%s/%s", folder, program_asset_stem(program));
+    plan_assets(plan, stem, program_asset_stem(program));
+    free(stem);
+}
+
+char *new_cart_copy(const char *name, const Program *program, LoadError *error) {
+    char *path = stem_of(name);
+    Plan plan = {0};
+    if (program->built_in) {
+        plan_game(&plan, path, program);
+    } else {
+        Buffer text = {0};
+        buffer_printf(&text, "%s\n", program->code->source);
+        tic_sections_write(&text, program->code->banks);
+        replace_text(&path, new_text("%s.lua", path));
+        plan_file(&plan, copy_text(path), text.data);
+    }
+    if (!carry_out(&plan, error)) replace_text(&path, NULL);
+    free_plan(&plan);
+    return path;
+}
+
+bool new_cart(const char *name, Template template, LoadError *error) {
+    if (template.lesson && ends_with(name, ".lua")) {
+        return load_fail(error, "warmwheels: the lessons are in C; leave out '.lua', or start from "
+                                "'blank' or 'game'");
+    }
+    char *stem = stem_of(name);
+    Plan plan = {0};
+    bool good = *base_name(stem);
+    if (!good) {
+        load_fail(error, "warmwheels: '%s' has no name for the cart; try: warmwheels new mycar",
+                  name);
+    } else if (template.lesson) {
+        plan_lesson(&plan, stem, template);
+    } else {
+        plan_starter(&plan, name, stem, template);
+    }
+    good = good && carry_out(&plan, error);
+    free_plan(&plan);
+    free(stem);
+    return good;
+}

@@ -1,0 +1,29 @@
+// Writes a cart of the user's own: from a starter, as a copy of a lesson, or as a lesson's
+// exercise.
+#ifndef SESSION_NEW_CART_H
+#define SESSION_NEW_CART_H
+
+#include "studio/session/program.h"
+#include "studio/lesson/course.h"
+
+typedef struct {
+    const Lesson *lesson; // or NULL for a starter
+    bool is_exercise;
+    const char *starter; // "blank" if NULL, or "game"
+} Template;
+
+// The template that `--from` names: a starter or a lesson.
+bool template_named(Template *template, const char *name, LoadError *error);
+
+// What `warmwheels run` takes for the cart of that name: NAME.c, NAME.lua if it was named so, or a
+// folder if the lesson is one. In new memory.
+char *new_cart_path(const char *name, Template template);
+
+// Writes the cart and its assets, or nothing if one of them exists.
+bool new_cart(const char *name, Template template, LoadError *error);
+
+// Writes a copy of a built-in or binary cart in the same way, and gives its path in new memory, or
+// NULL.
+char *new_cart_copy(const char *name, const Program *program, LoadError *error);
+
+#endif

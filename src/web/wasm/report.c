@@ -1,0 +1,198 @@
+// All that a page shows beside the picture, as JSON. src/web/pages/report.ts has its types.
+#include "web/wasm/web.h"
+
+#include "studio/lesson/markup.h"
+#include "studio/playback/slider.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { PLOT_POINTS = 96 };
+
+// Begins a member of an object, or with no name an item of an array.
+static void begin(Buffer *out, const char *name) {
+    if (!strchr("{[", out->data[out->size - 1])) buffer_add_text(out, ",");
+    if (name) buffer_printf(out, "\"%s\":", name);
+}
+
+static void open_with(Buffer *out, const char *name, const char *bracket) {
+    begin(out, name);
+    buffer_add_text(out, bracket);
+}
+
+static void add_number(Buffer *out, const char *name, double value) {
+    begin(out, name);
+    buffer_add_json_number(out, value);
+}
+
+static void add_flag(Buffer *out, const char *name, bool value) {
+    open_with(out, name, value ? "true" : "false");
+}
+
+static void add_text(Buffer *out, const char *name, const char *text) {
+    begin(out, name);
+    buffer_add_json_text(out, text);
+}
+
+static void add_html(Buffer *out, const char *name, const char *marked_up) {
+    FilledText filled;
+    Buffer html = {0};
+    markup_fill(&filled, marked_up, study_machine(web.study));
+    markup_write_html(&html, &filled);
+    add_text(out, name, buffer_text(&html));
+    free(html.data);
+}
+
+static void add_point(Buffer *out, Vec2 point) {
+    begin(out, NULL);
+    buffer_printf(out, "%.1f,%.1f", point.x, point.y);
+}
+
+// ---- The inspector
+
+// Evenly over the whole run, each from 0 at the lowest value to 1 at the highest.
+static void add_curve(Buffer *out, const char *name, const Plot *plot, int column, Vec2 range) {
+    int length = playback_length(web.playback);
+    open_with(out, name, "[");
+    for (int i = 0; plot && i < PLOT_POINTS; i++) {
+        int row = (int)((int64_t)(length - 1) * i / (PLOT_POINTS - 1) >> plot->halvings);
+        if (row < 0 || row >= plot->rows) break;
+        double share =
+            range.y > range.x ? (plot->values[row][column] - range.x) / (range.y - range.x) : 0.5;
+        add_number(out, NULL, round(share * 100) / 100);
+    }
+    buffer_add_text(out, "]");
+}
+
+static void add_watches(Buffer *out, bool with_curves) {
+    const Watches *watches = &web.timeline->machine.watches;
+    open_with(out, "watches", "[");
+    for (int i = 0; i < watches->count; i++) {
+        open_with(out, NULL, "{");
+        add_text(out, "name", watches->items[i].name);
+        add_number(out, "value", watches->items[i].is_set ? watches->items[i].value : NAN);
+        if (with_curves) {
+            Vec2 range = {INFINITY, -INFINITY};
+            plot_widen(&web.timeline->plot, i, &range);
+            plot_widen(web.playback->old_plot, i, &range);
+            add_curve(out, "curve", &web.timeline->plot, i, range);
+            add_curve(out, "oldCurve", web.playback->old_plot, i, range);
+        }
+        buffer_add_text(out, "}");
+    }
+    buffer_add_text(out, "]");
+}
+
+static void add_tweaks(Buffer *out) {
+    const Settings *settings = &web.timeline->machine.settings;
+    open_with(out, "tweaks", "[");
+    for (const Setting *setting = settings->items; setting < settings->items + settings->count;
+         setting++) {
+        if (!setting->is_tweak) continue;
+        open_with(out, NULL, "{");
+        add_text(out, "name", setting->name);
+        add_text(out, "value", temp_text("%.4g", setting->value));
+        add_number(out, "share", slider_share(setting));
+        add_flag(out, "isChanged", setting->value != setting->usual);
+        buffer_add_text(out, "}");
+    }
+    buffer_add_text(out, "]");
+}
+
+// The ends of its pieces, four numbers to each.
+static void add_path(Buffer *out, const char *name, const Plot *plot) {
+    int columns[2];
+    open_with(out, name, "[");
+    if (playback_path_columns(web.playback, columns)) {
+        const Plot *old = web.playback->old_plot;
+        for (int row = 1; row < min_int(plot->rows, old->rows << old->halvings >> plot->halvings);
+             row++) {
+            Vec2 from, to;
+            if (!plot_path_step(plot, columns, row, &from, &to)) continue;
+            add_point(out, from);
+            add_point(out, to);
+        }
+    }
+    buffer_add_text(out, "]");
+}
+
+// ---- The lesson
+
+static void add_readouts(Buffer *out) {
+    const Watches *readouts = &web.timeline->machine.readouts;
+    open_with(out, "readouts", "[");
+    for (const Watch *item = readouts->items; item < readouts->items + readouts->count; item++) {
+        if (!item->is_set || item->is_hidden) continue;
+        open_with(out, NULL, "{");
+        add_text(out, "name", item->name);
+        add_text(out, "value", temp_text("%.*f", item->decimals, item->value));
+        add_number(out, "color", item->color & 15);
+        buffer_add_text(out, "}");
+    }
+    buffer_add_text(out, "]");
+}
+
+// Each is a list of the x and y of points to be joined.
+static void add_marks(Buffer *out) {
+    Mark marks[MAX_LISTED];
+    int count = study_page_kind(web.study) == PAGE_CHALLENGE ? study_marks(web.study, marks) : 0;
+    open_with(out, "marks", "[");
+    for (int i = 0; i < count; i++) {
+        Vec2 points[MARK_POINTS];
+        int point_count = mark_outline(&marks[i], points);
+        open_with(out, NULL, "[");
+        for (int n = 0; n < point_count; n++) add_point(out, points[n]);
+        buffer_add_text(out, "]");
+    }
+    buffer_add_text(out, "]");
+}
+
+static void add_lesson(Buffer *out) {
+    const Study *study = web.study;
+    open_with(out, "lesson", "{");
+    add_text(out, "keys", web.timeline->machine.now.guides.keys);
+    add_readouts(out);
+    add_marks(out);
+    open_with(out, "formulas", "[");
+    for (int i = 0; i < web.lesson.step_count; i++)
+        add_html(out, NULL, web.lesson.steps[i].formula);
+    buffer_add_text(out, "]");
+    add_flag(out, "goalMet", study->goal_met);
+    add_flag(out, "isShowing", study->is_showing);
+    add_flag(out, "isCopy", study->follower);
+    if (study->has_verdict) {
+        open_with(out, "verdict", "{");
+        add_flag(out, "passed", study->verdict.passed);
+        add_flag(out, "hasFrame", study->verdict.input);
+        add_text(out, "message", study->verdict.message);
+        add_html(out, "slip", study->verdict.slip);
+        buffer_add_text(out, "}");
+    }
+    buffer_add_text(out, "}");
+}
+
+// Without `is_full` it has only what is quick to find.
+FOR_PAGE("web_report") const char *web_report(bool is_full) {
+    const Playback *playback = web.playback;
+    const Machine *machine = &web.timeline->machine;
+    Buffer *out = web_answer();
+    buffer_add_text(out, "{");
+    add_number(out, "frame", playback_frame(playback));
+    add_number(out, "length", playback_length(playback));
+    add_flag(out, "paused", playback->paused);
+    add_flag(out, "slow", playback->slow);
+    add_flag(out, "hasQuit", machine->now.quit);
+    add_flag(out, "isReplaying", playback_is_replaying(playback));
+    add_text(out, "failure", playback_is_replaying(playback) ? "" : machine->failure);
+    add_text(out, "border", temp_text("#%06x", playback->picture.border[0] & 0xFFFFFF));
+    add_text(out, "site", playback->probing ? playback->probe.site : "");
+    add_watches(out, is_full);
+    if (is_full) {
+        add_tweaks(out);
+        add_path(out, "path", &web.timeline->plot);
+        add_path(out, "oldPath", playback->old_plot);
+        if (web.study) add_lesson(out);
+    }
+    buffer_add_text(out, "}");
+    return out->data;
+}

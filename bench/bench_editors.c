@@ -1,9 +1,9 @@
 // How soon a stroke shows in the editor, and in a cart that has been driven for a while. It uses
 // the display if there is one, and else SDL's dummy.
 #include "bench/bench.h"
-#include "studio/session/new_cart.h"
 #include "desktop/screens/app.h"
 #include "studio/editors/asset_pane.h"
+#include "studio/session/new_cart.h"
 #include "tests/harness.h"
 
 #include <stdlib.h>
@@ -39,7 +39,7 @@ static App *open_driven(const Lesson *lesson, int frames, Tab tab) {
     if (!app) exit(1);
     settle(app);
     Session *session = app_shell(app)->session;
-    input_log_add_random(&session->run->timeline->inputs, 1, frames);
+    input_log_add_random(&session->timeline->inputs, 1, frames);
     playback_seek(session->playback, frames);
     shell_show_tab(app_shell(app), tab);
     settle(app);
@@ -68,7 +68,7 @@ static double seconds_into_cart(const Lesson *lesson) {
         point(app, SDL_MOUSEBUTTONUP, "map", 0);
         settle(app);
         best = fmin(best, bench_now() - start);
-        const Moment *now = &session_machine(app_shell(app)->session)->now;
+        const MachineState *now = &session_machine(app_shell(app)->session)->now;
         if (now->console.ram[RAM_MAP] != 240 + stroke || now->frame < MINUTE) exit(1);
     }
     session_save(app_shell(app)->session);

@@ -152,13 +152,14 @@ Rewritten rewrite_at_random(AssetFormat format, const char *text, const char *mu
         (is_sound ? edit_sounds_at_random : edit_sprites_at_random)(ram, &seed);
     }
 
-    uint8_t usual[PALETTE_BYTES];
-    console_write_palette(usual, PALETTE_DB16);
+    uint8_t default_palette[PALETTE_BYTES];
+    console_write_palette(default_palette, PALETTE_DB16);
     if (format == FORMAT_SOUNDS) {
         rewrite_sounds(texts, edited->ram, result.texts);
     } else {
-        result.texts[0] = format == FORMAT_LUA ? rewrite_tic_sections(text, edited, usual)
-                                               : rewrite_sprites(text, edited->ram, usual);
+        result.texts[0] = format == FORMAT_LUA
+                              ? rewrite_tic_sections(text, edited, default_palette)
+                              : rewrite_sprites(text, edited->ram, default_palette);
         result.texts[1] = copy_text(music);
     }
     result.loads_right =

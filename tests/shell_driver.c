@@ -305,5 +305,5 @@ void pad_tap(SDL_Joystick *pad, SDL_GameControllerButton button) {
 }
 
 const char *showing(void) {
-    return shell->screen == SCREEN_LAUNCHER ? "launcher" : shell->session->run->program->name;
+    return shell->screen == SCREEN_LAUNCHER ? "launcher" : shell->session->program->name;
 }

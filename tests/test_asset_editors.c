@@ -1,8 +1,8 @@
 // The editors of sprites, the map, effects and music, worked through the window.
-#include "runtime/console/sheet.h"
-#include "studio/session/new_cart.h"
-#include "studio/editors/asset_pane.h"
 #include "desktop/screens/dialog.h"
+#include "runtime/console/sheet.h"
+#include "studio/editors/asset_pane.h"
+#include "studio/session/new_cart.h"
 #include "tests/harness.h"
 #include "tests/shell_driver.h"
 #include "tests/testing.h"
@@ -287,7 +287,7 @@ TEST(the_map_pans_and_zooms_to_its_far_corner) {
 
 // What the editor's own chip is told for a channel: 0 if it is silent.
 static int heard_hz(int channel) {
-    const uint8_t *reg = pane()->audition.ram + RAM_REGISTERS + channel * REGISTER_BYTES;
+    const uint8_t *reg = pane()->preview.ram + RAM_REGISTERS + channel * REGISTER_BYTES;
     return reg[1] >> 4 ? reg[0] | (reg[1] & 15) << 8 : 0;
 }
 
@@ -452,7 +452,7 @@ TEST(a_lua_cart_keeps_its_own_sections_and_runs_new_art_without_unsaved_code) {
     save_and_wait();
     assert_contains(text_of(file("lua")),
                     " end\n-- <TILES>\n-- 000:1\n-- </TILES>\n\n-- <TILES1>\n-- 000:0f00");
-    assert_int_equal(shell->session->run->program->code->banks[1].ram[RAM_SPRITES], 0xF0);
+    assert_int_equal(shell->session->program->code->banks[1].ram[RAM_SPRITES], 0xF0);
 }
 
 TEST(art_leaves_a_lua_carts_typing_undoable_and_merges_with_code_from_another_editor) {
@@ -528,7 +528,7 @@ TEST(random_keys_and_drags_leave_files_that_load_and_can_all_be_undone) {
         } else if (command->chord && !starts_with(command->name, "PNG")) {
             (command->chord & SHIFT ? tap_with_shift : tap)(command->chord & ~SHIFT);
         }
-        if (shell->session->run->timeline->failed)
+        if (shell->session->timeline->failed)
             FAIL("step %d: %s", i, session_machine(shell->session)->failure);
     }
     const uint8_t *edited = pane_view(pane());

@@ -1,7 +1,7 @@
 // cart/camera.h: a call under a camera gives the picture of the same call, moved.
 #include "cart.h"
-#include "runtime/cart/camera.h"
 #include "harness.h"
+#include "runtime/cart/camera.h"
 #include "toolbox_checks.h"
 
 typedef enum {

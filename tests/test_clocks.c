@@ -1,6 +1,6 @@
 // The picture's pace and the sound's delay, against clocks that the tests pass in.
-#include "studio/session/pacer.h"
 #include "desktop/platform/stream.h"
+#include "studio/session/pacer.h"
 #include "tests/harness.h"
 #include "tests/testing.h"
 

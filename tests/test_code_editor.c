@@ -1,7 +1,7 @@
 // The code editor: what hands expect of it, and that no work is lost.
 #include "desktop/platform/notice.h"
-#include "studio/lesson/api_help.h"
 #include "desktop/screens/code/code_pane.h"
+#include "studio/lesson/api_help.h"
 #include "tests/harness.h"
 #include "tests/shell_driver.h"
 #include "tests/testing.h"
@@ -139,8 +139,8 @@ TEST(any_keys_leave_whole_characters_and_can_all_be_undone) {
                 editor_click(&editor,
                              (SDL_FPoint){(float)(bits >> 8 & 31) - 5, (float)(bits >> 13 & 7) - 1},
                              1 + (int)(bits >> 16) % 3, bits & 128);
-            editor_take_key(&editor, (KeyPress){KEYS[(bits >> 20) % COUNT(KEYS)], bits & 1 << 18,
-                                                bits & 1 << 19});
+            editor_handle_key(&editor, (KeyPress){KEYS[(bits >> 20) % COUNT(KEYS)], bits & 1 << 18,
+                                                  bits & 1 << 19});
             for (const char *at = document->text.data; *at; at++) {
                 bool is_torn = (*at == '\r' && at[1] != '\n') ||
                                ((*at & 0xC0) == 0xC0 && starts_a_character(at[1]));
@@ -240,7 +240,7 @@ TEST(each_file_of_a_folder_can_be_edited_and_a_crash_opens_its_file_and_line) {
     go_to_line("2");
     type_text("if (n == 0) return 9;");
     save_and_wait();
-    assert_false(shell->session->run->timeline->failed);
+    assert_false(shell->session->timeline->failed);
     click("Next file");
     assert_true(shows_text("CART_STATELESS"));
 }

@@ -1,10 +1,10 @@
 // Holds every lesson to the rules of docs/lessons.md: steps, formulas, challenges and copies.
-#include "studio/session/new_cart.h"
 #include "studio/lesson/c_source.h"
 #include "studio/lesson/expression.h"
 #include "studio/lesson/markup.h"
 #include "studio/lesson/source_lines.h"
 #include "studio/lesson/study.h"
+#include "studio/session/new_cart.h"
 #include "tests/harness.h"
 #include "tests/testing.h"
 
@@ -38,7 +38,7 @@ static void open_study(const Lesson *lesson, const char *input) {
     Timeline *timeline = cart_open(lesson->name, input, NULL)->timeline;
     timeline->machine.framed = true;
     original = native_code(built_in_named(lesson->name)->cart);
-    study = study_open(lesson, playback_open(timeline), (Contestant){&original, lesson->name});
+    study = study_open(lesson, playback_open(timeline), (CheckedCart){&original, lesson->name});
 }
 
 static void play(int frames) {

@@ -15,7 +15,7 @@ static int tear_down(void **unused) {
 }
 
 TEST(no_two_actions_that_can_be_wanted_together_share_a_key) {
-    Keymap keymap = USUAL_KEYMAP;
+    Keymap keymap = DEFAULT_KEYMAP;
     uint64_t seed = 1;
     for (int round = 0; round < 300; round++) {
         for (Action action = 0; action < ACTION_COUNT; action++) {

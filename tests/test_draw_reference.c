@@ -13,7 +13,7 @@ static void poke_hex(TextReader *reader) {
 }
 
 // A text may begin with #, so it is not taken as a word. _ is a space and | a newline.
-static void take_text(TextReader *reader, char *text) {
+static void handle_text(TextReader *reader, char *text) {
     for (reader->at++; *reader->at != ' '; reader->at++) {
         *text++ = *reader->at == '_' ? ' ' : *reader->at == '|' ? '\n' : *reader->at;
     }
@@ -45,7 +45,7 @@ static void make_call(TextReader *reader) {
     int call = text_choice(reader, "call", NAMES, COUNT(NAMES));
     char text[256] = "";
     if (call == LOAD) poke_hex(reader);
-    if (call == PRINT) take_text(reader, text);
+    if (call == PRINT) handle_text(reader, text);
     float a[9] = {0};
     for (int i = 0; i < COUNT(a) && text_more(reader); i++)
         a[i] = (float)text_number(reader, "a number", -1e9, 1e9);

@@ -1,7 +1,7 @@
 // Each lesson's exercise, and what the checker says of a wrong answer.
-#include "studio/session/new_cart.h"
 #include "studio/lesson/copy.h"
 #include "studio/lesson/exercise.h"
+#include "studio/session/new_cart.h"
 #include "tests/harness.h"
 #include "tests/testing.h"
 
@@ -28,18 +28,18 @@ static Verdict verdict_on(const Lesson *lesson, const char *body) {
         FAIL("%s: %s", lesson->name, run->program->report.messages.data);
     CartCode original = native_code(built_in_named(lesson->name)->cart);
     return exercise_check(
-        lesson, (Contestant){run->program->code, run->program->name, run_silent_host(run)},
-        (Contestant){&original, lesson->name});
+        lesson, (CheckedCart){run->program->code, run->program->name, run_silent_host(run)},
+        (CheckedCart){&original, lesson->name});
 }
 
 TEST(in_every_exercise_the_blank_fails_the_answer_passes_and_a_near_miss_fails) {
     for (const Lesson *lesson = lessons(); lesson; lesson = lesson_beside(lesson, 1)) {
         const Exercise *exercise = &lesson->exercise;
-        if (exercise->tips.count != 2 || !*exercise->miss || !exercise->compared.count ||
+        if (exercise->hints.count != 2 || !*exercise->wrong_answer || !exercise->compared.count ||
             (*exercise->signature && exercise->cases.count < 5))
             FAIL("%s: its exercise is not whole", lesson->name);
         if (verdict_on(lesson, exercise->blank).passed) FAIL("%s: the blank passes", lesson->name);
-        if (verdict_on(lesson, exercise->miss).passed)
+        if (verdict_on(lesson, exercise->wrong_answer).passed)
             FAIL("%s: the near miss passes", lesson->name);
         char *answer = exercise_answer(lesson);
         Verdict verdict = verdict_on(lesson, answer);
@@ -53,7 +53,7 @@ static Outcome check_of(const char *lesson, const char *body) {
     return warmwheels("check", written_with(lesson_of(built_in_named(lesson)), body));
 }
 
-TEST(a_failure_is_told_in_numbers_and_a_usual_slip_is_named) {
+TEST(a_failure_is_told_in_numbers_and_a_common_mistake_is_named) {
     Outcome backward = check_of("rotation", "return vec2_rotate(v, -angle);");
     assert_int_equal(backward.status, 1);
     assert_contains(backward.errors, "turning (5, 0) by 1.57 gave (0, -5); it should be (0, 5)");
@@ -93,7 +93,7 @@ TEST(from_a_terminal_it_fails_until_it_is_right_whatever_becomes_of_the_marker) 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(in_every_exercise_the_blank_fails_the_answer_passes_and_a_near_miss_fails),
-        cmocka_unit_test(a_failure_is_told_in_numbers_and_a_usual_slip_is_named),
+        cmocka_unit_test(a_failure_is_told_in_numbers_and_a_common_mistake_is_named),
         cmocka_unit_test(any_right_way_passes_and_one_that_is_right_only_in_the_lesson_fails),
         cmocka_unit_test(from_a_terminal_it_fails_until_it_is_right_whatever_becomes_of_the_marker),
     };

@@ -1,6 +1,6 @@
 // The ideas of the first chapter's lessons, as their watches and pictures show them.
-#include "runtime/cart/colors.h"
 #include "harness.h"
+#include "runtime/cart/colors.h"
 #include "testing.h"
 
 static void play(const char *cart, const char *input, int frames) {

@@ -1,8 +1,8 @@
 // The guides, judged by their pixels. Each thing in a scene has a colour of its own, so one that
 // covers another shows as missing pixels of that colour.
+#include "harness.h"
 #include "runtime/cart/camera.h"
 #include "runtime/cart/colors.h"
-#include "harness.h"
 #include "testing.h"
 
 #include <string.h>

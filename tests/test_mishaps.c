@@ -8,7 +8,7 @@
 #include <sys/resource.h>
 
 static Timeline *timeline(void) {
-    return shell->session->run->timeline;
+    return shell->session->timeline;
 }
 
 static void make_writes_fail(bool fails) {
@@ -110,7 +110,7 @@ TEST(after_a_reload_the_watches_are_all_the_new_codes) {
     free(wanted.data);
 }
 
-TEST(a_header_in_another_folder_reloads_the_cart_and_mending_it_ends_a_loop_around_rand) {
+TEST(a_header_in_another_folder_reloads_the_cart_and_fixing_it_ends_a_loop_around_rand) {
     scratch_file("common/luck.h", "#define LUCKY 10\n");
     char cart[256];
     snprintf(cart, sizeof cart, "%s",
@@ -138,7 +138,7 @@ int main(void) {
         cmocka_unit_test(the_banner_comes_and_goes_also_while_the_cart_is_paused),
         cmocka_unit_test(after_a_reload_the_watches_are_all_the_new_codes),
         cmocka_unit_test(
-            a_header_in_another_folder_reloads_the_cart_and_mending_it_ends_a_loop_around_rand),
+            a_header_in_another_folder_reloads_the_cart_and_fixing_it_ends_a_loop_around_rand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -107,7 +107,7 @@ TEST(a_crash_stops_the_cart_with_its_frame_and_last_call) {
     expect_stop(run_for_a_second(deep), "deep.c:4: frame 1", "endless recursion");
 }
 
-TEST(a_beginners_slip_harms_only_the_cart) {
+TEST(a_beginners_mistake_harms_only_the_cart) {
     const char *overrun =
         cart_with("overrun.c", "Vec2 dots[10];", "cls(0); dots[state.n++] = vec2(1, 2);");
     expect_stop(run_for_a_second(overrun), "overrun.c:4: frame 11", "beyond its array");
@@ -304,7 +304,7 @@ int main(void) {
         cmocka_unit_test(a_png_beside_the_cart_is_its_sprite_sheet),
         cmocka_unit_test(what_does_not_compile_or_load_is_named_with_its_line),
         cmocka_unit_test(a_crash_stops_the_cart_with_its_frame_and_last_call),
-        cmocka_unit_test(a_beginners_slip_harms_only_the_cart),
+        cmocka_unit_test(a_beginners_mistake_harms_only_the_cart),
         cmocka_unit_test(no_output_destroys_the_cart_and_its_screenshot_is_no_sprite_sheet),
         cmocka_unit_test(a_frame_that_does_not_end_is_stopped),
         cmocka_unit_test(check_finds_what_changes_outside_state),

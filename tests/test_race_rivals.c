@@ -218,7 +218,7 @@ static void make_cluttered(uint32_t seed) {
         float along = rng_float(&rng, 30, scratch_course.length - 90);
         Vec2 at = course_place(&scratch_course, along, rng_float(&rng, -26, 26));
         Item *added = &made.things[made.thing_count++];
-        *added = (Item){kind, 0, at, ITEM_SPECS[kind].usual_size};
+        *added = (Item){kind, 0, at, ITEM_SPECS[kind].default_size};
         if (kind == ITEM_ZONE) added->subtype = rng_below(&rng, SURFACE_COUNT);
         if (problems_stop_race(&cache_from(&made)->problems))
             made.things[--made.thing_count] = (Item){0};

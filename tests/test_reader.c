@@ -1,7 +1,7 @@
 // The reader in the window: steps, the challenge, the exercise, and the user's own carts.
+#include "desktop/screens/dialog.h"
 #include "studio/lesson/markup.h"
 #include "studio/playback/slider.h"
-#include "desktop/screens/dialog.h"
 #include "tests/harness.h"
 #include "tests/shell_driver.h"
 #include "tests/testing.h"
@@ -26,7 +26,7 @@ static int marked_line(void) {
 TEST(next_and_back_move_the_spotlight_and_the_marked_lines) {
     window_learn("rotation");
     tap_action(DO_PAUSE);
-    Timeline *timeline = shell->session->run->timeline;
+    Timeline *timeline = shell->session->timeline;
     int dimmed = pixels_not_shown(timeline_picture(timeline));
     int first_marked = marked_line();
     assert_true(dimmed > 100 && first_marked > 0 && shows_text("Try it"));
@@ -43,10 +43,9 @@ TEST(the_keys_and_readouts_stand_around_the_picture_and_not_in_it) {
     window_learn("rotation");
     tap_action(DO_PAUSE);
     assert_true(shows_text("Left/Right turn") && shows_text("angle 0.00"));
-    uint64_t in_reader = timeline_hash(shell->session->run->timeline);
+    uint64_t in_reader = timeline_hash(shell->session->timeline);
     tap_action(DO_INSPECTOR);
-    assert_true(timeline_hash(shell->session->run->timeline) != in_reader &&
-                !shows_text("angle 0.00"));
+    assert_true(timeline_hash(shell->session->timeline) != in_reader && !shows_text("angle 0.00"));
 }
 
 TEST(a_challenge_is_marked_and_counts_only_when_the_reader_meets_it) {
@@ -84,7 +83,7 @@ TEST(an_exercise_is_failed_then_passed_and_the_launcher_says_so) {
     click("Show me");
     ticks(30);
     const Session *session = shell->session;
-    assert_int_equal(timeline_frame(session->run->timeline), session->study->verdict.frame);
+    assert_int_equal(timeline_frame(session->timeline), session->study->verdict.frame);
     assert_true(pixels_not_shown(&session->playback->picture) > 0); // the ghost
     for (int i = 0; i < 3; i++) click("Hint");
     assert_true(shows_text("One right answer") && !progress_in("rotation")->exercise);
@@ -171,14 +170,15 @@ static bool slider_reaches(const Setting *setting, float wanted, int pixels) {
 
 TEST(sliders_of_any_length_reach_the_values_that_lessons_ask_for) {
     static const struct {
-        float usual, min, max, wanted;
+        float default_value, min, max, wanted;
     } ASKED[] = {{0.98f, 0, 1, 0.995f}, {0.98f, 0, 1, 0.99f}, {0.95f, 0, 1, 0.99f},
                  {0.1f, 0, 10, 1},      {0.2f, 0, 10, 2},     {0.02f, 0, 1, 0.05f},
                  {0.01f, 0, 1, 0.3f},   {0.5f, 0, 5, 0.2f},   {0.5f, 0, 5, 2},
                  {20, 1, 60, 6},        {20, 1, 60, 5},       {0.05f, 0, 1, 0.01f},
                  {1, 0, 1.4f, 0.5f},    {4, 0.1f, 20, 0.1f},  {0.7f, 0, 1, 1}};
     for (int i = 0; i < (int)COUNT(ASKED); i++) {
-        Setting setting = {.usual = ASKED[i].usual, .min = ASKED[i].min, .max = ASKED[i].max};
+        Setting setting = {
+            .default_value = ASKED[i].default_value, .min = ASKED[i].min, .max = ASKED[i].max};
         for (int pixels = 80; pixels < 300; pixels++) {
             if (!slider_reaches(&setting, ASKED[i].wanted, pixels))
                 FAIL("%d pixels miss %g", pixels, ASKED[i].wanted);
@@ -187,7 +187,7 @@ TEST(sliders_of_any_length_reach_the_values_that_lessons_ask_for) {
 }
 
 TEST(the_keys_step_a_slider_through_round_values_to_both_ends) {
-    Setting friction = {.usual = 0.98f, .min = 0, .max = 1};
+    Setting friction = {.default_value = 0.98f, .min = 0, .max = 1};
     int hits = 0;
     while (friction.value < 1) {
         float next = slider_value_beside(&friction, 1);
@@ -240,7 +240,7 @@ TEST(new_cart_makes_one_in_c_or_lua_which_then_has_a_card_with_a_picture) {
     step_at(shell->now + 1.0 / 60);
     assert_true(shows_text("Compiling..."));
     ticks(1);
-    assert_true(shell->session->run->program->is_loaded && shows_text("my_game.c"));
+    assert_true(shell->session->program->is_loaded && shows_text("my_game.c"));
 }
 
 int main(void) {

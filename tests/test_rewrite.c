@@ -171,11 +171,11 @@ TEST(one_edit_changes_only_its_own_lines) {
 
 static CartBank banks[CART_BANKS];
 static uint8_t *const ram = banks[0].ram;
-static uint8_t usual[PALETTE_BYTES];
+static uint8_t default_palette[PALETTE_BYTES];
 
 static void begin_with(void (*load)(TextReader *, uint8_t *), const char *text) {
     memset(banks, 0, sizeof banks);
-    console_write_palette(usual, PALETTE_DB16);
+    console_write_palette(default_palette, PALETTE_DB16);
     console_write_palette(ram + RAM_PALETTE, PALETTE_DB16);
     LoadError error;
     TextReader reader = text_open("", text, &error);
@@ -202,7 +202,7 @@ TEST(pixels_cells_and_flags_are_written_as_a_person_would) {
     ram[RAM_FLAGS + 3] = 3;
     ram[RAM_FLAGS + 4] = 5;
     assert_text(
-        rewrite_sprites(text, ram, usual),
+        rewrite_sprites(text, ram, default_palette),
         "sprite 0 # a dot\na1\n..3.....\n"
         "\nsprite "
         "2\n........\n.4......\n........\n........\n........\n........\n........\n........\n"
@@ -240,7 +240,7 @@ TEST(a_lua_cart_gets_records_in_order_and_sections_as_tic_80_writes_them) {
     ram[RAM_WAVEFORMS + 2 * WAVEFORM_BYTES] = 2;
     banks[2].ram[RAM_WAVEFORMS] = 7;
     assert_text(
-        rewrite_tic_sections(text, banks, usual),
+        rewrite_tic_sections(text, banks, default_palette),
         "x = 1\n-- <WAVES>\n-- 000:1\n-- 001:5a000000000000000000000000000000\n-- 002:2\n"
         "-- </WAVES>\n\n-- <WAVES2>\n-- 000:70000000000000000000000000000000\n-- </WAVES2>\n");
 }

@@ -30,7 +30,7 @@ static Run *open_keeper(const char *input) {
 static void use_data(const char *name) {
     cart_close();
     snprintf(data, sizeof data, "%s", scratch(name));
-    notice_take(&(LoadError){""});
+    notice_pop(&(LoadError){""});
 }
 
 static const char *saved(const char *file) {
@@ -40,7 +40,7 @@ static const char *saved(const char *file) {
 
 static const char *notices(void) {
     static LoadError taken;
-    return notice_take(&taken) ? taken.message : "";
+    return notice_pop(&taken) ? taken.message : "";
 }
 
 TEST(saves_outlast_the_run_and_a_name_is_never_a_path) {

@@ -11,7 +11,7 @@ static void choose_from_menu(const char *item) {
 }
 
 static int frame(void) {
-    return timeline_frame(shell->session->run->timeline);
+    return timeline_frame(shell->session->timeline);
 }
 
 static bool is_marked(int line_number) {
@@ -22,7 +22,7 @@ TEST(the_window_shows_the_carts_picture_and_its_own_boxes_and_words) {
     window_run("drift");
     resize(720, 460);
     hold_for(ON(Z), 30);
-    assert_int_equal(pixels_not_shown(timeline_picture(shell->session->run->timeline)), 0);
+    assert_int_equal(pixels_not_shown(timeline_picture(shell->session->timeline)), 0);
     assert_true(shows_text("F2 Inspector"));
     tap_action(DO_MENU);
     assert_true(shows_text_in(widget("Restart"), "Restart") &&
@@ -61,11 +61,11 @@ TEST(a_cart_stays_paused_behind_the_launcher_while_its_own_preview_runs) {
     click("Vector demo");
     hold_for(ON(LEFT), 20);
     tap_action(DO_MENU);
-    uint64_t before = timeline_hash(shell->session->run->timeline);
+    uint64_t before = timeline_hash(shell->session->timeline);
     click("Launcher");
     ticks(60);
     assert_true(shows_text("paused"));
-    assert_int_equal(timeline_hash(shell->session->run->timeline), before);
+    assert_int_equal(timeline_hash(shell->session->timeline), before);
     int paused_at = frame();
     click("Vector demo");
     assert_in_range(frame(), paused_at + 1, paused_at + 2);
@@ -220,7 +220,7 @@ static const char *walker(const char *more_state, const char *more_code) {
                   more_state, more_code);
 }
 
-TEST(saving_reloads_and_replays_and_mistakes_can_be_mended) {
+TEST(saving_reloads_and_replays_and_mistakes_can_be_fixed) {
     char path[256];
     snprintf(path, sizeof path, "%s", scratch_file("walker.c", walker("", "")));
     window_run(path);
@@ -237,7 +237,7 @@ TEST(saving_reloads_and_replays_and_mistakes_can_be_mended) {
     assert_true(is_marked(4) && watched("x") == 60);
 
     write_and_wait(path, walker("int *volatile nowhere;", "if (state.x == 9) *state.nowhere = 1;"));
-    assert_true(shell->session->run->timeline->failed);
+    assert_true(shell->session->timeline->failed);
     assert_contains(current_machine->failure,
                     format("walker.c:4: frame %d:", ninth_with_right_held));
     write_and_wait(path, walker("", "watch(\"art\", peek(0x4000));"));
@@ -245,7 +245,7 @@ TEST(saving_reloads_and_replays_and_mistakes_can_be_mended) {
     assert_true(current_machine->now.frame == before && watched("x") == 30 && watched("art") == 5);
 }
 
-TEST(a_cart_that_is_broken_from_the_start_runs_once_it_is_mended) {
+TEST(a_cart_that_is_broken_from_the_start_runs_once_it_is_fixed) {
     char path[256];
     snprintf(path, sizeof path, "%s", scratch_file("mend.lua", "\nfunction TIC("));
     window_run(path);
@@ -265,10 +265,10 @@ TEST(after_a_crash_the_reader_can_step_back) {
     window_run(scratch_file("doomed.lua",
                             "n = 0 function TIC() n = n + 1 watch('n', n) assert(n < 9) end"));
     ticks(20);
-    assert_true(shell->session->run->timeline->failed && !shell->is_done);
+    assert_true(shell->session->timeline->failed && !shell->is_done);
     tap_action(DO_INSPECTOR);
     tap_action(DO_FRAME_BACK);
-    assert_true(!shell->session->run->timeline->failed && watched("n") == 8);
+    assert_true(!shell->session->timeline->failed && watched("n") == 8);
 }
 
 TEST(a_lua_cart_dropped_on_the_window_runs) {
@@ -282,7 +282,7 @@ TEST(drawing_changes_nothing_in_the_run) {
     window_learn("friction");
     hold_for(ON(Z), 20);
     tap_action(DO_PAUSE);
-    Timeline *timeline = shell->session->run->timeline;
+    Timeline *timeline = shell->session->timeline;
     uint64_t before = timeline_hash(timeline);
     SDL_Rect slider = widget("thrust");
     shell->ui.pointer = (SDL_Point){slider.x + 5, slider.y + 5};
@@ -334,8 +334,8 @@ int main(void) {
         cmocka_unit_test(the_inspector_pauses_steps_and_slows),
         cmocka_unit_test(a_tweak_replays_the_drive_beside_the_old_one_and_can_meet_the_challenge),
         cmocka_unit_test(a_frame_builds_up_by_draw_call_and_a_pixel_names_its_line),
-        cmocka_unit_test(saving_reloads_and_replays_and_mistakes_can_be_mended),
-        cmocka_unit_test(a_cart_that_is_broken_from_the_start_runs_once_it_is_mended),
+        cmocka_unit_test(saving_reloads_and_replays_and_mistakes_can_be_fixed),
+        cmocka_unit_test(a_cart_that_is_broken_from_the_start_runs_once_it_is_fixed),
         cmocka_unit_test(after_a_crash_the_reader_can_step_back),
         cmocka_unit_test(a_lua_cart_dropped_on_the_window_runs),
         cmocka_unit_test(drawing_changes_nothing_in_the_run),

@@ -1,8 +1,8 @@
 // What snapshots are made of: the arena that holds a Lua heap, and deltas.
 #include "runtime/lua/arena.h"
+#include "runtime/timeline/delta.h"
 #include "tests/harness.h"
 #include "tests/testing.h"
-#include "runtime/timeline/delta.h"
 
 enum { CAPACITY = 1 << 18, SLOTS = 200, MAX_SIZE = 20000 };
 

@@ -1,6 +1,6 @@
 // The one idea of each lesson from `dot` to `laps`, played through buttons and read from watches.
-#include "runtime/cart/colors.h"
 #include "harness.h"
+#include "runtime/cart/colors.h"
 #include "testing.h"
 
 static void play(const char *cart, const char *input, int frames) {

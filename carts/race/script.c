@@ -2,14 +2,14 @@
 
 #include <stdlib.h>
 
-enum { USUAL_RIVALS = 3 };
+enum { DEFAULT_RIVALS = 3 };
 
 // Holds a dropped file's text while the player is asked about it.
 static const char WAITING_SAVE[] = "dropped.txt";
 
-static int number_option(const char *name, int usual, int low, int high) {
+static int number_option(const char *name, int default_value, int low, int high) {
     const char *text = option(name, "");
-    if (!*text) return usual;
+    if (!*text) return default_value;
     char *end;
     long value = strtol(text, &end, 10);
     if (*end || value < low || value > high)
@@ -17,9 +17,9 @@ static int number_option(const char *name, int usual, int low, int high) {
     return (int)value;
 }
 
-static int word_option(const char *name, int usual, const char *const *words, int count) {
+static int word_option(const char *name, int default_value, const char *const *words, int count) {
     const char *text = option(name, "");
-    if (!*text) return usual;
+    if (!*text) return default_value;
     LoadError error;
     TextReader reader = text_open("", text, &error);
     text_next_line(&reader);
@@ -33,7 +33,7 @@ static HeatRules rules_from_options(const Game *game) {
     HeatRules rules = {.trial = word_option("mode", game->friend_ghost.time > 0, MODES, 2)};
     rules.players = number_option("players", 1, 0, MAX_PLAYERS);
     int fewest = rules.players == 0;
-    rules.rivals = number_option("rivals", rules.trial ? fewest : USUAL_RIVALS, fewest,
+    rules.rivals = number_option("rivals", rules.trial ? fewest : DEFAULT_RIVALS, fewest,
                                  MAX_CARS - rules.players);
     rules.level = (Level)word_option("level", MEDIUM, LEVEL_NAMES, LEVEL_COUNT);
     rules.car_class = game->car_class;
@@ -97,7 +97,7 @@ void script_begin(Game *game, TrackCache *cache) {
         game_go(game, SCREEN_TITLE);
         return;
     }
-    // Without a ghost, the usual class is cruise.
+    // Without a ghost, the default class is cruise.
     game->car_class =
         (CarClass)word_option("class", game->friend_ghost.car_class, CLASS_NAMES, CLASS_COUNT);
     library_load_record(&game->track, game->car_class, &game->best);

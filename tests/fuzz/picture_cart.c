@@ -1,7 +1,7 @@
 // The pictures that carts come with: a cart inside a PNG, a GIF cover and a sprite sheet.
-#include "desktop/outputs/gif.h"
 #include "desktop/files/lua_support.h"
 #include "desktop/files/png.h"
+#include "desktop/outputs/gif.h"
 #include "runtime/lua/cartridge.h"
 #include "tests/fuzz/fuzz.h"
 

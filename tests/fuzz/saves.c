@@ -1,7 +1,7 @@
 // The shell's preferences and pmem, and the saves of the horde game as it boots.
 #include "desktop/screens/preferences.h"
-#include "tests/fuzz/fuzz.h"
 #include "runtime/timeline/timeline.h"
+#include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const char *const NAMES[] = {PMEM_SAVE, "best", "settings"};

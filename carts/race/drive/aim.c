@@ -49,7 +49,7 @@ static float passing_shift(const Racer *self, const Racer *other, const LineNode
     return goes_right ? maxf(theirs + clearance - side, 0) : minf(theirs - clearance - side, 0);
 }
 
-// Where the road folds back, the usual point would be the car's own place; it then looks further.
+// Where the road folds back, the default point would be the car's own place; it then looks further.
 static double aim_along(const Racer *self, Venue venue) {
     // A car that grips answers sooner, and would cut the corner if it looked as far.
     const Car *car = &self->car;

@@ -101,7 +101,7 @@ static void add_and_grab(Editor *editor, Item item, int index) {
 static void press_on_nothing(Editor *editor, const Course *course) {
     Vec2 at = on_the_map(editor_world_at(editor, editor->pointer));
     ItemKind kind = editor_tool_kind(editor->tool);
-    Item item = {kind, editor->subtypes[kind], at, ITEM_SPECS[kind].usual_size};
+    Item item = {kind, editor->subtypes[kind], at, ITEM_SPECS[kind].default_size};
     RoadSpot spot = course_spot(course, at);
     editor->chosen.is_set = false;
     if (editor->tool == TOOL_ROAD && spot.edge * editor->view.zoom < ROAD_REACH) {

@@ -22,7 +22,7 @@ typedef struct {
 bool race_settings_parse(RaceSettings *settings, const char *text, LoadError *error);
 bool career_parse(Career *career, const char *text, LoadError *error);
 
-// A save that is damaged is reported and kept, and the usual values stand in.
+// A save that is damaged is reported and kept, and the default values stand in.
 void profile_load(RaceSettings *settings, Career *career);
 
 // Each writes only if something has changed.

@@ -44,9 +44,9 @@ typedef enum {
 // How a kind of item is written: WORD [SUBTYPE] X Y [SIZE].
 typedef struct {
     const char *word;
-    const char *size_name;                // NULL if it has no size
-    float min_size, max_size, usual_size; // pixels
-    int subtype_count;                    // 0 if it has none
+    const char *size_name;                  // NULL if it has no size
+    float min_size, max_size, default_size; // pixels
+    int subtype_count;                      // 0 if it has none
     const char *subtype_name;
     const char *const *subtypes;
 } ItemSpec;
@@ -92,7 +92,7 @@ typedef struct {
 
 #define TRACK_UNTITLED "Untitled"
 
-// No points or things, and the usual settings.
+// No points or things, and the default settings.
 void track_clear(Track *track);
 
 // Cuts a name that is too long between two characters.

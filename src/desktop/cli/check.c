@@ -75,11 +75,11 @@ static bool check_exercise(Run *run) {
     }
     CartCode original = native_code(built_in_named(name)->cart);
     Verdict verdict =
-        exercise_check(lesson, (Contestant){program->code, program->name, run_silent_host(run)},
-                       (Contestant){.code = &original, .name = lesson->name});
+        exercise_check(lesson, (CheckedCart){program->code, program->name, run_silent_host(run)},
+                       (CheckedCart){.code = &original, .name = lesson->name});
     if (verdict.passed) return true;
     FilledText slip;
-    markup_fill(&slip, verdict.slip, &run->timeline->machine);
+    markup_fill(&slip, verdict.mistake, &run->timeline->machine);
     notify("%s: not yet: %s%s%s", program->argument, verdict.message, *slip.text ? "\n" : "",
            slip.text);
     return false;
@@ -98,7 +98,7 @@ bool check(const Options *options) {
     }
     bool is_file = run->program->opened_text;
     int frames =
-        options->frames >= 0 ? options->frames : max_int(run->timeline->scripted, USUAL_FRAMES);
+        options->frames >= 0 ? options->frames : max_int(run->timeline->scripted, DEFAULT_FRAMES);
     bool good = is_file || (check_exercise(run) && check_cart(run, frames));
     run_close(run);
     if (is_file) good = check_file(options);

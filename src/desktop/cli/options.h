@@ -5,7 +5,7 @@
 #include "studio/session/run.h"
 
 // How long a cart runs without a window, unless it is told.
-enum { USUAL_FRAMES = 600 };
+enum { DEFAULT_FRAMES = 600 };
 
 typedef enum {
     VERB_LIST,

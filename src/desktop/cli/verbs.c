@@ -2,10 +2,10 @@
 
 #include "desktop/cli/pipe.h"
 #include "desktop/outputs/export.h"
-#include "studio/session/new_cart.h"
 #include "desktop/platform/notice.h"
 #include "desktop/platform/signals.h"
 #include "desktop/screens/app.h"
+#include "studio/session/new_cart.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -66,7 +66,7 @@ static bool play_headless(const Options *options) {
     if (options->verb == VERB_LEARN && !lesson_named(cart, &error)) return report(&error);
     Run *run = run_open(cart, &options->run, &error);
     if (!run) return report(&error);
-    int frames = options->run.input ? run->timeline->scripted : USUAL_FRAMES;
+    int frames = options->run.input ? run->timeline->scripted : DEFAULT_FRAMES;
     if (options->frames >= 0) frames = options->frames;
     bool good = options->pipe ? pipe_play(run, options->frames) : run_headless(run, frames);
     return run_close(run) && good;

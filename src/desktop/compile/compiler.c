@@ -1,7 +1,7 @@
 #include "desktop/compile/compiler.h"
 
-#include "runtime/base/embedded.h"
 #include "desktop/files/files.h"
+#include "runtime/base/embedded.h"
 #include "studio/lesson/course.h"
 #include "studio/lesson/exercise.h"
 #include "studio/playback/diagnostics.h"

@@ -1,10 +1,10 @@
 #include "desktop/compile/guard.h"
 
+#include "desktop/compile/thread_status.h"
+#include "desktop/platform/notice.h"
 #include "runtime/cart/current.h"
 #include "runtime/cart/escape.h"
 #include "runtime/cart/faults.h"
-#include "desktop/platform/notice.h"
-#include "desktop/compile/thread_status.h"
 
 #include <pthread.h>
 #include <setjmp.h>
@@ -156,17 +156,17 @@ typedef struct {
     double seconds_seen; // of the thread's processor time
     double seconds_used; // by this run
     int looks_asleep, looks_ignored;
-} Sighting;
+} WatchdogSample;
 
-static void look(Sighting *seen) {
+static void look(WatchdogSample *seen) {
     unsigned run = runs;
     if (run % 2 == 0) return;
     ThreadStatus status = thread_status();
     if (run != seen->run) {
         bool goes_on_from_boot = run_kind == RUN_FIRST_FRAME && run == seen->run + 2;
-        *seen = (Sighting){.run = run,
-                           .seconds_seen = status.processor_seconds,
-                           .seconds_used = goes_on_from_boot ? seen->seconds_used : 0};
+        *seen = (WatchdogSample){.run = run,
+                                 .seconds_seen = status.processor_seconds,
+                                 .seconds_used = goes_on_from_boot ? seen->seconds_used : 0};
         return;
     }
     bool host_is_waiting = host_calls % 2 && host_calls == seen->host_call; // on a pipe, say
@@ -188,7 +188,7 @@ static void look(Sighting *seen) {
 }
 
 static void *keep_watch(void *unused) {
-    Sighting seen = {0};
+    WatchdogSample seen = {0};
     while (true) {
         nanosleep(&(struct timespec){.tv_nsec = 1000000000L / LOOKS_A_SECOND}, NULL);
         look(&seen);

@@ -2,9 +2,9 @@
 #ifndef OUTPUTS_CAPTURE_H
 #define OUTPUTS_CAPTURE_H
 
-#include "runtime/console/synth.h"
 #include "desktop/files/files.h"
 #include "desktop/outputs/gif.h"
+#include "runtime/console/synth.h"
 #include "runtime/timeline/timeline.h"
 
 typedef enum { OUT_SCREENSHOT, OUT_GIF, OUT_WAV, OUT_WATCHES, OUT_RECORDING, OUTPUTS } Output;

@@ -1,13 +1,13 @@
 #include "desktop/outputs/export.h"
 
-#include "desktop/outputs/bundle.h"
 #include "desktop/compile/compiler.h"
 #include "desktop/files/png.h"
-#include "studio/session/run.h"
+#include "desktop/outputs/bundle.h"
 #include "runtime/formats/rewrite.h"
+#include "runtime/lua/lua_cart.h"
 #include "studio/lesson/c_source.h"
 #include "studio/lesson/markup.h"
-#include "runtime/lua/lua_cart.h"
+#include "studio/session/run.h"
 
 #include <stdlib.h>
 #include <string.h>

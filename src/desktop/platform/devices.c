@@ -84,7 +84,8 @@ static uint32_t buttons_of(const Devices *devices, const Keymap *keymap, Action 
     return buttons;
 }
 
-static void take_buttons(Devices *devices, const Keymap *keymap, const Moment *cart, Input *input) {
+static void take_buttons(Devices *devices, const Keymap *keymap, const MachineState *cart,
+                         Input *input) {
     int pads = devices->pads.count;
     int on_keyboard = cart->players > 1 ? clamp_int(cart->players - pads, 0, 2) : 0;
     if (on_keyboard == 2) {
@@ -103,7 +104,7 @@ static void take_buttons(Devices *devices, const Keymap *keymap, const Moment *c
     }
 }
 
-Input devices_take(Devices *devices, const Keymap *keymap, const Moment *cart) {
+Input devices_take(Devices *devices, const Keymap *keymap, const MachineState *cart) {
     Input input = {
         .mouse_x = (int16_t)clamp_int(devices->mouse_at.x, -MOUSE_LIMIT, MOUSE_LIMIT),
         .mouse_y = (int16_t)clamp_int(devices->mouse_at.y, -MOUSE_LIMIT, MOUSE_LIMIT),

@@ -2,9 +2,9 @@
 #ifndef PLATFORM_DEVICES_H
 #define PLATFORM_DEVICES_H
 
-#include "runtime/cart/machine.h"
 #include "desktop/platform/keymap.h"
 #include "desktop/platform/pads.h"
+#include "runtime/cart/machine.h"
 
 // All zeros is nothing held. A tap is kept until a frame has seen it.
 typedef struct {
@@ -24,6 +24,6 @@ unsigned devices_event(Devices *devices, const SDL_Event *event);
 void devices_release(Devices *devices);
 
 // The next frame's input, shared out among the players as the running cart has asked.
-Input devices_take(Devices *devices, const Keymap *keymap, const Moment *cart);
+Input devices_take(Devices *devices, const Keymap *keymap, const MachineState *cart);
 
 #endif

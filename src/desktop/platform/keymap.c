@@ -2,7 +2,7 @@
 
 #define ON(name) SDL_SCANCODE_##name
 
-const Keymap USUAL_KEYMAP = {{
+const Keymap DEFAULT_KEYMAP = {{
     [DO_SOLO] = {"up", "Up", {ON(UP)}, FOR_ONE_PLAYER, false},
     {"down", "Down", {ON(DOWN)}, FOR_ONE_PLAYER, false},
     {"left", "Left", {ON(LEFT)}, FOR_ONE_PLAYER, false},

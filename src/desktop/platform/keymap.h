@@ -82,7 +82,7 @@ typedef struct {
     Binding bindings[ACTION_COUNT];
 } Keymap;
 
-extern const Keymap USUAL_KEYMAP;
+extern const Keymap DEFAULT_KEYMAP;
 
 // Another action that has the chord and can be wanted at the same time, or NO_ACTION.
 Action keymap_clash(const Keymap *keymap, Action action, Chord chord);

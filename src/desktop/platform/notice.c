@@ -24,7 +24,7 @@ void notify(const char *pattern, ...) {
     pthread_mutex_unlock(&lock);
 }
 
-bool notice_take(LoadError *said) {
+bool notice_pop(LoadError *said) {
     pthread_mutex_lock(&lock);
     bool any = waiting.message[0];
     if (any) *said = waiting;

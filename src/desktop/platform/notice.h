@@ -7,6 +7,6 @@
 void notify(const char *pattern, ...) CART_PRINTF(1);
 
 // Takes what has been said since the last call, a line each. False if there is nothing.
-bool notice_take(LoadError *said);
+bool notice_pop(LoadError *said);
 
 #endif

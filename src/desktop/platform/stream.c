@@ -5,7 +5,7 @@
 
 // In samples. AIM is what should be left when a frame comes, beyond half of what the device takes
 // at once: 27 ms with the buffer that we ask for. A stream this far above its aim drops frames.
-enum { AIM = 944, TOO_FULL = 1800, MAX_CHANGE = 15, USUAL_BLOCK = 512 };
+enum { AIM = 944, TOO_FULL = 1800, MAX_CHANGE = 15, DEFAULT_BLOCK = 512 };
 
 static const float GLIDE = 1 / 256.0f; // of full volume, a sample
 
@@ -15,7 +15,7 @@ int stream_fill(const Stream *stream) {
 
 // The fill swings by a whole block around this, since the device takes its samples all at once.
 static int aim_of(const Stream *stream) {
-    return AIM + max_int(stream->block, USUAL_BLOCK) / 2;
+    return AIM + max_int(stream->block, DEFAULT_BLOCK) / 2;
 }
 
 void stream_push(Stream *stream, const uint8_t *ram) {
@@ -24,9 +24,9 @@ void stream_push(Stream *stream, const uint8_t *ram) {
     int limit =
         min_int(aim_of(stream) + stream->block / 2 + TOO_FULL, STREAM_SIZE - 2 * SAMPLES_A_FRAME);
     if (fill > limit) return;
-    stream->usual_fill += ((float)(fill - aim_of(stream)) - stream->usual_fill) / 16;
+    stream->average_fill += ((float)(fill - aim_of(stream)) - stream->average_fill) / 16;
     int count =
-        SAMPLES_A_FRAME - clamp_int((int)(stream->usual_fill / 48), -MAX_CHANGE, MAX_CHANGE);
+        SAMPLES_A_FRAME - clamp_int((int)(stream->average_fill / 48), -MAX_CHANGE, MAX_CHANGE);
 
     Sample samples[SAMPLES_A_FRAME + MAX_CHANGE];
     synth_render(&stream->synth, ram, samples, count);

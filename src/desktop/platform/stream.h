@@ -12,10 +12,10 @@ typedef struct {
     Synth synth;
     Sample ring[STREAM_SIZE];
     _Atomic unsigned pushed, pulled;
-    _Atomic int block; // how many samples the device last took at once
-    float usual_fill;  // the pusher's, smoothed
-    bool flowing;      // the rest are the puller's
-    float gain;        // glides to the volume
+    _Atomic int block;  // how many samples the device last took at once
+    float average_fill; // the pusher's, smoothed
+    bool flowing;       // the rest are the puller's
+    float gain;         // glides to the volume
     Sample last;
 } Stream;
 

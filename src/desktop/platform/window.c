@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
+enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
 
 // Without a display SDL falls back on a driver that shows nothing. That is fine only if asked for.
 static bool start_video(void) {
@@ -11,10 +11,10 @@ static bool start_video(void) {
     return (asked && *asked) || !SDL_strstr("offscreen dummy evdev", driver);
 }
 
-static SDL_Point usual_size(void) {
-    SDL_Rect room = {0, 0, USUAL_WIDTH, USUAL_HEIGHT};
+static SDL_Point default_size(void) {
+    SDL_Rect room = {0, 0, DEFAULT_WIDTH, DEFAULT_HEIGHT};
     SDL_GetDisplayUsableBounds(0, &room);
-    return (SDL_Point){SDL_min(USUAL_WIDTH, room.w), SDL_min(USUAL_HEIGHT, room.h)};
+    return (SDL_Point){SDL_min(DEFAULT_WIDTH, room.w), SDL_min(DEFAULT_HEIGHT, room.h)};
 }
 
 // Without a graphics card X11 offers OpenGL done in software, which takes a tenth of a second just
@@ -39,7 +39,7 @@ bool window_open(Window *window, int scale, bool fullscreen, LoadError *error) {
     SDL_StopTextInput(); // SDL begins with it on
     avoid_emulated_opengl();
     SDL_Point size =
-        scale ? (SDL_Point){SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale} : usual_size();
+        scale ? (SDL_Point){SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale} : default_size();
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN |
                    (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window->handle = SDL_CreateWindow("Warm Wheels", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
@@ -66,7 +66,7 @@ void window_close(Window *window) {
 }
 
 void window_enlarge(Window *window) {
-    SDL_SetWindowSize(window->handle, usual_size().x, usual_size().y);
+    SDL_SetWindowSize(window->handle, default_size().x, default_size().y);
     SDL_SetWindowPosition(window->handle, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
 }
 

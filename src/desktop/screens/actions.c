@@ -1,9 +1,9 @@
 // What the shell's keys, buttons and menu do, and where each of them applies.
 #include "desktop/screens/shell.h"
 
-#include "studio/session/new_cart.h"
 #include "desktop/platform/notice.h"
 #include "desktop/screens/dialog.h"
+#include "studio/session/new_cart.h"
 
 #include <stdlib.h>
 
@@ -20,8 +20,7 @@ bool shell_can(const Shell *shell, Action action) {
     case IN_A_LESSON_OR_TOOLS: return in_lesson || in_workbench;
     case IN_THE_READER: return in_lesson && in_workbench && shell->tab == TAB_LESSON;
     case IN_THE_TOOLS: return in_workbench;
-    case WHILE_EDITING:
-        return in_workbench && session && program_is_editable(session->run->program);
+    case WHILE_EDITING: return in_workbench && session && program_is_editable(session->program);
     default: return false; // the players' buttons are no actions
     }
 }
@@ -47,7 +46,7 @@ void shell_open_copy(Shell *shell, bool is_exercise) {
 
 // The editor of the user's own cart gets the keys. Of any other cart they get a copy.
 static void edit_cart(Shell *shell) {
-    if (program_is_editable(shell->session->run->program)) {
+    if (program_is_editable(shell->session->program)) {
         if (shell->screen != SCREEN_WORKBENCH) shell_show_tab(shell, TAB_CODE);
         WORKBENCH_SCREEN.run_action(shell, DO_EDIT);
     } else if (shell->session->study) {
@@ -116,6 +115,6 @@ Button action_button(const Shell *shell, Action action, const char *label, bool 
     const char *name = shell->preferences.keymap.bindings[action].label;
     return (Button){.label = label ? label : name,
                     .key = shows_key ? shell_key_name(shell, action) : NULL,
-                    .reaction = {on_action_button, (int)action},
+                    .callback = {on_action_button, (int)action},
                     .name = name};
 }

@@ -1,13 +1,13 @@
 #include "desktop/screens/app.h"
 
-#include "desktop/platform/audio.h"
 #include "desktop/compile/c_cart.h"
+#include "desktop/platform/audio.h"
 #include "desktop/platform/clock.h"
 #include "desktop/platform/notice.h"
-#include "studio/session/pacer.h"
 #include "desktop/platform/signals.h"
 #include "desktop/screens/events.h"
 #include "desktop/screens/messages.h"
+#include "studio/session/pacer.h"
 
 #include <stdlib.h>
 
@@ -49,8 +49,8 @@ static Run *open_first_run(const Shell *shell, const AppOptions *options, LoadEr
     bool is_scripted = options->frames >= 0 || options->run.input;
     for (int i = 0; i < OUTPUTS; i++) is_scripted |= options->run.outputs[i] != NULL;
     bool loads_later = program->kind == &C_CARTS && !is_scripted;
-    bool can_be_mended = program_is_editable(program) && options->frames < 0;
-    if (!loads_later && !program_load_code(program, NULL) && !can_be_mended) {
+    bool can_be_fixed = program_is_editable(program) && options->frames < 0;
+    if (!loads_later && !program_load_code(program, NULL) && !can_be_fixed) {
         *error = program->report.error;
         program_free(program);
         return NULL;
@@ -111,8 +111,8 @@ Shell *app_shell(App *app) {
 bool app_close(App *app) {
     Shell *shell = &app->shell;
     const Session *session = shell->screen == SCREEN_LAUNCHER ? NULL : shell->session;
-    bool is_broken = session && (session->run->timeline->failed ||
-                                 (!session->run->program->is_loaded && !session->incoming));
+    bool is_broken = session && (session->timeline->failed ||
+                                 (!session->program->is_loaded && !session->incoming));
     for (ScreenName name = 0; name < SCREEN_COUNT; name++) {
         if (screen_named(name)->close) screen_named(name)->close(shell);
     }
@@ -161,7 +161,7 @@ double app_step(App *app, double now) {
     Shell *shell = &app->shell;
     if (!app->has_stepped) shell->started_at = shell->settled_at = now;
     shell->now = now;
-    events_take(&app->events, shell);
+    events_poll(&app->events, shell);
     if (signal_received()) shell->is_done = true;
 
     int due = pacer_frames_due(&app->pacer, now);

@@ -45,14 +45,14 @@ static bool wants_text(const Shell *shell) {
 }
 
 // While there is a field, letters are for typing and press no buttons.
-static bool take_key(Shell *shell, KeyPress key, Chord chord) {
+static bool handle_key(Shell *shell, KeyPress key, Chord chord) {
     (void)chord;
     if (!wants_text(shell)) return false;
     bool is_letter = !key.ctrl && key.key >= ' ' && !(key.key & SDLK_SCANCODE_MASK);
-    return field_take_key(&shell->dialog->field, key) || is_letter;
+    return field_handle_key(&shell->dialog->field, key) || is_letter;
 }
 
-static void take_text(Shell *shell, const char *text) {
+static void handle_text(Shell *shell, const char *text) {
     field_type(&shell->dialog->field, text);
 }
 
@@ -127,7 +127,7 @@ static void close_screen(Shell *shell) {
 const Screen DIALOG_SCREEN = {.open = open_screen,
                               .close = close_screen,
                               .draw = draw,
-                              .take_key = take_key,
+                              .handle_key = handle_key,
                               .wants_text = wants_text,
-                              .take_text = take_text,
+                              .handle_text = handle_text,
                               .press = press};

@@ -43,13 +43,13 @@ static Action action_of(const Shell *shell, Chord chord) {
 }
 
 // False if the key is the cart's.
-static bool take_key(Shell *shell, const SDL_KeyboardEvent *event) {
+static bool handle_key(Shell *shell, const SDL_KeyboardEvent *event) {
     // AltGr comes as Ctrl with Alt on some systems, and types letters.
     bool ctrl = event->keysym.mod & (KMOD_CTRL | KMOD_GUI) && !(event->keysym.mod & KMOD_RALT);
     Chord chord = (Chord)event->keysym.scancode | (ctrl ? CTRL : 0);
     KeyPress press = {event->keysym.sym, ctrl, event->keysym.mod & KMOD_SHIFT, event->repeat};
     const Screen *top = shell_top(shell);
-    if (!chord || (top->take_key && top->take_key(shell, press, chord))) return true;
+    if (!chord || (top->handle_key && top->handle_key(shell, press, chord))) return true;
 
     // The menu's own keys come first: Enter is also the next step of the reader beneath it.
     int button = menu_button(shell, event->keysym.scancode);
@@ -70,10 +70,10 @@ static bool take_key(Shell *shell, const SDL_KeyboardEvent *event) {
 
 // A cart is run, and a track opens the cart that knows it; any other text goes to the running cart.
 static void take_drop(Shell *shell, const char *path) {
-    if (shell_top(shell)->take_file && shell_top(shell)->take_file(shell, path)) return;
+    if (shell_top(shell)->handle_file && shell_top(shell)->handle_file(shell, path)) return;
     Session *session = shell->screen == SCREEN_LAUNCHER ? NULL : shell->session;
     const BuiltIn *opener = program_opener(path);
-    const Cart *running = session ? session->run->program->code->cart : NULL;
+    const Cart *running = session ? session->program->code->cart : NULL;
     bool runs_opener =
         running && running->opens && opener && strcmp(running->opens, opener->cart->opens) == 0;
     if (program_knows(path) || (opener && !runs_opener) || !running) {
@@ -129,14 +129,14 @@ static bool take(EventState *state, Shell *shell, const SDL_Event *event) {
     case SDL_QUIT: shell->is_done = true; return true;
     case SDL_KEYDOWN: {
         bool was_typing = top_wants_text(shell);
-        bool is_taken = take_key(shell, &event->key);
+        bool is_taken = handle_key(shell, &event->key);
         state->swallows_text = is_taken && !was_typing;
         return is_taken;
     }
     case SDL_KEYUP: state->swallows_text = false; return false;
     case SDL_TEXTINPUT:
         if (state->swallows_text || !top_wants_text(shell)) return state->swallows_text;
-        shell_top(shell)->take_text(shell, event->text.text);
+        shell_top(shell)->handle_text(shell, event->text.text);
         return true;
     case SDL_MOUSEMOTION:
     case SDL_MOUSEBUTTONDOWN:
@@ -156,14 +156,14 @@ static bool take(EventState *state, Shell *shell, const SDL_Event *event) {
 
 // While text input is on, an input method may swallow Z and X. So it is on only while it is wanted.
 static void switch_text_input(const Shell *shell) {
-    const Moment *cart =
+    const MachineState *cart =
         shell->session && !shell_top(shell)->press ? &session_machine(shell->session)->now : NULL;
     bool is_wanted = top_wants_text(shell) || (cart && cart->text_until > cart->frame);
     if (is_wanted && !SDL_IsTextInputActive()) SDL_StartTextInput();
     if (!is_wanted && SDL_IsTextInputActive()) SDL_StopTextInput();
 }
 
-void events_take(EventState *state, Shell *shell) {
+void events_poll(EventState *state, Shell *shell) {
     for (SDL_Event event; !state->awaits_picture && SDL_PollEvent(&event);) {
         bool is_raw_joystick =
             event.type >= SDL_JOYAXISMOTION && event.type < SDL_CONTROLLERAXISMOTION;

@@ -12,7 +12,7 @@ typedef struct {
 
 // Takes all that is waiting. A click ends that until the picture that answers it has been drawn, so
 // that a quick second one finds what the first has put there.
-void events_take(EventState *state, Shell *shell);
+void events_poll(EventState *state, Shell *shell);
 
 // Call it after each update.
 void events_answered(EventState *state, Shell *shell);

@@ -22,7 +22,7 @@ enum {
     COPY_OR_EDIT,
     LAUNCHER,
     QUIT,
-    USUAL_KEYS,
+    DEFAULT_KEYS,
     BACK,
     ITEM_COUNT
 };
@@ -36,7 +36,7 @@ static const char *const LABELS[ITEM_COUNT] = {
     [COPY_OR_EDIT] = "Edit this",
     [LAUNCHER] = "Launcher",
     [QUIT] = "Quit",
-    [USUAL_KEYS] = "Reset all keys",
+    [DEFAULT_KEYS] = "Reset all keys",
     [BACK] = "Back",
 };
 
@@ -65,7 +65,7 @@ static Items items_of(const Shell *shell) {
     }
     if (page == MAIN_PAGE) return list;
     list.items[list.count++] = BACK;
-    if (page == CONTROLS_PAGE) list.items[list.count++] = USUAL_KEYS;
+    if (page == CONTROLS_PAGE) list.items[list.count++] = DEFAULT_KEYS;
     for (Action action = 0; action < ACTION_COUNT; action++) {
         Scope scope = shell->preferences.keymap.bindings[action].scope;
         bool is_tool =
@@ -136,8 +136,8 @@ static void choose(Shell *shell, int item) {
         break;
     case LAUNCHER: shell_show(shell, SCREEN_LAUNCHER); break;
     case QUIT: shell->is_done = true; break;
-    case USUAL_KEYS:
-        shell->preferences.keymap = USUAL_KEYMAP;
+    case DEFAULT_KEYS:
+        shell->preferences.keymap = DEFAULT_KEYMAP;
         preferences_save(&shell->preferences);
         break;
     default: choose_action(shell, item);
@@ -177,7 +177,7 @@ static void bind_key(Shell *shell, Chord chord) {
     preferences_save(&shell->preferences);
 }
 
-static bool take_key(Shell *shell, KeyPress key, Chord chord) {
+static bool handle_key(Shell *shell, KeyPress key, Chord chord) {
     if (shell->menu->awaits_key) {
         if (!key.is_repeat) bind_key(shell, chord);
         return true;
@@ -212,7 +212,7 @@ static const char *label_of(const Shell *shell, int item) {
 static void draw_item(const Shell *shell, Ui *ui, SDL_Rect row, int item, int index) {
     TextSize size = text_size_in(ui);
     bool is_chosen = index == shell->menu->chosen;
-    ui_region(ui, row, label_of(shell, item), UI_PRESS | UI_HOVER, (Reaction){on_row, index});
+    ui_region(ui, row, label_of(shell, item), UI_PRESS | UI_HOVER, (UiCallback){on_row, index});
     if (is_chosen) ui_rounded(ui, row, RAISED);
     if (is_chosen) ui_box(ui, (SDL_Rect){row.x, row.y + 2, 3, row.h - 4}, ACCENT);
     row = inset(row, (int)size, 0);
@@ -221,14 +221,14 @@ static void draw_item(const Shell *shell, Ui *ui, SDL_Rect row, int item, int in
     if (item == VOLUME) {
         float share = shell->is_muted ? 0 : (float)shell->preferences.volume / LOUDEST;
         ui_slider(ui, cut_right(&row, row.w / 2), "volume", share, ACCENT,
-                  (Reaction){on_volume, 0});
+                  (UiCallback){on_volume, 0});
     } else if (item == TEXT_SIZE) {
-        ui_button_at_right(ui, &row, (Button){"+", .reaction = {on_text_size, 1}});
+        ui_button_at_right(ui, &row, (Button){"+", .callback = {on_text_size, 1}});
         const char *percent =
             temp_text("%d%%", 100 * (CELL_W + shell->preferences.text_size) / CELL_W);
         ui_label(ui, cut_right(&row, text_width(ui, percent, size) + 2), percent, ACCENT, size);
         cut_right(&row, GAP);
-        ui_button_at_right(ui, &row, (Button){"-", .reaction = {on_text_size, -1}});
+        ui_button_at_right(ui, &row, (Button){"-", .callback = {on_text_size, -1}});
     } else if (item < ACTION_COUNT || item == RESUME) {
         bool awaits = is_chosen && shell->menu->awaits_key;
         const char *name =
@@ -282,5 +282,5 @@ const Screen MENU_SCREEN = {.open = open_screen,
                             .close = close_screen,
                             .enter = enter,
                             .draw = draw,
-                            .take_key = take_key,
+                            .handle_key = handle_key,
                             .press = press};

@@ -6,7 +6,7 @@
 static const double LETTERS_A_SECOND = 25;
 
 void messages_update(Shell *shell) {
-    if (notice_take(&shell->toast)) {
+    if (notice_pop(&shell->toast)) {
         shell->toast_until =
             shell->now + 4 + (double)strlen(shell->toast.message) / LETTERS_A_SECOND;
         shell->needs_drawing = true;
@@ -27,7 +27,7 @@ static void draw_save_failure(const Shell *shell, Ui *ui) {
                        paragraph_height(ui, ui->width - 4 * GAP, text, PROSE) + 2 * GAP};
     ui_box(ui, banner, BAD);
     ui_paragraph(ui, inset(banner, 2 * GAP, GAP + 1), text, DEEP, PROSE);
-    ui_region(ui, banner, "save failure", 0, (Reaction){0});
+    ui_region(ui, banner, "save failure", 0, (UiCallback){0});
 }
 
 // It stands at the foot of the window, clear of a cart's error, the menu and dialogs.

@@ -4,12 +4,12 @@
 
 #include <stdlib.h>
 
-enum { VERSION = 2, USUAL_VOLUME = 8 };
+enum { VERSION = 2, DEFAULT_VOLUME = 8 };
 static const char SAVE[] = "preferences";
 
-static void set_usual(Preferences *preferences) {
+static void set_defaults(Preferences *preferences) {
     *preferences = (Preferences){
-        .volume = USUAL_VOLUME, .keymap = USUAL_KEYMAP, .place = lesson_beside(lessons(), 1)};
+        .volume = DEFAULT_VOLUME, .keymap = DEFAULT_KEYMAP, .place = lesson_beside(lessons(), 1)};
 }
 
 // "key ACTION FIRST SECOND": each a USB scancode, perhaps after the word "ctrl".
@@ -53,10 +53,10 @@ static void read_line(TextReader *reader, Preferences *preferences) {
 }
 
 bool preferences_parse(Preferences *preferences, const char *text, LoadError *error) {
-    set_usual(preferences);
+    set_defaults(preferences);
     TextReader reader = text_open(SAVE, text, error);
     while (text_next_line(&reader)) read_line(&reader, preferences);
-    if (reader.failed) set_usual(preferences);
+    if (reader.failed) set_defaults(preferences);
     return !reader.failed;
 }
 
@@ -75,7 +75,8 @@ void preferences_open(Preferences *preferences, const char *data_dir) {
 static void write_changed_keys(Buffer *out, const Keymap *keymap) {
     for (Action action = 0; action < ACTION_COUNT; action++) {
         const Chord *chords = keymap->bindings[action].chords;
-        if (memcmp(chords, USUAL_KEYMAP.bindings[action].chords, 2 * sizeof *chords) == 0) continue;
+        if (memcmp(chords, DEFAULT_KEYMAP.bindings[action].chords, 2 * sizeof *chords) == 0)
+            continue;
         buffer_printf(out, "key %s", keymap->bindings[action].name);
         for (int i = 0; i < 2; i++)
             buffer_printf(out, " %s%d", chords[i] & CTRL ? "ctrl " : "", chords[i] & ~CTRL);

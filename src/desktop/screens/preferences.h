@@ -4,8 +4,8 @@
 #define SCREENS_PREFERENCES_H
 
 #include "desktop/platform/keymap.h"
-#include "studio/session/store.h"
 #include "studio/lesson/course.h"
+#include "studio/session/store.h"
 
 enum { LOUDEST = 10, MIN_TEXT_SIZE = -2, MAX_TEXT_SIZE = 5, MAX_RECENT = 12, RECENT_SIZE = 1024 };
 
@@ -23,7 +23,7 @@ typedef struct {
     Store *store;
 } Preferences;
 
-// The usual ones, and then what the text says. False if it is damaged or too new.
+// The default ones, and then what the text says. False if it is damaged or too new.
 bool preferences_parse(Preferences *preferences, const char *text, LoadError *error);
 
 // The volume as a share of 0 to 1. Ears hear ratios, so it grows by the square.

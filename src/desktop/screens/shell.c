@@ -1,7 +1,7 @@
 #include "desktop/screens/shell.h"
 
-#include "desktop/platform/audio.h"
 #include "desktop/compile/c_cart.h"
+#include "desktop/platform/audio.h"
 #include "desktop/platform/notice.h"
 
 #include <inttypes.h>
@@ -127,20 +127,20 @@ static void note_progress(Shell *shell) {
 }
 
 static void show_title(Shell *shell) {
-    const Program *program = shell->session->run->program;
+    const Program *program = shell->session->program;
     const char *title = program->code->cart->title;
     window_set_title(&shell->window, temp_text("%s - Warm Wheels", title ? title : program->name));
 }
 
 static void end_if_over(Shell *shell) {
     const Session *session = shell->session;
-    const Timeline *timeline = session->run->timeline;
+    const Timeline *timeline = session->timeline;
     if (playback_is_replaying(session->playback)) return;
     if (shell->last_frame >= 0 &&
         (timeline_frame(timeline) >= shell->last_frame || timeline->failed))
         shell->is_done = true;
     if (!timeline->machine.now.quit || session->playback->paused) return;
-    if (shell->screen == SCREEN_WORKBENCH && program_is_editable(session->run->program)) {
+    if (shell->screen == SCREEN_WORKBENCH && program_is_editable(session->program)) {
         session->playback->paused = true; // its author is at work on it
         notify("The cart has quit. Restart it, or step back.");
     } else if (shell->returns_to_launcher) {
@@ -153,7 +153,7 @@ static void end_if_over(Shell *shell) {
 void shell_run_cart(Shell *shell, int frames) {
     Session *session = shell->session;
     for (; frames > 0 && shell->overlay == NO_SCREEN; frames--) {
-        const Moment *now = &session_machine(session)->now;
+        const MachineState *now = &session_machine(session)->now;
         if (now->frame == shell->last_frame || now->quit || !session_is_due(session)) break;
         shell_play_frame(shell);
     }

@@ -29,10 +29,10 @@ typedef struct {
     void (*draw)(const Shell *shell, Ui *ui);
 
     // True if it takes the key, which is then nobody else's.
-    bool (*take_key)(Shell *shell, KeyPress press, Chord chord);
+    bool (*handle_key)(Shell *shell, KeyPress press, Chord chord);
     bool (*wants_text)(const Shell *shell);
-    void (*take_text)(Shell *shell, const char *text);
-    bool (*take_file)(Shell *shell, const char *path); // that was dropped on the window
+    void (*handle_text)(Shell *shell, const char *text);
+    bool (*handle_file)(Shell *shell, const char *path); // that was dropped on the window
 
     // One of the console's buttons, from a key or a pad. A screen without this leaves them to the
     // cart.

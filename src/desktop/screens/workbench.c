@@ -1,12 +1,12 @@
 // The screen that has the cart and the inspector on one side, and on the other its lesson, its code
 // or one of the editors of its art and sound.
 #include "desktop/platform/notice.h"
-#include "studio/editors/sheet_png.h"
-#include "desktop/screens/dialog.h"
 #include "desktop/screens/code/code_pane.h"
+#include "desktop/screens/dialog.h"
 #include "desktop/screens/inspector/inspector.h"
 #include "desktop/screens/inspector/stage.h"
 #include "desktop/screens/reader/reader.h"
+#include "studio/editors/sheet_png.h"
 
 #include <stdlib.h>
 
@@ -84,7 +84,7 @@ static void enter(Shell *shell) {
     session_machine(session)->framed = is_reading;
     session_turn_to(session, session->study ? session->study->page : 0, is_reading);
     update_panes(shell, 0);
-    if (is_asset_tab(shell->tab)) shell->workbench->code.has_keys = false;
+    if (is_asset_tab(shell->tab)) shell->workbench->code.has_focus = false;
     if (is_reading && shell->preferences.place != session->study->lesson) {
         shell->preferences.place = session->study->lesson;
         preferences_save(&shell->preferences);
@@ -113,8 +113,8 @@ static void run_action(Shell *shell, Action action) {
     while (!has_tab(shell, next)) next = (next + 1) % TAB_COUNT;
     switch (action) {
     case DO_EDIT:
-        if (is_asset_tab(shell->tab)) asset_pane_give_keys(asset_pane_of(shell), true);
-        if (!is_asset_tab(shell->tab)) code_pane_take_keys(shell);
+        if (is_asset_tab(shell->tab)) asset_pane_set_focus(asset_pane_of(shell), true);
+        if (!is_asset_tab(shell->tab)) code_pane_focus(shell);
         break;
     case DO_SAVE:
         shell->workbench->asked_about = NULL;
@@ -131,13 +131,13 @@ static void run_action(Shell *shell, Action action) {
     }
 }
 
-static bool take_key(Shell *shell, KeyPress press, Chord chord) {
-    if (is_asset_tab(shell->tab)) return asset_pane_take_key(asset_pane_of(shell), press, chord);
-    return code_pane_take_key(shell, press);
+static bool handle_key(Shell *shell, KeyPress press, Chord chord) {
+    if (is_asset_tab(shell->tab)) return asset_pane_handle_key(asset_pane_of(shell), press, chord);
+    return code_pane_handle_key(shell, press);
 }
 
 // Elsewhere a PNG file is taken for a cart.
-static bool take_file(Shell *shell, const char *path) {
+static bool handle_file(Shell *shell, const char *path) {
     if (shell->tab != TAB_SPRITES || !ends_with(path, ".png")) return false;
     LoadError error;
     if (!sheet_import(asset_pane_of(shell), path, &error)) notify("%s", error.message);
@@ -145,7 +145,7 @@ static bool take_file(Shell *shell, const char *path) {
 }
 
 static bool wants_text(const Shell *shell) {
-    return shell->workbench->code.has_keys;
+    return shell->workbench->code.has_focus;
 }
 
 static void on_tab(Shell *shell, const UiEvent *event) {
@@ -155,14 +155,14 @@ static void on_tab(Shell *shell, const UiEvent *event) {
 
 static void on_picture(Shell *shell, const UiEvent *event) {
     (void)event;
-    shell->workbench->code.has_keys = false;
-    asset_pane_give_keys(asset_pane_of(shell), false);
+    shell->workbench->code.has_focus = false;
+    asset_pane_set_focus(asset_pane_of(shell), false);
 }
 
 // ---- Drawing
 
-static bool cart_has_keys(const Shell *shell) {
-    return !wants_text(shell) && !asset_pane_of(shell)->has_keys;
+static bool cart_has_focus(const Shell *shell) {
+    return !wants_text(shell) && !asset_pane_of(shell)->has_focus;
 }
 
 static const char *place_in_course(const Lesson *lesson) {
@@ -181,7 +181,7 @@ static void draw_bar(const Shell *shell, Ui *ui, SDL_Rect bar) {
     const Study *study = shell->session->study;
     bool is_one_column = bar.w < TWO_COLUMNS;
     bool shows_inspector = is_one_column && shell->workbench->shows_inspector;
-    bool keys = bar.w >= 1200 && cart_has_keys(shell);
+    bool keys = bar.w >= 1200 && cart_has_focus(shell);
     ui_box(ui, bar, PANEL);
     SDL_Rect row = inset(bar, GAP, 0);
     ui_button(ui, &row, action_button(shell, DO_MENU, NULL, keys));
@@ -222,7 +222,8 @@ static SDL_Point picture_size(const Ui *ui, int width, int height) {
 static void draw_cart(const Shell *shell, Ui *ui, SDL_Rect *box, int height) {
     SDL_Rect area = cut_top(box, height);
     stage_draw(shell, ui, area);
-    if (!cart_has_keys(shell)) ui_region(ui, area, "picture", UI_PRESS, (Reaction){on_picture, 0});
+    if (!cart_has_focus(shell))
+        ui_region(ui, area, "picture", UI_PRESS, (UiCallback){on_picture, 0});
     if (shell->tab == TAB_LESSON) reader_draw_numbers(shell, ui, box);
 }
 
@@ -233,7 +234,7 @@ static void draw_tab(const Shell *shell, Ui *ui, SDL_Rect box) {
         return;
     }
     if (shell->tab == TAB_LESSON) {
-        bool is_own = program_is_editable(shell->session->run->program);
+        bool is_own = program_is_editable(shell->session->program);
         int code_height = box.h < 450 && !is_own ? 0 : box.h * (is_own ? 52 : 27) / 100;
         reader_draw_page(shell, ui, &box, box.h - code_height);
     }
@@ -294,8 +295,8 @@ const Screen WORKBENCH_SCREEN = {.open = open_screen,
                                  .enter = enter,
                                  .update = update,
                                  .draw = draw,
-                                 .take_key = take_key,
+                                 .handle_key = handle_key,
                                  .wants_text = wants_text,
-                                 .take_text = code_pane_take_text,
-                                 .take_file = take_file,
+                                 .handle_text = code_pane_handle_text,
+                                 .handle_file = handle_file,
                                  .run_action = run_action};

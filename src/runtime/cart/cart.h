@@ -376,11 +376,11 @@ void cart_watch(const char *name, double value);
 #define watch(...) CART_CALL(cart_watch(__VA_ARGS__))
 
 // A constant that --set and the inspector's sliders can change, for the whole run.
-float cart_tweak(const char *name, float usual, float min, float max);
+float cart_tweak(const char *name, float default_value, float min, float max);
 #define tweak(...) CART_CALL(cart_tweak(__VA_ARGS__))
 
-// The text after --set NAME=, or else `usual`. Up to 64 tweaks and options together.
-const char *cart_option(const char *name, const char *usual);
+// The text after --set NAME=, or else `default_value`. Up to 64 tweaks and options together.
+const char *cart_option(const char *name, const char *default_value);
 #define option(...) CART_CALL(cart_option(__VA_ARGS__))
 
 // ---- Saves: named texts that outlast the run. A name is any text of up to 80 bytes and becomes a

@@ -31,7 +31,8 @@ static struct {
 // A place inside the toolbox's inline functions says less than the cart's own last call.
 static void blame(SourcePlace place) {
     static char site[FAILURE_SIZE / 4];
-    if (!place.file || strstr(place.file, "/src/runtime/cart/") || strstr(place.file, "/src/toolbox/"))
+    if (!place.file || strstr(place.file, "/src/runtime/cart/") ||
+        strstr(place.file, "/src/toolbox/"))
         return;
     snprintf(site, sizeof site, "%s:%u", place.file, (unsigned)place.line);
     cart_site.call = site;

@@ -43,7 +43,7 @@ typedef enum { PANEL_KEYS, PANEL_TITLE, PANEL_READOUTS, GUIDE_PANELS } GuidePane
 typedef struct {
     Vec2 size;         // the largest so far, so that a changing number does not shake it
     int frame;         // in which it was last drawn
-    uint8_t corner;    // 0 is its usual one
+    uint8_t corner;    // 0 is its default one
     uint8_t home_free; // frames for which that has been free
 } GuidePanel;
 

@@ -30,7 +30,7 @@ typedef struct {
     bool banks_changed; // so `changed_banks` counts, and not `loaded_banks`
     bool quit;
     GuideLayout guides;
-} Moment;
+} MachineState;
 
 // Is told of each draw call just before it draws, with its "file:line", and of the frame's end,
 // with NULL. A guide counts as one call.
@@ -52,7 +52,7 @@ typedef struct {
     HostCallbacks host;
 
     // A snapshot holds these, and the instance.
-    Moment now;
+    MachineState now;
     CartBank changed_banks[CART_BANKS];
     DepthBuffer depth;
 

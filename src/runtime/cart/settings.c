@@ -36,7 +36,7 @@ bool settings_assign(Settings *settings, const char *assignment, LoadError *erro
 
 void setting_tweak(Setting *setting, float value) {
     snprintf(setting->given, VALUE_SIZE, "%.9g", value);
-    setting->is_given = value != setting->usual;
+    setting->is_given = value != setting->default_value;
     setting->is_slid = true;
     setting->value = value;
 }
@@ -64,23 +64,23 @@ static float given_number(const Setting *setting) {
     return value;
 }
 
-float cart_tweak(const char *name, float usual, float min, float max) {
+float cart_tweak(const char *name, float default_value, float min, float max) {
     Setting *setting = ask(name);
-    if (!setting->is_tweak || usual != setting->usual) {
-        // New code with a new usual value wins over a slider.
-        if (!setting->is_tweak && setting->is_slid && usual != setting->usual)
+    if (!setting->is_tweak || default_value != setting->default_value) {
+        // New code with a new default value wins over a slider.
+        if (!setting->is_tweak && setting->is_slid && default_value != setting->default_value)
             setting->is_given = false;
-        setting->usual = usual;
+        setting->default_value = default_value;
         setting->min = min;
         setting->max = max;
-        setting->value = setting->is_given ? given_number(setting) : usual;
+        setting->value = setting->is_given ? given_number(setting) : default_value;
         setting->is_tweak = true;
-        if (setting->is_given && setting->value != usual) current_machine->practice = true;
+        if (setting->is_given && setting->value != default_value) current_machine->practice = true;
     }
     return setting->value;
 }
 
-const char *cart_option(const char *name, const char *usual) {
+const char *cart_option(const char *name, const char *default_value) {
     const Setting *setting = ask(name);
-    return setting->is_given ? setting->given : usual;
+    return setting->is_given ? setting->given : default_value;
 }

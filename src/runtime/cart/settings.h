@@ -12,7 +12,7 @@ typedef struct {
     bool is_given, is_slid;
     bool asked; // by the cart
     bool is_tweak;
-    float value, usual, min, max; // of a tweak
+    float value, default_value, min, max; // of a tweak
 } Setting;
 
 typedef struct {
@@ -26,7 +26,7 @@ Setting *settings_get(Settings *settings, const char *name);
 // Gives a value from "NAME=VALUE".
 bool settings_assign(Settings *settings, const char *assignment, LoadError *error);
 
-// Gives a tweak a value. Its usual one makes it untouched again.
+// Gives a tweak a value. Its default one makes it untouched again.
 void setting_tweak(Setting *setting, float value);
 
 #endif

@@ -20,23 +20,24 @@ static uint32_t frame_patterns(const uint8_t *ram) {
 }
 
 static int64_t tempo_of(const Sound *sound, const uint8_t *ram) {
-    int tempo = sound->tempo < 0 ? USUAL_TEMPO + (int8_t)track_of(ram)[TRACK_SETUP] : sound->tempo;
+    int tempo =
+        sound->tempo < 0 ? DEFAULT_TEMPO + (int8_t)track_of(ram)[TRACK_SETUP] : sound->tempo;
     return clamp_int(tempo, 1, HIGHEST_SETTING);
 }
 
 static int64_t speed_of(const Sound *sound, const uint8_t *ram) {
     int speed =
-        sound->speed < 0 ? USUAL_SPEED + (int8_t)track_of(ram)[TRACK_SETUP + 2] : sound->speed;
+        sound->speed < 0 ? DEFAULT_SPEED + (int8_t)track_of(ram)[TRACK_SETUP + 2] : sound->speed;
     return clamp_int(speed, 1, HIGHEST_SETTING);
 }
 
 static int tick_of_row(const Sound *sound, const uint8_t *ram, int row) {
     return (int)(row * speed_of(sound, ram) * TICKS_A_MINUTE_OVER_4 / tempo_of(sound, ram) /
-                 USUAL_SPEED);
+                 DEFAULT_SPEED);
 }
 
 static int current_row(const Sound *sound, const uint8_t *ram) {
-    return (int)(sound->tick * tempo_of(sound, ram) * USUAL_SPEED / speed_of(sound, ram) /
+    return (int)(sound->tick * tempo_of(sound, ram) * DEFAULT_SPEED / speed_of(sound, ram) /
                  TICKS_A_MINUTE_OVER_4);
 }
 

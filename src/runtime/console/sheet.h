@@ -1,4 +1,4 @@
-// The sprite sheet as the blit segment presents it. At the usual segment, 2, it is 16 by 32
+// The sprite sheet as the blit segment presents it. At the default segment, 2, it is 16 by 32
 // sprites of 4 bits a pixel. Segments 4 to 7 read the same memory as two pages side by side at 2
 // bits, and 8 to 15 as four pages at 1 bit. Segments 0 and 1 read the fonts instead, as 256
 // sprites of 1 bit.
@@ -26,7 +26,7 @@ static inline Sheet sheet_of(const uint8_t *ram) {
     return (Sheet){ram + RAM_SPRITES, pages, segment & (pages - 1), (segment & pages) != 0, false};
 }
 
-// Which nibble, from RAM_SPRITES on, holds a pixel of the sheet at its usual depth.
+// Which nibble, from RAM_SPRITES on, holds a pixel of the sheet at its default depth.
 static inline int sheet_nibble(int x, int y) {
     return (y / 8 * 16 + x / 8) * 2 * SPRITE_BYTES + y % 8 * 8 + x % 8;
 }

@@ -29,7 +29,7 @@ static inline int envelope_nibble(Envelope envelope, int step) {
 // octave 3.
 enum { TRACK_COUNT = 8, TRACK_BYTES = 51, TRACK_FRAMES = 16, TRACK_SETUP = 48 };
 enum { PATTERN_COUNT = 60, PATTERN_BYTES = 192, PATTERN_ROWS = 64 };
-enum { USUAL_TEMPO = 150, USUAL_SPEED = 6, NOTE_STOP = 1, NOTE_C = 4 };
+enum { DEFAULT_TEMPO = 150, DEFAULT_SPEED = 6, NOTE_STOP = 1, NOTE_C = 4 };
 
 // A pattern's row and a track's frame are three bytes each, the lowest first.
 static inline uint32_t read_three_bytes(const uint8_t *at) {

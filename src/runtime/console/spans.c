@@ -220,7 +220,8 @@ static void stamp(const Canvas *canvas, const Tile *tile, int x, int y, int scal
     }
 }
 
-// The usual sprite is whole, unscaled and in its own colours; that one is done two rows at a time.
+// The default sprite is whole, unscaled and in its own colours; that one is done two rows at a
+// time.
 void span_tile(const Canvas *canvas, const Tile *tile, int x, int y, int scale, KeySet keys) {
     uint64_t map = load(canvas->ram + RAM_PALETTE_MAP);
     const Clip clip = canvas->clip;

@@ -114,9 +114,9 @@ void row_write(uint8_t *ram, int pattern, int row, PatternRow value) {
 
 MusicTrack music_track_read(const uint8_t *ram, int id) {
     const uint8_t *bytes = ram + RAM_TRACKS + id * TRACK_BYTES;
-    MusicTrack track = {.tempo = USUAL_TEMPO + (int8_t)bytes[TRACK_SETUP],
+    MusicTrack track = {.tempo = DEFAULT_TEMPO + (int8_t)bytes[TRACK_SETUP],
                         .rows = max_int(PATTERN_ROWS - bytes[TRACK_SETUP + 1], 1),
-                        .speed = USUAL_SPEED + (int8_t)bytes[TRACK_SETUP + 2]};
+                        .speed = DEFAULT_SPEED + (int8_t)bytes[TRACK_SETUP + 2]};
     for (int frame = 0; frame < TRACK_FRAMES; frame++) {
         uint32_t bits = read_three_bytes(bytes + 3 * frame);
         for (int channel = 0; channel < CHANNEL_COUNT; channel++)
@@ -127,9 +127,9 @@ MusicTrack music_track_read(const uint8_t *ram, int id) {
 
 void music_track_write(uint8_t *ram, int id, const MusicTrack *track) {
     uint8_t *bytes = ram + RAM_TRACKS + id * TRACK_BYTES;
-    bytes[TRACK_SETUP] = (uint8_t)(track->tempo - USUAL_TEMPO);
+    bytes[TRACK_SETUP] = (uint8_t)(track->tempo - DEFAULT_TEMPO);
     bytes[TRACK_SETUP + 1] = (uint8_t)(PATTERN_ROWS - track->rows);
-    bytes[TRACK_SETUP + 2] = (uint8_t)(track->speed - USUAL_SPEED);
+    bytes[TRACK_SETUP + 2] = (uint8_t)(track->speed - DEFAULT_SPEED);
     for (int frame = 0; frame < TRACK_FRAMES; frame++) {
         uint32_t bits = 0;
         for (int channel = 0; channel < CHANNEL_COUNT; channel++)

@@ -323,10 +323,10 @@ static void write_palette(SpriteText *text, const uint8_t *colors) {
         patch_add_paragraph(&text->patch, line);
 }
 
-char *rewrite_sprites(const char *source, const uint8_t *ram, const uint8_t *usual_palette) {
+char *rewrite_sprites(const char *source, const uint8_t *ram, const uint8_t *default_palette) {
     SpriteText *text = allocated(calloc(1, sizeof *text));
     text->patch = patch_begin(source);
-    memcpy(text->before + RAM_PALETTE, usual_palette, PALETTE_BYTES);
+    memcpy(text->before + RAM_PALETTE, default_palette, PALETTE_BYTES);
     LoadError unused;
     TextReader reader = text_open("", source, &unused);
     load_sprites(&reader, text->before);

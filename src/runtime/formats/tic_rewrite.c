@@ -85,14 +85,14 @@ static void write_section(TicText *text, const TicSection *section, const CartBa
 }
 
 char *rewrite_tic_sections(const char *source, const CartBank banks[CART_BANKS],
-                           const uint8_t *usual_palette) {
+                           const uint8_t *default_palette) {
     TicText *text = allocated(calloc(1, sizeof *text));
     text->patch = patch_begin(source);
     LoadError unused;
     TextReader reader = text_open("", source, &unused);
     tic_sections_read(&reader, text->before);
     uint8_t *colors = text->before[0].ram + RAM_PALETTE;
-    if (palette_is_empty(colors)) memcpy(colors, usual_palette, PALETTE_BYTES);
+    if (palette_is_empty(colors)) memcpy(colors, default_palette, PALETTE_BYTES);
     reader = text_open("", source, &unused);
     scan(text, &reader);
 

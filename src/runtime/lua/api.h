@@ -27,8 +27,8 @@ static inline int int_at(lua_State *lua, int index) {
     return value > INT_MIN && value <= INT_MAX ? (int)value : INT_MIN;
 }
 
-static inline int int_or(lua_State *lua, int index, int usual) {
-    return lua_gettop(lua) >= index ? int_at(lua, index) : usual;
+static inline int int_or(lua_State *lua, int index, int default_value) {
+    return lua_gettop(lua) >= index ? int_at(lua, index) : default_value;
 }
 
 static inline int return_integer(lua_State *lua, lua_Integer value) {

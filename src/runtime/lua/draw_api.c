@@ -13,13 +13,13 @@ static float whole_at(lua_State *lua, int index) {
 }
 
 // TIC-80 takes some arguments only in pairs, such as x and y: here the pair that starts at index.
-static int pair_or(lua_State *lua, int index, int which, int usual) {
-    return lua_gettop(lua) > index ? clamp_far(int_at(lua, index + which)) : usual;
+static int pair_or(lua_State *lua, int index, int which, int default_value) {
+    return lua_gettop(lua) > index ? clamp_far(int_at(lua, index + which)) : default_value;
 }
 
 // A colour or a table of them.
-static KeySet keys_or(lua_State *lua, int index, int usual) {
-    if (!lua_istable(lua, index)) return key_set(int_or(lua, index, usual));
+static KeySet keys_or(lua_State *lua, int index, int default_value) {
+    if (!lua_istable(lua, index)) return key_set(int_or(lua, index, default_value));
     KeySet keys = 0;
     for (int i = 1; i <= 16; i++) {
         lua_rawgeti(lua, index, i);

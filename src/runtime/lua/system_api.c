@@ -210,14 +210,16 @@ static int api_watch(lua_State *lua) {
 
 // Untouched, it gives the default just as it was written.
 static int api_tweak(lua_State *lua) {
-    double usual = luaL_checknumber(lua, 2), reach = usual == 0 ? 1 : 2 * fabs(usual);
-    double low = luaL_optnumber(lua, 3, usual < 0 ? -reach : 0),
+    double default_value = luaL_checknumber(lua, 2),
+           reach = default_value == 0 ? 1 : 2 * fabs(default_value);
+    double low = luaL_optnumber(lua, 3, default_value < 0 ? -reach : 0),
            high = luaL_optnumber(lua, 4, reach);
-    luaL_argcheck(lua, fabs(usual) + fabs(low) + fabs(high) < 1e30, 2,
+    luaL_argcheck(lua, fabs(default_value) + fabs(low) + fabs(high) < 1e30, 2,
                   "its numbers must be finite");
-    float value = cart_tweak(luaL_checkstring(lua, 1), (float)usual, (float)low, (float)high);
+    float value =
+        cart_tweak(luaL_checkstring(lua, 1), (float)default_value, (float)low, (float)high);
     lua_settop(lua, 2);
-    if (value != (float)usual) lua_pushnumber(lua, value);
+    if (value != (float)default_value) lua_pushnumber(lua, value);
     return 1;
 }
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-    USUAL_SNAPSHOTS = 900, // five minutes; only frames that are slow to replay need more
+    DEFAULT_SNAPSHOTS = 900, // five minutes; only frames that are slow to replay need more
     MAX_SNAPSHOTS = 4096,
     WANTED_SNAPSHOTS = 100, // a large state raises the budget so that this many fit whole
     DELTAS_PER_BASE = 32,   // once they add up to this many times its size, a new base pays off
@@ -93,8 +93,8 @@ static bool fits(const History *history, double budget, int count, size_t other_
 
 static void thin(History *history, int playhead, size_t other_bytes) {
     double wanted = WANTED_SNAPSHOTS * (double)history->whole.size;
-    double usual_budget = fmin(fmax(wanted, SMALL_BUDGET), LARGE_BUDGET);
-    while (history->count > 0 && !fits(history, usual_budget, USUAL_SNAPSHOTS, other_bytes)) {
+    double default_budget = fmin(fmax(wanted, SMALL_BUDGET), LARGE_BUDGET);
+    while (history->count > 0 && !fits(history, default_budget, DEFAULT_SNAPSHOTS, other_bytes)) {
         int index = least_missed(history, playhead);
         double seconds = gap_without(history, index).y;
         if (seconds > MAX_GAP_SECONDS && fits(history, LARGE_BUDGET, MAX_SNAPSHOTS, other_bytes))

@@ -8,8 +8,8 @@ enum { SLOT_H = 17, CHANNEL_W = 112, MUTE_W = 40 };
 void arrangement_choose_frame(AssetPane *pane, int frame) {
     bool is_other = frame != pane->focus.frame;
     pane->focus.frame = frame;
-    if (is_other && audition_plays_music(&pane->audition))
-        audition_music(&pane->audition, pane_view(pane), pane->focus.track, frame, 0);
+    if (is_other && preview_plays_music(&pane->preview))
+        preview_music(&pane->preview, pane_view(pane), pane->focus.track, frame, 0);
 }
 
 // The value is the frame times the number of channels, plus the channel.
@@ -20,33 +20,32 @@ static void on_slot(Shell *shell, const UiEvent *event) {
 }
 
 static void on_mute(Shell *shell, const UiEvent *event) {
-    pane_touched(shell, event)->audition.is_muted[event->value] ^= true;
+    pane_touched(shell, event)->preview.is_muted[event->value] ^= true;
 }
 
 static void draw_channel(const AssetPane *pane, Ui *ui, SDL_Rect box, int channel) {
-    bool is_muted = pane->audition.is_muted[channel];
+    bool is_muted = pane->preview.is_muted[channel];
     SDL_Rect mute = inset(cut_right(&box, MUTE_W), 2, 1);
     ui_rounded(ui, mute, is_muted ? BAD : RAISED);
     ui_text(ui, mute.x + 4, mute.y + 2, "mute", is_muted ? DEEP : DIM);
-    ui_region(ui, mute, temp_text("mute %d", channel), UI_PRESS, (Reaction){on_mute, channel});
+    ui_region(ui, mute, temp_text("mute %d", channel), UI_PRESS, (UiCallback){on_mute, channel});
     ui_label(ui, box, temp_text("Channel %d", channel), CHANNEL_COLORS[channel], NORMAL);
     ui_region(ui, box, temp_text("channel %d", channel), UI_PRESS,
-              (Reaction){on_slot, pane->focus.frame * CHANNEL_COUNT + channel});
+              (UiCallback){on_slot, pane->focus.frame * CHANNEL_COUNT + channel});
 }
 
 // The track ends at its first empty frame, so those behind that are faint.
 static void draw_slots(const AssetPane *pane, Ui *ui, SDL_Rect box, int frame, bool is_reached) {
     MusicTrack track = chosen_track(pane);
     bool is_chosen = frame == pane->focus.frame;
-    bool is_playing =
-        audition_plays_music(&pane->audition) && frame == audition_frame(&pane->audition);
+    bool is_playing = preview_plays_music(&pane->preview) && frame == preview_frame(&pane->preview);
     draw_centred(ui, cut_top(&box, SLOT_H), temp_text("%s%d", is_playing ? ICON_RIGHT : "", frame),
                  is_chosen ? ACCENT : FAINT);
     for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
         SDL_Rect slot = inset(cut_top(&box, SLOT_H), 1, 1);
         int pattern = track.patterns[frame][channel];
         Color color = CHANNEL_COLORS[channel];
-        bool is_heard = is_reached && !pane->audition.is_muted[channel];
+        bool is_heard = is_reached && !pane->preview.is_muted[channel];
         ui_box(ui, slot, pattern ? faded(color, is_heard ? 190 : 235) : DEEP);
         if (pattern)
             draw_centred(ui, inset(slot, 0, -1), temp_text("%d", pattern),
@@ -54,7 +53,7 @@ static void draw_slots(const AssetPane *pane, Ui *ui, SDL_Rect box, int frame, b
         if (!pattern) draw_centred(ui, inset(slot, 0, -1), "-", RAISED);
         if (is_chosen && channel == pane->focus.channel) ui_frame(ui, inset(slot, -1, -1), 1, INK);
         ui_region(ui, slot, temp_text("frame %d channel %d", frame, channel), UI_PRESS,
-                  (Reaction){on_slot, frame * CHANNEL_COUNT + channel});
+                  (UiCallback){on_slot, frame * CHANNEL_COUNT + channel});
     }
 }
 

@@ -1,7 +1,7 @@
 #include "studio/editors/asset_pane.h"
 
-#include "desktop/platform/audio.h"
 #include "desktop/compile/c_cart.h"
+#include "desktop/platform/audio.h"
 #include "desktop/platform/notice.h"
 #include "studio/editors/piano.h"
 #include "studio/editors/toolbar.h"
@@ -26,7 +26,7 @@ AssetPane *asset_pane_open(Shell *shell, AssetPane *before) {
     pane->shell = shell;
     pane->octave = MIDDLE_C / 12;
     pane->pressed_note = -1;
-    audition_stop(&pane->audition);
+    preview_stop(&pane->preview);
     for (Tab tab = TAB_SPRITES; tab < TAB_COUNT; tab++) EDITORS[tab]->open(pane);
     return pane;
 }
@@ -87,15 +87,15 @@ static void change_bank(AssetPane *pane, int step) {
 
 // While it can be heard, the cart cannot.
 static void make_sound(AssetPane *pane, int frames) {
-    Audition *audition = &pane->audition;
-    bool is_sounding = audition_plays_music(audition) || audition_plays_effect(audition);
+    SoundPreview *preview = &pane->preview;
+    bool is_sounding = preview_plays_music(preview) || preview_plays_effect(preview);
     bool has_speaker = editor_of(pane) && editor_of(pane)->play_note &&
-                       (pane->has_keys || is_sounding) && pane->shell->overlay == NO_SCREEN;
+                       (pane->has_focus || is_sounding) && pane->shell->overlay == NO_SCREEN;
     pane->shell->editor_has_speaker = has_speaker;
     pane->shell->needs_drawing |= has_speaker && is_sounding;
     for (; has_speaker && frames > 0; frames--) {
-        audition_advance(audition, pane_ram(pane));
-        audio_play_frame(audition->ram);
+        preview_advance(preview, pane_ram(pane));
+        audio_play_frame(preview->ram);
     }
     if (!is_sounding) pane->pressed_note = -1;
 }
@@ -112,12 +112,12 @@ void asset_pane_update(AssetPane *pane, int frames) {
     if (pane->focus.tab != pane->shell->tab) {
         end_strokes(pane);
         end_step(pane);
-        audition_stop(&pane->audition);
+        preview_stop(&pane->preview);
         pane->focus.tab = pane->shell->tab;
-        asset_pane_give_keys(pane, editor_of(pane));
+        asset_pane_set_focus(pane, editor_of(pane));
     }
     // A Lua cart's sections would be read again for each letter that is typed into its code.
-    if (editor_of(pane) || session->run->program->kind == &C_CARTS) {
+    if (editor_of(pane) || session->program->kind == &C_CARTS) {
         if (is_in_a_stroke(pane)) {
             write_changes(pane);
         } else {
@@ -167,15 +167,15 @@ int pane_command_named(const AssetPane *pane, const char *name) {
     return number;
 }
 
-void asset_pane_give_keys(AssetPane *pane, bool to_editor) {
-    if (to_editor != pane->has_keys) devices_release(&pane->shell->devices);
-    pane->has_keys = to_editor;
+void asset_pane_set_focus(AssetPane *pane, bool to_editor) {
+    if (to_editor != pane->has_focus) devices_release(&pane->shell->devices);
+    pane->has_focus = to_editor;
 }
 
 AssetPane *pane_touched(Shell *shell, const UiEvent *event) {
     AssetPane *pane = asset_pane_of(shell);
     if (event->kind != UI_PRESS) return pane;
-    asset_pane_give_keys(pane, true);
+    asset_pane_set_focus(pane, true);
     end_step(pane);
     return pane;
 }
@@ -203,13 +203,13 @@ static bool run_key(AssetPane *pane, KeyPress press, Chord chord) {
     return false;
 }
 
-bool asset_pane_take_key(AssetPane *pane, KeyPress press, Chord chord) {
-    if (!pane->has_keys) return false;
+bool asset_pane_handle_key(AssetPane *pane, KeyPress press, Chord chord) {
+    if (!pane->has_focus) return false;
     if (press.key == SDLK_ESCAPE) {
         bool has_cancelled = painter_cancel(&pane->sprites.painter, pane_ram(pane)) ||
                              painter_cancel(&pane->map.painter, pane_ram(pane));
         end_strokes(pane);
-        asset_pane_give_keys(pane, has_cancelled);
+        asset_pane_set_focus(pane, has_cancelled);
         return true;
     }
     if (!is_in_a_stroke(pane)) end_step(pane);
@@ -237,7 +237,7 @@ static void draw_heading(const AssetPane *pane, Ui *ui, SDL_Rect row) {
     row = inset(row, 4, 0);
     Button save = action_button(shell, DO_SAVE, NULL, true);
     save.is_on = project_is_modified(&shell->session->project);
-    bool is_own = program_is_editable(shell->session->run->program);
+    bool is_own = program_is_editable(shell->session->program);
     ui_button_at_right(ui, &row,
                        is_own ? save : action_button(shell, DO_EDIT, "Edit a copy", true));
     SDL_Rect name = cut_left(&row, row.w > 560 ? 150 : 0);
@@ -256,14 +256,14 @@ static void on_background(Shell *shell, const UiEvent *event) {
 
 // It is always plain who has the keys.
 static void draw_status(const AssetPane *pane, Ui *ui, SDL_Rect row) {
-    ui_box(ui, row, pane->has_keys ? ACCENT : PANEL);
-    ui_region(ui, row, pane->has_keys ? "keys go to the editor" : "keys go to the cart", 0,
-              (Reaction){0});
+    ui_box(ui, row, pane->has_focus ? ACCENT : PANEL);
+    ui_region(ui, row, pane->has_focus ? "keys go to the editor" : "keys go to the cart", 0,
+              (UiCallback){0});
     ui_label(ui, inset(row, GAP, 0),
-             pane->has_keys ? "Keys go to the editor. Esc gives them back to the cart."
-                            : temp_text("Keys drive the cart. Click here or press %s to edit.",
-                                        shell_key_name(pane->shell, DO_EDIT)),
-             pane->has_keys ? DEEP : DIM, NORMAL);
+             pane->has_focus ? "Keys go to the editor. Esc gives them back to the cart."
+                             : temp_text("Keys drive the cart. Click here or press %s to edit.",
+                                         shell_key_name(pane->shell, DO_EDIT)),
+             pane->has_focus ? DEEP : DIM, NORMAL);
 }
 
 // Gives the height that they take at the box's width.
@@ -283,7 +283,7 @@ static int lay_out_hints(Ui *ui, SDL_Rect box, const KeyHint *hint, bool draws) 
 }
 
 static void draw_problem(const AssetPane *pane, Ui *ui, SDL_Rect box) {
-    ui_region(ui, box, "asset problem", 0, (Reaction){0});
+    ui_region(ui, box, "asset problem", 0, (UiCallback){0});
     box = inset(box, 3 * GAP, 3 * GAP);
     if (pane->shell->session->incoming) {
         ui_label(ui, cut_top(&box, 2 * LINE_H), "Loading the cart", DIM, PROSE);
@@ -296,7 +296,7 @@ static void draw_problem(const AssetPane *pane, Ui *ui, SDL_Rect box) {
 
 void asset_pane_draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
     SDL_Rect unclipped = ui_clip(ui, box);
-    ui_region(ui, box, "", UI_PRESS, (Reaction){on_background, 0});
+    ui_region(ui, box, "", UI_PRESS, (UiCallback){on_background, 0});
     draw_heading(pane, ui, cut_top(&box, HEADING_H));
     draw_status(pane, ui, cut_bottom(&box, STATUS_H));
     const KeyHint *hints = editor_of(pane)->hints;

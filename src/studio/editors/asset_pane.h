@@ -6,9 +6,9 @@
 #ifndef EDITORS_ASSET_PANE_H
 #define EDITORS_ASSET_PANE_H
 
-#include "studio/editors/sound_preview.h"
 #include "studio/editors/cart_assets.h"
 #include "studio/editors/painter.h"
+#include "studio/editors/sound_preview.h"
 #include "studio/editors/undo.h"
 
 typedef struct {
@@ -59,7 +59,7 @@ typedef struct {
 
 typedef struct AssetPane {
     Shell *shell;
-    bool has_keys; // and not the cart
+    bool has_focus; // and not the cart
     CartAssets assets;
     bool has_begun; // they have been read without a problem
     UndoHistory history;
@@ -67,7 +67,7 @@ typedef struct AssetPane {
     Focus focus;
     int stepped_at; // where a drag of a stepper's value last made a step, in units
 
-    Audition audition;
+    SoundPreview preview;
     int octave;       // of the keyboard's lowest note
     int pressed_note; // the last that was played, while it sounds; else -1
 
@@ -119,8 +119,8 @@ void asset_pane_close(AssetPane *pane);
 // Call it whatever the tab.
 void asset_pane_update(AssetPane *pane, int frames);
 void asset_pane_draw(const AssetPane *pane, Ui *ui, SDL_Rect box);
-void asset_pane_give_keys(AssetPane *pane, bool to_editor);
-bool asset_pane_take_key(AssetPane *pane, KeyPress press, Chord chord);
+void asset_pane_set_focus(AssetPane *pane, bool to_editor);
+bool asset_pane_handle_key(AssetPane *pane, KeyPress press, Chord chord);
 
 // ---- For the editors
 

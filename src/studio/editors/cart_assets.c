@@ -1,8 +1,8 @@
 #include "studio/editors/cart_assets.h"
 
 #include "desktop/compile/c_cart.h"
-#include "desktop/platform/notice.h"
 #include "desktop/files/png.h"
+#include "desktop/platform/notice.h"
 #include "runtime/formats/rewrite.h"
 #include "runtime/formats/sound_file.h"
 #include "runtime/formats/sprite_file.h"
@@ -35,7 +35,7 @@ static const char *built_in_text(const Program *program, AssetKind kind) {
 // A file that is missing will be saved beside the cart, or beside the picture that it replaces. If
 // the cart has used a built-in one so far, it begins as a copy of that.
 static Document *open_document(Session *session, AssetKind kind) {
-    Program *program = session->run->program;
+    Program *program = session->program;
     const char *found = cart_files_path(&program->files, asset_name(program, kind));
     char *path = found ? copy_text(found)
                        : new_text("%s/%s", program->files.folder, asset_name(program, kind));
@@ -52,7 +52,7 @@ static Document *open_document(Session *session, AssetKind kind) {
 // True if they are other files than before. A C cart has none until it has been compiled, since its
 // CART line may name them.
 static bool find_files(CartAssets *assets, Session *session) {
-    Program *program = session->run->program;
+    Program *program = session->program;
     Document *documents[ASSET_KINDS] = {NULL};
     uint64_t picture_stamp = 0;
     assets->has_banks = program->kind && program->kind != &C_CARTS;
@@ -88,7 +88,7 @@ static void read_picture(CartAssets *assets, const char *path) {
 
 static void read_asset_files(CartAssets *assets, Program *program) {
     uint8_t *ram = assets->written[0].ram;
-    memcpy(ram + RAM_PALETTE, assets->usual_palette, PALETTE_BYTES);
+    memcpy(ram + RAM_PALETTE, assets->default_palette, PALETTE_BYTES);
     if (program->kind && !program->is_loaded) {
         load_fail(&assets->problem, "The cart must compile first, since its CART line says which "
                                     "files are its own. The Code tab shows what is wrong.");
@@ -126,7 +126,7 @@ static void read_sections(CartAssets *assets, const Program *program) {
         memcpy(assets->written, program->code->banks, sizeof assets->written);
     }
     uint8_t *colors = assets->written[0].ram + RAM_PALETTE;
-    if (palette_is_empty(colors)) memcpy(colors, assets->usual_palette, PALETTE_BYTES);
+    if (palette_is_empty(colors)) memcpy(colors, assets->default_palette, PALETTE_BYTES);
 }
 
 bool cart_assets_follow(CartAssets *assets, Session *session) {
@@ -149,10 +149,10 @@ bool cart_assets_follow(CartAssets *assets, Session *session) {
     }
     assets->problem = (LoadError){""};
     assets->cart_is_behind = true;
-    console_write_palette(assets->usual_palette, session->run->timeline->palette);
+    console_write_palette(assets->default_palette, session->timeline->palette);
     memset(assets->written, 0, sizeof assets->written);
-    if (assets->has_banks) read_sections(assets, session->run->program);
-    if (!assets->has_banks) read_asset_files(assets, session->run->program);
+    if (assets->has_banks) read_sections(assets, session->program);
+    if (!assets->has_banks) read_asset_files(assets, session->program);
     bool has_changed = memcmp(assets->banks, assets->written, sizeof assets->banks) != 0;
     memcpy(assets->banks, assets->written, sizeof assets->banks);
     return has_changed;
@@ -170,13 +170,13 @@ static void rewrite(const CartAssets *assets, char *texts[ASSET_KINDS]) {
     char *const *originals = assets->originals;
     const uint8_t *ram = assets->banks[0].ram;
     if (assets->has_banks) {
-        texts[0] = rewrite_tic_sections(originals[0], assets->banks, assets->usual_palette);
+        texts[0] = rewrite_tic_sections(originals[0], assets->banks, assets->default_palette);
         return;
     }
     bool keeps_picture = assets->picture_stamp && !sprites_differ(ram, assets->with_picture);
     texts[ASSET_SPRITES] =
         keeps_picture ? copy_text("")
-                      : rewrite_sprites(originals[ASSET_SPRITES], ram, assets->usual_palette);
+                      : rewrite_sprites(originals[ASSET_SPRITES], ram, assets->default_palette);
     rewrite_sounds((const char *const *)originals + ASSET_SOUNDS, ram, texts + ASSET_SOUNDS);
 }
 
@@ -211,7 +211,7 @@ static void try_sections(CartAssets *assets, Session *session) {
     if (!assets->cart_is_behind || session->incoming || session->problem.message[0] ||
         document->has_conflict || assets->problem.message[0])
         return;
-    char *text = rewrite_tic_sections(document->saved, assets->banks, assets->usual_palette);
+    char *text = rewrite_tic_sections(document->saved, assets->banks, assets->default_palette);
     bool is_edited = strcmp(text, document->saved) != 0;
     if (is_edited || assets->cart_runs_edit) session_try_code(session, text);
     free(text);
@@ -225,7 +225,7 @@ void cart_assets_try(CartAssets *assets, Session *session) {
     for (AssetKind kind = 0; kind < ASSET_KINDS && !assets->has_banks; kind++) {
         const Document *document = assets->documents[kind];
         if (!document) continue;
-        session_try_asset(session, asset_name(session->run->program, kind),
+        session_try_asset(session, asset_name(session->program, kind),
                           document_is_modified(document) ? document->text.data : NULL);
     }
 }

@@ -17,7 +17,7 @@ typedef struct {
     unsigned versions[ASSET_KINDS];   // of each, when it was last read or written here
     char *originals[ASSET_KINDS];     // its text before the changes that are not saved yet
     CartBank written[CART_BANKS];     // what the documents have
-    uint8_t usual_palette[PALETTE_BYTES];
+    uint8_t default_palette[PALETTE_BYTES];
 
     // A sheet that is a PNG file has no text until it is changed.
     uint64_t picture_stamp;

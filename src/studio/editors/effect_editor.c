@@ -27,7 +27,7 @@ static void play_note(AssetPane *pane, int note) {
     const EnvelopeShape *volume = &effect.envelopes[VOLUME_ENVELOPE];
     if (!volume->loop_size && volume->levels[EFFECT_STEPS - 1] == 0)
         frames = envelope_length(volume) * max_int(1 - effect.speed, 1) + 1;
-    audition_effect(&pane->audition, pane_view(pane), 0, pane->focus.effect, note, frames);
+    preview_effect(&pane->preview, pane_view(pane), 0, pane->focus.effect, note, frames);
     pane->pressed_note = note == ITS_OWN ? effect.note : note;
     pane->effects.heard_at = pane->shell->now;
 }
@@ -319,7 +319,8 @@ static void draw_list(const AssetPane *pane, Ui *ui, SDL_Rect box) {
         Color ink = is_defined ? INK : FAINT;
         ui_box(ui, cell, is_chosen ? ACCENT : idle);
         draw_centred(ui, cell, temp_text("%d", id), is_chosen ? DEEP : ink);
-        ui_region(ui, cell, temp_text("effect %d", id), UI_PRESS, (Reaction){on_choose_effect, id});
+        ui_region(ui, cell, temp_text("effect %d", id), UI_PRESS,
+                  (UiCallback){on_choose_effect, id});
     }
 }
 
@@ -351,7 +352,7 @@ static void draw_envelope(const AssetPane *pane, Ui *ui, SDL_Rect box, Envelope 
         bool is_in_loop = step >= shape->loop_start && step < shape->loop_start + shape->loop_size;
         bool is_reached = !shape->loop_size || step < envelope_length(shape);
         SDL_Rect column = bar_in(box, step, EFFECT_STEPS, 0, LEVELS - 1);
-        if (step == audition_step(&pane->audition, envelope)) ui_box(ui, column, RAISED);
+        if (step == preview_step(&pane->preview, envelope)) ui_box(ui, column, RAISED);
         if (is_in_loop)
             ui_box(ui, (SDL_Rect){column.x, loop.y + 2, column.w + 1, loop.h - 4},
                    COLORS[envelope]);
@@ -369,9 +370,9 @@ static void draw_envelope(const AssetPane *pane, Ui *ui, SDL_Rect box, Envelope 
         ui_label(ui, inset(box, 4 * GAP, 0), "Empty. Draw here, or begin from one of those above.",
                  DIM, NORMAL);
     ui_region(ui, box, ENVELOPE_NAMES[envelope], UI_PRESS | UI_DRAG,
-              (Reaction){on_envelope, (int)envelope});
+              (UiCallback){on_envelope, (int)envelope});
     ui_region(ui, loop, temp_text("%s loop", ENVELOPE_NAMES[envelope]), UI_PRESS | UI_DRAG,
-              (Reaction){on_loop, (int)envelope});
+              (UiCallback){on_loop, (int)envelope});
 }
 
 static void draw_waveform(const AssetPane *pane, Ui *ui, SDL_Rect box, int id, Color color) {
@@ -398,7 +399,7 @@ static void draw_waveforms(const AssetPane *pane, Ui *ui, SDL_Rect *column) {
     SDL_Rect box = cut_top(column, WAVEFORM_H);
     ui_box(ui, box, DEEP);
     draw_waveform(pane, ui, box, chosen, AQUA);
-    ui_region(ui, box, "waveform", UI_PRESS | UI_DRAG, (Reaction){on_waveform, 0});
+    ui_region(ui, box, "waveform", UI_PRESS | UI_DRAG, (UiCallback){on_waveform, 0});
     cut_top(column, 2);
     Toolbar bar = toolbar_begin(pane, ui, column);
     toolbar_switches(&bar, "Square", SHAPE_NOISE + 1, 0);
@@ -411,7 +412,7 @@ static void draw_waveforms(const AssetPane *pane, Ui *ui, SDL_Rect *column) {
         ui_box(ui, thumb, DEEP);
         if (id == chosen) ui_frame(ui, thumb, 1, ACCENT);
         ui_region(ui, thumb, temp_text("waveform %d", id), UI_PRESS,
-                  (Reaction){on_choose_waveform, id});
+                  (UiCallback){on_choose_waveform, id});
         ui_text(ui, thumb.x + 4, thumb.y + 11, temp_text("%d", id), DIM);
         cut_left(&thumb, 3 * CELL_W);
         draw_waveform(pane, ui, inset(thumb, 4, 6), id, AQUA);
@@ -424,7 +425,7 @@ static void draw_toolbars(const AssetPane *pane, Ui *ui, SDL_Rect *box, const Ef
     toolbar_switches(&bar, "Coin", START_ENGINE + 1, 0);
     toolbar_label(&bar, " again to vary it");
     bar = toolbar_begin(pane, ui, box);
-    toolbar_button(&bar, "Play", audition_plays_effect(&pane->audition));
+    toolbar_button(&bar, "Play", preview_plays_effect(&pane->preview));
     toolbar_gap(&bar);
     toolbar_stepper(&bar, "Note", temp_text("%3s", note_name(effect->note)));
     toolbar_stepper(&bar, "Speed", temp_text("%2d", effect->speed));

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 enum { TILE_ROWS = 16 };
-enum { USUAL_CELL = 16 };
+enum { DEFAULT_CELL = 16 };
 
 // Units to a cell.
 static const int CELL_SIZES[] = {2, 4, 8, 16, 24, 32};
@@ -99,7 +99,7 @@ static void open_editor(AssetPane *pane) {
     painter->bounds = (SDL_Rect){0, 0, MAP_WIDTH, MAP_HEIGHT};
     painter->is_filled = true;
     painter_set_brush(painter, 1);
-    pane->map.cell_size = USUAL_CELL;
+    pane->map.cell_size = DEFAULT_CELL;
 }
 
 // The stamp begins as the first tile that the map has.
@@ -203,7 +203,7 @@ static void draw_lines(Ui *ui, CellView view, SDL_Rect seen) {
     SDL_Rect box = cells_box(view, seen);
     Color screen_edge = faded(AQUA, 70);
     Color cell_edge = faded(DIM, 232);
-    bool shows_cells = view.size >= USUAL_CELL;
+    bool shows_cells = view.size >= DEFAULT_CELL;
     for (int x = seen.x; x < seen.x + seen.w; x++) {
         SDL_Rect line = {view.origin.x + x * view.size, box.y, 1, box.h};
         if (x % SCREEN_COLUMNS == 0 || shows_cells)
@@ -235,7 +235,7 @@ static SDL_Rect draw_view(const AssetPane *pane, Ui *ui, SDL_Rect box) {
     draw_lines(ui, view, seen);
     painting_draw_marks(&map->painter, ui, view);
     ui_region(ui, box, "map", UI_PRESS | UI_DRAG | UI_RELEASE | UI_HOVER | UI_WHEEL,
-              (Reaction){on_map, 0});
+              (UiCallback){on_map, 0});
     ui_unclip(ui, unclipped);
     return seen;
 }
@@ -248,7 +248,7 @@ static void draw_tiles(const AssetPane *pane, Ui *ui, SDL_Rect *column) {
     SDL_Rect box = cut_top(column, column->w);
     ui_frame(ui, inset(box, -1, -1), 1, RAISED);
     sheet_draw(pane, ui, box, (SDL_Rect){0, 0, SHEET_WIDTH, 8 * TILE_ROWS});
-    ui_region(ui, box, "tiles", UI_PRESS | UI_DRAG, (Reaction){on_tiles, 0});
+    ui_region(ui, box, "tiles", UI_PRESS | UI_DRAG, (UiCallback){on_tiles, 0});
     int last = brush->cells[brush->width * brush->height - 1];
     bool is_from_sheet = last == first + 16 * (brush->height - 1) + brush->width - 1;
     SDL_Rect chosen = {first % 16, first / 16, brush->width, brush->height};
@@ -278,7 +278,7 @@ static void draw_overview(const AssetPane *pane, Ui *ui, SDL_Rect box, SDL_Rect 
     ui_frame(ui, inset(box, -1, -1), 1, RAISED);
     draw_cells(pane, ui, box, pane_view(pane) + RAM_MAP, MAP_WIDTH,
                (SDL_Point){MAP_WIDTH, MAP_HEIGHT});
-    ui_region(ui, box, "whole map", UI_PRESS | UI_DRAG, (Reaction){on_overview, 0});
+    ui_region(ui, box, "whole map", UI_PRESS | UI_DRAG, (UiCallback){on_overview, 0});
     ui_frame(ui,
              (SDL_Rect){box.x + seen.x * box.w / MAP_WIDTH, box.y + seen.y * box.w / MAP_WIDTH,
                         seen.w * box.w / MAP_WIDTH, seen.h * box.w / MAP_WIDTH},

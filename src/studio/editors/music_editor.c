@@ -14,12 +14,12 @@ static void store_track(AssetPane *pane, const MusicTrack *track) {
 
 // From the cursor, or from the track's start.
 static void play_or_stop(AssetPane *pane, int from_start) {
-    bool stops = audition_plays_music(&pane->audition) && !from_start;
-    audition_stop(&pane->audition);
+    bool stops = preview_plays_music(&pane->preview) && !from_start;
+    preview_stop(&pane->preview);
     if (from_start) pane->focus.frame = 0;
     if (stops) return;
-    audition_music(&pane->audition, pane_view(pane), pane->focus.track, pane->focus.frame,
-                   from_start ? 0 : pane->music.row);
+    preview_music(&pane->preview, pane_view(pane), pane->focus.track, pane->focus.frame,
+                  from_start ? 0 : pane->music.row);
 }
 
 static void toggle_repeat(AssetPane *pane, int unused) {
@@ -29,7 +29,7 @@ static void toggle_repeat(AssetPane *pane, int unused) {
 
 static void toggle_mute(AssetPane *pane, int unused) {
     (void)unused;
-    pane->audition.is_muted[pane->focus.channel] ^= true;
+    pane->preview.is_muted[pane->focus.channel] ^= true;
 }
 
 // A first tune gets an instrument of its own, and not the game's crash or horn.
@@ -58,11 +58,11 @@ static void show_pattern(AssetPane *pane) {
 // The roll turns its page with the music, but never under a drag.
 static void update(AssetPane *pane) {
     MusicEditor *editor = &pane->music;
-    Audition *audition = &pane->audition;
+    SoundPreview *preview = &pane->preview;
     bool follows =
-        audition_plays_music(audition) && !editor->repeats_frame && !pane->shell->ui.dragged.kinds;
-    if (follows) pane->focus.frame = audition_frame(audition);
-    audition->repeated_frame = editor->repeats_frame ? pane->focus.frame : -1;
+        preview_plays_music(preview) && !editor->repeats_frame && !pane->shell->ui.dragged.kinds;
+    if (follows) pane->focus.frame = preview_frame(preview);
+    preview->repeated_frame = editor->repeats_frame ? pane->focus.frame : -1;
     editor->row = min_int(editor->row, chosen_track(pane).rows - 1);
     editor->anchor = min_int(editor->anchor, chosen_track(pane).rows - 1);
     roll_follow_size(pane);
@@ -80,7 +80,7 @@ static void change_channel(AssetPane *pane, int step) {
 }
 
 static void change_track(AssetPane *pane, int step) {
-    audition_stop(&pane->audition);
+    preview_stop(&pane->preview);
     pane->focus.track = wrap_int(pane->focus.track + step, TRACK_COUNT);
     pane->focus.frame = 0;
 }
@@ -217,11 +217,11 @@ static void give_instrument(AssetPane *pane, int unused) {
 
 // Each command begins with digits that show what it does.
 static void change_command(AssetPane *pane, int step) {
-    static const int USUAL_DIGITS[COMMAND_DELAY + 1] = {0, 0x88, 0x47, 0, 0x08, 0x84, 0x44, 0x02};
+    static const int DEFAULT_DIGITS[COMMAND_DELAY + 1] = {0, 0x88, 0x47, 0, 0x08, 0x84, 0x44, 0x02};
     PatternRow value = roll_read(pane, pane->music.row);
     value.command = (MusicCommand)wrap_int((int)value.command + step, COMMAND_DELAY + 1);
-    value.x = USUAL_DIGITS[value.command] / 16;
-    value.y = USUAL_DIGITS[value.command] % 16;
+    value.x = DEFAULT_DIGITS[value.command] / 16;
+    value.y = DEFAULT_DIGITS[value.command] % 16;
     roll_write(pane, pane->music.row, value);
 }
 
@@ -356,7 +356,7 @@ static void draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
     toolbar_stepper(&bar, "Tempo", temp_text("%3d", track.tempo));
     toolbar_stepper(&bar, "Speed", temp_text("%2d", track.speed));
     toolbar_stepper(&bar, "Rows", temp_text("%2d", track.rows));
-    toolbar_button(&bar, "Play", audition_plays_music(&pane->audition));
+    toolbar_button(&bar, "Play", preview_plays_music(&pane->preview));
     toolbar_button(&bar, "From start", false);
     toolbar_button(&bar, "Loop frame", pane->music.repeats_frame);
     arrangement_draw(pane, ui, &box);

@@ -29,7 +29,7 @@ static void draw_key(const AssetPane *pane, Ui *ui, SDL_Rect box, int semitone) 
     bool is_black = is_black_key(note);
     Color idle = is_black ? DEEP : WHITE_KEY_COLOR;
     ui_rounded(ui, box, note == pane->pressed_note ? ACCENT : idle);
-    ui_region(ui, box, temp_text("key %s", note_name(note)), UI_PRESS, (Reaction){on_key, note});
+    ui_region(ui, box, temp_text("key %s", note_name(note)), UI_PRESS, (UiCallback){on_key, note});
     ui_text(ui, box.x + (box.w - CELL_W) / 2 + 1, box.y + box.h - LINE_H,
             (char[]){KEYS[semitone], '\0'}, is_black ? DIM : RAISED);
 }

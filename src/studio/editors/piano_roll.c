@@ -6,7 +6,7 @@
 #include "studio/editors/toolbar.h"
 
 enum { NOTE_H = 8, KEYS_W = 28, RULER_H = 16, LANE_H = 17 };
-enum { SOUNDED_FRAMES = 16, USUAL_NOTES_IN_VIEW = 36 };
+enum { SOUNDED_FRAMES = 16, DEFAULT_NOTES_IN_VIEW = 36 };
 
 const Color CHANNEL_COLORS[CHANNEL_COUNT] = {0xFF8AD8, AQUA, LEMON, GOOD};
 
@@ -52,8 +52,8 @@ void roll_write(AssetPane *pane, int row, PatternRow value) {
 
 void roll_sound(AssetPane *pane, PatternRow row) {
     if (row.note < 0) return;
-    audition_effect(&pane->audition, pane_view(pane), pane->focus.channel, row.effect, row.note,
-                    SOUNDED_FRAMES);
+    preview_effect(&pane->preview, pane_view(pane), pane->focus.channel, row.effect, row.note,
+                   SOUNDED_FRAMES);
 }
 
 // An instrument that is not defined would drone, so it becomes a plain note.
@@ -69,7 +69,7 @@ void roll_put_note(AssetPane *pane, int row, int note) {
 
 static int notes_in_view(const AssetPane *pane) {
     const Region *region = ui_find(&pane->shell->ui, "roll");
-    return region ? min_int(region->box.h / NOTE_H, NOTE_COUNT) : USUAL_NOTES_IN_VIEW;
+    return region ? min_int(region->box.h / NOTE_H, NOTE_COUNT) : DEFAULT_NOTES_IN_VIEW;
 }
 
 static void scroll_to(AssetPane *pane, int lowest_note) {
@@ -78,7 +78,7 @@ static void scroll_to(AssetPane *pane, int lowest_note) {
 
 void roll_follow_size(AssetPane *pane) {
     MusicEditor *editor = &pane->music;
-    int before = editor->notes_in_view ? editor->notes_in_view : USUAL_NOTES_IN_VIEW;
+    int before = editor->notes_in_view ? editor->notes_in_view : DEFAULT_NOTES_IN_VIEW;
     editor->notes_in_view = notes_in_view(pane);
     scroll_to(pane, editor->lowest_note + before / 2 - editor->notes_in_view / 2);
 }
@@ -158,9 +158,9 @@ static void on_ruler(Shell *shell, const UiEvent *event) {
     pane->music.row = column_at(event, chosen_track(pane).rows);
     if (event->kind != UI_PRESS) return;
     pane->music.anchor = pane->music.row;
-    if (audition_plays_music(&pane->audition) || event->clicks == 2)
-        audition_music(&pane->audition, pane_view(pane), pane->focus.track, pane->focus.frame,
-                       pane->music.row);
+    if (preview_plays_music(&pane->preview) || event->clicks == 2)
+        preview_music(&pane->preview, pane_view(pane), pane->focus.track, pane->focus.frame,
+                      pane->music.row);
 }
 
 // ---- Drawing
@@ -229,7 +229,7 @@ static void draw_ruler(const Roll *roll, SDL_Rect box) {
     int every = box.w / roll->rows * ROWS_A_BEAT >= 3 * CELL_W ? ROWS_A_BEAT : 4 * ROWS_A_BEAT;
     for (int row = 0; row < roll->rows; row += every)
         ui_text(roll->ui, rows_in(roll, box, row, row).x + 3, box.y + 3, temp_text("%d", row), DIM);
-    ui_region(roll->ui, box, "ruler", UI_PRESS | UI_DRAG, (Reaction){on_ruler, 0});
+    ui_region(roll->ui, box, "ruler", UI_PRESS | UI_DRAG, (UiCallback){on_ruler, 0});
 }
 
 // A command shows as much of its name and its digits as fits before the next.
@@ -243,10 +243,10 @@ static void draw_commands(const Roll *roll, SDL_Rect box) {
         const char *text = temp_text("%s=%x%x", COMMAND_NAMES[value.command], value.x, value.y);
         TextSlice shown = {text, min_int((int)strlen(text), (room.w - 3) / CELL_W)};
         ui_box(roll->ui, (SDL_Rect){room.x, box.y, 1, box.h}, ACCENT);
-        ui_letters(roll->ui, (SDL_Point){room.x + 3, box.y + 3}, shown, ACCENT, NORMAL);
+        ui_sized_text(roll->ui, (SDL_Point){room.x + 3, box.y + 3}, shown, ACCENT, NORMAL);
         end = row;
     }
-    ui_region(roll->ui, box, "commands", UI_PRESS | UI_DRAG, (Reaction){on_ruler, 0});
+    ui_region(roll->ui, box, "commands", UI_PRESS | UI_DRAG, (UiCallback){on_ruler, 0});
 }
 
 static void draw_note_under_pointer(const Roll *roll) {
@@ -274,19 +274,19 @@ void roll_draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
     for (int i = 1; i <= CHANNEL_COUNT; i++) // the chosen one last
         draw_notes(&roll, (pane->focus.channel + i) % CHANNEL_COUNT);
     draw_note_under_pointer(&roll);
-    ui_region(ui, roll.box, "roll", UI_PRESS | UI_DRAG | UI_WHEEL, (Reaction){on_roll, 0});
+    ui_region(ui, roll.box, "roll", UI_PRESS | UI_DRAG | UI_WHEEL, (UiCallback){on_roll, 0});
     ui_unclip(ui, unclipped);
 
     int first = min_int(editor->row, editor->anchor);
     SDL_Rect chosen = rows_in(&roll, box, first, max_int(editor->row, editor->anchor) + 1);
     ui_box(ui, chosen, faded(ACCENT, 228));
     ui_frame(ui, chosen, 1, faded(ACCENT, 110));
-    int playing = audition_row(&pane->audition);
-    if (audition_plays_music(&pane->audition) &&
-        audition_frame(&pane->audition) == pane->focus.frame && playing >= 0) {
+    int playing = preview_row(&pane->preview);
+    if (preview_plays_music(&pane->preview) && preview_frame(&pane->preview) == pane->focus.frame &&
+        playing >= 0) {
         SDL_Rect playhead = rows_in(&roll, box, playing, playing + 1);
         ui_box(ui, playhead, faded(INK, 225));
         ui_box(ui, (SDL_Rect){playhead.x, box.y, 2, box.h}, INK);
-        ui_region(ui, playhead, "playhead", 0, (Reaction){0});
+        ui_region(ui, playhead, "playhead", 0, (UiCallback){0});
     }
 }

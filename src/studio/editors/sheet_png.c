@@ -1,9 +1,9 @@
 #include "studio/editors/sheet_png.h"
 
-#include "desktop/platform/notice.h"
 #include "desktop/files/png.h"
-#include "studio/editors/painting.h"
+#include "desktop/platform/notice.h"
 #include "desktop/screens/dialog.h"
+#include "studio/editors/painting.h"
 
 #include <stdlib.h>
 
@@ -12,7 +12,7 @@ void sheet_export(AssetPane *pane) {
     memcpy(ram, pane_view(pane), RAM_SIZE);
     memcpy(ram + RAM_PALETTE, pane_palette(pane), PALETTE_BYTES);
     char *stem = new_text("%s/pictures/%s-sheet", shell_folder(pane->shell),
-                          base_name(pane->shell->session->run->program->name));
+                          base_name(pane->shell->session->program->name));
     char *path = unused_path(stem, ".png");
     NewFile file;
     LoadError error;

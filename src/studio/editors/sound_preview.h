@@ -10,27 +10,27 @@ typedef struct {
     uint8_t ram[RAM_SIZE];
     bool is_muted[CHANNEL_COUNT]; // in the music
     int repeated_frame;           // that the music stays in; else -1
-} Audition;
+} SoundPreview;
 
 // Stops all sound. Call it first.
-void audition_stop(Audition *audition);
+void preview_stop(SoundPreview *preview);
 
 // `ram` has the sounds as they are being edited. The note may be ITS_OWN.
-void audition_effect(Audition *audition, const uint8_t *ram, int channel, int effect, int note,
-                     int frames);
-void audition_music(Audition *audition, const uint8_t *ram, int track, int frame, int row);
+void preview_effect(SoundPreview *preview, const uint8_t *ram, int channel, int effect, int note,
+                    int frames);
+void preview_music(SoundPreview *preview, const uint8_t *ram, int track, int frame, int row);
 
 // Works out the next sixtieth of a second, into the registers of its own memory.
-void audition_advance(Audition *audition, const uint8_t *ram);
+void preview_advance(SoundPreview *preview, const uint8_t *ram);
 
-bool audition_plays_music(const Audition *audition);
-bool audition_plays_effect(const Audition *audition);
+bool preview_plays_music(const SoundPreview *preview);
+bool preview_plays_effect(const SoundPreview *preview);
 
 // Where the music is. The row is -1 until the first has begun.
-int audition_frame(const Audition *audition);
-int audition_row(const Audition *audition);
+int preview_frame(const SoundPreview *preview);
+int preview_row(const SoundPreview *preview);
 
 // The step that an envelope of the effect on channel 0 is at; -1 if none plays.
-int audition_step(const Audition *audition, Envelope envelope);
+int preview_step(const SoundPreview *preview, Envelope envelope);
 
 #endif

@@ -177,7 +177,7 @@ static void draw_canvas(const AssetPane *pane, Ui *ui, SDL_Rect box) {
         ui_box(ui, (SDL_Rect){box.x, box.y + i * view.size, box.w, 1}, color);
     }
     ui_region(ui, box, "canvas", UI_PRESS | UI_DRAG | UI_RELEASE | UI_HOVER,
-              (Reaction){on_canvas, 0});
+              (UiCallback){on_canvas, 0});
     SDL_Rect unclipped = ui_clip(ui, inset(box, -2, -2));
     painting_draw_marks(painter, ui, view);
     ui_unclip(ui, unclipped);
@@ -197,7 +197,7 @@ static void draw_palette(const AssetPane *pane, Ui *ui, SDL_Rect *box) {
         ui_label(ui, inset(swatch, color < 10 ? (width - CELL_W) / 2 : width / 2 - CELL_W, 0),
                  temp_text("%d", color), is_light ? DEEP : INK, NORMAL);
         ui_region(ui, swatch, temp_text("colour %d", color), UI_PRESS,
-                  (Reaction){on_swatch, color});
+                  (UiCallback){on_swatch, color});
     }
     ui_frame(ui, inset((SDL_Rect){row.x, row.y, 16 * width, row.h}, -1, -1), 1, RAISED);
     draw_outline(ui, (SDL_Rect){row.x + color_of(pane) * width, row.y, width, row.h}, INK);
@@ -211,7 +211,7 @@ static void draw_palette(const AssetPane *pane, Ui *ui, SDL_Rect *box) {
     for (int part = 0; part < 3; part++) {
         ui_slider(ui, inset(cut_left(&row, width), 2, 0), PARTS[part],
                   (float)colors[3 * color_of(pane) + part] / 255, PART_COLORS[part],
-                  (Reaction){on_mix, part});
+                  (UiCallback){on_mix, part});
     }
 }
 
@@ -280,7 +280,7 @@ static void draw_previews(const AssetPane *pane, Ui *ui, SDL_Rect box) {
         ui_label(ui, cut_top(&place, LABEL_H), NAMES[preview], DIM, NORMAL);
         SDL_Rect picture = {place.x, place.y, PREVIEW_W, PREVIEW_W};
         draw_preview(pane, ui, picture, preview);
-        ui_region(ui, picture, NAMES[preview], 0, (Reaction){0});
+        ui_region(ui, picture, NAMES[preview], 0, (UiCallback){0});
     }
 }
 
@@ -291,7 +291,7 @@ static void draw_sheet(const AssetPane *pane, Ui *ui, SDL_Rect box) {
     ui_frame(ui, inset(box, -1, -1), 1, RAISED);
     sheet_draw(pane, ui, box, (SDL_Rect){0, 0, SHEET_WIDTH, SHEET_HEIGHT});
     ui_box(ui, (SDL_Rect){box.x, box.y + box.h / 2, box.w, 1}, RAISED); // the map uses those above
-    ui_region(ui, box, "sheet", UI_PRESS | UI_DRAG, (Reaction){on_sheet, 0});
+    ui_region(ui, box, "sheet", UI_PRESS | UI_DRAG, (UiCallback){on_sheet, 0});
     draw_outline(ui, cells_box((CellView){{box.x, box.y}, scale}, pane->sprites.painter.bounds),
                  INK);
 }

@@ -58,7 +58,7 @@ static void on_value(Shell *shell, const UiEvent *event) {
 static void draw_arrow(Ui *ui, SDL_Rect box, const char *icon, const char *name, int number) {
     ui_rounded(ui, box, ui_hovers(ui, box) ? FAINT : RAISED);
     ui_label(ui, inset(box, (ARROW_W - CELL_W) / 2, 0), icon, INK, NORMAL);
-    ui_region(ui, box, name, UI_PRESS, (Reaction){on_arrow, number});
+    ui_region(ui, box, name, UI_PRESS, (UiCallback){on_arrow, number});
 }
 
 void toolbar_stepper(Toolbar *bar, const char *command, const char *value) {
@@ -76,7 +76,7 @@ void toolbar_stepper(Toolbar *bar, const char *command, const char *value) {
     draw_arrow(ui, cut_left(&box, ARROW_W), ICON_LEFT, temp_text("%s down", command), number);
     draw_arrow(ui, cut_right(&box, ARROW_W), ICON_RIGHT, temp_text("%s up", command), number + 1);
     ui_region(ui, box, temp_text("%s value", command), UI_PRESS | UI_DRAG,
-              (Reaction){on_value, number});
+              (UiCallback){on_value, number});
     value += strspn(value, " ");
     cut_left(&box, (box.w - text_width(ui, value, NORMAL)) / 2);
     ui_label(ui, box, value, INK, NORMAL);

@@ -8,10 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { VERSIONS = CART_TRIAL_FIRST_SLIP + MAX_LISTED };
+enum { VERSIONS = CART_TRIAL_FIRST_MISTAKE + MAX_LISTED };
 static const double CASE_TOLERANCE = 0.01;
 
-// A `case` or a `slip` is some C, a bar, and some words.
+// A `case` or a `mistake` is some C, a bar, and some words.
 static TextSlice code_part(const char *item) {
     const char *bar = strstr(item, " | ");
     return bar ? (TextSlice){item, (int)(bar - item)} : slice_of(item);
@@ -33,7 +33,7 @@ static void write_head(Buffer *out, const Lesson *lesson, int version) {
 }
 
 static void write_versions(Buffer *out, const Lesson *lesson) {
-    const TextList *slips = &lesson->exercise.slips;
+    const TextList *slips = &lesson->exercise.mistakes;
     if (!exercise_replaces_toolbox(lesson)) {
         char *answer = exercise_answer(lesson);
         write_head(out, lesson, CART_TRIAL_RIGHT);
@@ -42,7 +42,7 @@ static void write_versions(Buffer *out, const Lesson *lesson) {
     }
     for (int i = 0; i < slips->count; i++) {
         TextSlice code = code_part(slips->items[i]);
-        write_head(out, lesson, CART_TRIAL_FIRST_SLIP + i);
+        write_head(out, lesson, CART_TRIAL_FIRST_MISTAKE + i);
         buffer_printf(out, "return %.*s;\n}\n", code.length, code.start);
     }
 }
@@ -75,22 +75,23 @@ char *exercise_with_trial(const Lesson *lesson, const char *path, const char *so
     write_versions(&out, lesson);
     buffer_add_text(&out, "void warmwheels_trial(void) {\n");
     for (int i = 0; i < exercise->cases.count; i++) {
-        for (int version = 0; version < CART_TRIAL_FIRST_SLIP + exercise->slips.count; version++)
+        for (int version = 0; version < CART_TRIAL_FIRST_MISTAKE + exercise->mistakes.count;
+             version++)
             write_call(&out, lesson, i, version);
     }
     buffer_add_text(&out, "}\n");
     return out.data;
 }
 
-// ---- Comparing, and naming usual slips
+// ---- Comparing, and naming default slips
 
 typedef struct {
     const char *words;
     bool needs_pairs;
     double from_x[2], from_y[2]; // what the right x and the right y each add to the wrong x and y
-} UsualSlip;
+} CommonMistake;
 
-static const UsualSlip USUAL_SLIPS[] = {
+static const CommonMistake COMMON_MISTAKES[] = {
     {"The y is mirrored. On the screen y grows down, so check its sign.", true, {1, 0}, {0, -1}},
     {"The x is mirrored. Check its sign.", true, {-1, 0}, {0, 1}},
     {"The x and the y are swapped.", true, {0, 1}, {1, 0}},
@@ -98,7 +99,7 @@ static const UsualSlip USUAL_SLIPS[] = {
     {"That is in degrees, and it should be in radians.", false, {57.29577951, 0}, {0, 0}},
 };
 
-// The usual slips that agree with all that has been seen, a bit each.
+// The default slips that agree with all that has been seen, a bit each.
 typedef unsigned Suspects;
 
 static bool agrees(CartTrialValue got, double x, double y, double tolerance) {
@@ -107,20 +108,21 @@ static bool agrees(CartTrialValue got, double x, double y, double tolerance) {
 
 static Suspects suspects_of(CartTrialValue got, CartTrialValue want, double tolerance) {
     Suspects suspects = 0;
-    for (int i = 0; i < COUNT(USUAL_SLIPS); i++) {
-        const UsualSlip *slip = &USUAL_SLIPS[i];
-        double x = want.x * slip->from_x[0] + want.y * slip->from_y[0];
-        double y = want.x * slip->from_x[1] + want.y * slip->from_y[1];
-        bool applies = !slip->needs_pairs || want.type == CART_TRIAL_PAIR;
-        if (applies && agrees(got, x, y, tolerance * fmax(1, slip->from_x[0]))) suspects |= 1U << i;
+    for (int i = 0; i < COUNT(COMMON_MISTAKES); i++) {
+        const CommonMistake *mistake = &COMMON_MISTAKES[i];
+        double x = want.x * mistake->from_x[0] + want.y * mistake->from_y[0];
+        double y = want.x * mistake->from_x[1] + want.y * mistake->from_y[1];
+        bool applies = !mistake->needs_pairs || want.type == CART_TRIAL_PAIR;
+        if (applies && agrees(got, x, y, tolerance * fmax(1, mistake->from_x[0])))
+            suspects |= 1U << i;
     }
     return suspects;
 }
 
-static void name_usual_slip(Verdict *verdict, Suspects suspects) {
-    if (suspects && !verdict->slip[0])
-        snprintf(verdict->slip, sizeof verdict->slip, "%s",
-                 USUAL_SLIPS[__builtin_ctz(suspects)].words);
+static void name_common_mistake(Verdict *verdict, Suspects suspects) {
+    if (suspects && !verdict->mistake[0])
+        snprintf(verdict->mistake, sizeof verdict->mistake, "%s",
+                 COMMON_MISTAKES[__builtin_ctz(suspects)].words);
 }
 
 // Up to two decimals, without needless zeros.
@@ -134,10 +136,10 @@ static const char *value_text(CartTrialValue value) {
     return temp_text("(%s, %s)", number_text(value.x), number_text(value.y));
 }
 
-static Timeline *open_contestant(Contestant contestant, const char *input) {
+static Timeline *open_checked_cart(CheckedCart checked, const char *input) {
     Script script = {0};
     script_read(&script, "input", input, &(LoadError){""});
-    return timeline_open(contestant.code, contestant.name, &script, contestant.host, false);
+    return timeline_open(checked.code, checked.name, &script, checked.host, false);
 }
 
 // ---- The cases
@@ -156,25 +158,25 @@ static bool version_agrees(int case_index, int version) {
     return agrees(results[case_index][CART_TRIAL_YOURS], other.x, other.y, CASE_TOLERANCE);
 }
 
-static void name_slip_in_cases(Verdict *verdict, const Exercise *exercise) {
-    for (int slip = 0; slip < exercise->slips.count && !verdict->slip[0]; slip++) {
+static void name_mistake_in_cases(Verdict *verdict, const Exercise *exercise) {
+    for (int mistake = 0; mistake < exercise->mistakes.count && !verdict->mistake[0]; mistake++) {
         bool fits = true;
         for (int i = 0; i < cases_tried; i++)
-            fits &= version_agrees(i, CART_TRIAL_FIRST_SLIP + slip);
+            fits &= version_agrees(i, CART_TRIAL_FIRST_MISTAKE + mistake);
         if (fits)
-            snprintf(verdict->slip, sizeof verdict->slip, "%s",
-                     words_part(exercise->slips.items[slip]));
+            snprintf(verdict->mistake, sizeof verdict->mistake, "%s",
+                     words_part(exercise->mistakes.items[mistake]));
     }
     Suspects suspects = ~0U;
     for (int i = 0; i < cases_tried; i++) {
         suspects &=
             suspects_of(results[i][CART_TRIAL_YOURS], results[i][CART_TRIAL_RIGHT], CASE_TOLERANCE);
     }
-    name_usual_slip(verdict, suspects);
+    name_common_mistake(verdict, suspects);
 }
 
-static void try_cases(Verdict *verdict, const Exercise *exercise, Contestant yours) {
-    Timeline *timeline = open_contestant(yours, "");
+static void try_cases(Verdict *verdict, const Exercise *exercise, CheckedCart yours) {
+    Timeline *timeline = open_checked_cart(yours, "");
     cases_tried = 0;
     if (!timeline->failed && !machine_call(&timeline->machine, yours.code->trial)) {
         const char *tried = exercise->cases.items[min_int(cases_tried, exercise->cases.count - 1)];
@@ -187,7 +189,7 @@ static void try_cases(Verdict *verdict, const Exercise *exercise, Contestant you
         snprintf(verdict->message, sizeof verdict->message, "%s gave %s; it should be %s",
                  words_part(exercise->cases.items[i]), value_text(results[i][CART_TRIAL_YOURS]),
                  value_text(results[i][CART_TRIAL_RIGHT]));
-        name_slip_in_cases(verdict, exercise);
+        name_mistake_in_cases(verdict, exercise);
     }
 }
 
@@ -223,16 +225,16 @@ static bool compare_frame(Verdict *verdict, const Exercise *exercise, const Time
         snprintf(verdict->message, sizeof verdict->message,
                  "in frame %d, %s is %s; it should be %s", timeline_frame(right), name,
                  value_text(got), value_text(want));
-        name_usual_slip(verdict, suspects_of(got, want, exercise->tolerance / 4));
+        name_common_mistake(verdict, suspects_of(got, want, exercise->tolerance / 4));
         return false;
     }
     return !yours->failed;
 }
 
 static void compare_on(Verdict *verdict, const Exercise *exercise, const char *input,
-                       Contestant your_cart, Contestant right_cart) {
-    Timeline *yours = open_contestant(your_cart, input);
-    Timeline *right = open_contestant(right_cart, input);
+                       CheckedCart your_cart, CheckedCart right_cart) {
+    Timeline *yours = open_checked_cart(your_cart, input);
+    Timeline *right = open_checked_cart(right_cart, input);
     while (!verdict->input && timeline_frame(right) < right->scripted && timeline_step(right)) {
         timeline_step(yours);
         if (compare_frame(verdict, exercise, yours, right)) continue;
@@ -243,7 +245,7 @@ static void compare_on(Verdict *verdict, const Exercise *exercise, const char *i
     timeline_close(right);
 }
 
-Verdict exercise_check(const Lesson *lesson, Contestant yours, Contestant right) {
+Verdict exercise_check(const Lesson *lesson, CheckedCart yours, CheckedCart right) {
     const Exercise *exercise = &lesson->exercise;
     Verdict verdict = {0};
     if (yours.code->trial) try_cases(&verdict, exercise, yours);

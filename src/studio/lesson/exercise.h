@@ -3,8 +3,8 @@
 #ifndef LESSON_EXERCISE_H
 #define LESSON_EXERCISE_H
 
-#include "studio/lesson/lesson.h"
 #include "runtime/timeline/timeline.h"
+#include "studio/lesson/lesson.h"
 
 // A reader's source with the code that tries its function after it, in new memory; NULL if the
 // exercise asks for no function. Messages about the source still name `path`.
@@ -15,16 +15,16 @@ typedef struct {
     const CartCode *code;
     const char *name; // of its assets
     HostCallbacks host;
-} Contestant;
+} CheckedCart;
 
 typedef struct {
     bool passed;
     char message[1024]; // the first thing that went wrong, in numbers
-    char slip[512];     // the usual slip that would explain it, as marked-up prose; or ""
+    char mistake[512];  // the common mistake that would explain it, as marked-up prose; or ""
     const char *input;  // the input file on which the carts part ways, or NULL
     int frame;          // at which they do
 } Verdict;
 
-Verdict exercise_check(const Lesson *lesson, Contestant yours, Contestant right);
+Verdict exercise_check(const Lesson *lesson, CheckedCart yours, CheckedCart right);
 
 #endif

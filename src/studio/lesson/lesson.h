@@ -30,9 +30,9 @@ typedef struct {
 typedef struct {
     char *task;
     char *signature, *removed; // one of these is given
-    char *blank, *answer, *miss;
+    char *blank, *answer, *wrong_answer;
     char *trial; // an input file
-    TextList cases, slips, tips;
+    TextList cases, mistakes, hints;
     TextList compared;
     double tolerance;
 } Exercise;

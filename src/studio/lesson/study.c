@@ -16,7 +16,7 @@ static void note_goal(void *context) {
     study->goal_met = study->goal_streak >= challenge->hold;
 }
 
-Study *study_open(const Lesson *lesson, Playback *playback, Contestant original) {
+Study *study_open(const Lesson *lesson, Playback *playback, CheckedCart original) {
     Study *study = allocated(calloc(1, sizeof *study));
     *study = (Study){.lesson = lesson, .playback = playback, .original = original};
     playback->after_frame = note_goal;
@@ -36,7 +36,7 @@ void study_restart(Study *study) {
     Settings *settings = &study->playback->timeline->machine.settings;
     for (int i = 0; study->is_showing && i < settings->count; i++) {
         if (settings->items[i].is_tweak)
-            setting_tweak(&settings->items[i], settings->items[i].usual);
+            setting_tweak(&settings->items[i], settings->items[i].default_value);
     }
     study->goal_streak = 0;
     study->goal_met = study->is_showing = false;
@@ -44,7 +44,7 @@ void study_restart(Study *study) {
 
 void study_take_code(Study *study, bool is_exercise, HostCallbacks host) {
     const Timeline *timeline = study->playback->timeline;
-    const Contestant *original = &study->original;
+    const CheckedCart *original = &study->original;
     bool is_copy = timeline->machine.code->cart != original->code->cart;
     timeline_close(study->follower);
     study->follower = NULL;
@@ -56,7 +56,7 @@ void study_take_code(Study *study, bool is_exercise, HostCallbacks host) {
         study->followed_revision = timeline->revision - 1;
     }
     if (study->is_exercise) {
-        Contestant yours = {timeline->machine.code, timeline->name, host};
+        CheckedCart yours = {timeline->machine.code, timeline->name, host};
         study->verdict = exercise_check(study->lesson, yours, *original);
     }
 }

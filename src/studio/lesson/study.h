@@ -34,17 +34,17 @@ typedef struct {
         is_showing; // the run is a demo or "Show me", so meeting the goal is not the reader's doing
 
     // While the reader's own copy runs, the lesson's cart follows it here.
-    Contestant original;
+    CheckedCart original;
     Timeline *follower;
     unsigned followed_revision;
     bool is_exercise;
     bool has_verdict;
     Verdict verdict;
-    int tips_shown; // one more than there are shows the answer
+    int hints_shown; // one more than there are shows the answer
 } Study;
 
 // `original` is the lesson's own cart. The study takes the playback's after_frame.
-Study *study_open(const Lesson *lesson, Playback *playback, Contestant original);
+Study *study_open(const Lesson *lesson, Playback *playback, CheckedCart original);
 void study_close(Study *study);
 
 // Call it whenever the playback's timeline has started over or has new code. `host` is for checking

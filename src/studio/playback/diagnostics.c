@@ -44,8 +44,9 @@ static bool next_place(const char **output, Diagnostic *found) {
 
 static bool is_in_headers(const Diagnostic *found, const char *headers) {
     const char *ours = strstr(found->file.start, "/src/");
-    bool has_our_path = ours && ours < found->file.start + found->file.length &&
-                        (starts_with(ours, "/src/runtime/cart/") || starts_with(ours, "/src/toolbox/"));
+    bool has_our_path =
+        ours && ours < found->file.start + found->file.length &&
+        (starts_with(ours, "/src/runtime/cart/") || starts_with(ours, "/src/toolbox/"));
     return headers ? starts_with(found->file.start, headers) : has_our_path;
 }
 

@@ -11,15 +11,15 @@ enum {
 };
 
 static double middle_of(const Setting *setting) {
-    if (setting->usual <= setting->min) return 0;
-    return setting->usual >= setting->max ? 1 : 0.5;
+    if (setting->default_value <= setting->min) return 0;
+    return setting->default_value >= setting->max ? 1 : 0.5;
 }
 
 float slider_share(const Setting *setting) {
-    bool is_above = setting->value > setting->usual;
-    double reach = (is_above ? setting->max : setting->min) - setting->usual;
+    bool is_above = setting->value > setting->default_value;
+    double reach = (is_above ? setting->max : setting->min) - setting->default_value;
     double middle = middle_of(setting);
-    double way = reach == 0 ? 0 : sqrt((setting->value - setting->usual) / reach);
+    double way = reach == 0 ? 0 : sqrt((setting->value - setting->default_value) / reach);
     return (float)(middle + way * (is_above - middle));
 }
 
@@ -27,16 +27,17 @@ float slider_share(const Setting *setting) {
 static double exact_value(const Setting *setting, double share) {
     double middle = middle_of(setting);
     double way = fmax(0, fmin(1, share)) - middle;
-    if (way == 0) return setting->usual;
+    if (way == 0) return setting->default_value;
     double end = way > 0 ? setting->max : setting->min;
-    return setting->usual + (end - setting->usual) * pow(way / ((way > 0) - middle), 2);
+    return setting->default_value +
+           (end - setting->default_value) * pow(way / ((way > 0) - middle), 2);
 }
 
 // The roundest value within some reach of a place: 1 before 0.5, and that before 0.9 or 0.95.
 static float roundest_near(const Setting *setting, double share, double reach) {
     if (share <= 0) return setting->min;
     if (share >= 1) return setting->max;
-    if (fabs(share - middle_of(setting)) <= reach) return setting->usual;
+    if (fabs(share - middle_of(setting)) <= reach) return setting->default_value;
     double exact = exact_value(setting, share);
     double low = exact_value(setting, share - reach);
     double high = exact_value(setting, share + reach);

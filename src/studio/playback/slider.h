@@ -1,4 +1,4 @@
-// The scale of a tweak's slider. It has the usual value in the middle, and moves by the square of
+// The scale of a tweak's slider. It has the default value in the middle, and moves by the square of
 // the way from there. So a friction of 0.98 in a range of 0 to 1 can be made 0.985 as easily as
 // 0.5.
 #ifndef PLAYBACK_SLIDER_H

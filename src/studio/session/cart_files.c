@@ -1,9 +1,9 @@
 #include "studio/session/cart_files.h"
 
-#include "runtime/base/embedded.h"
 #include "desktop/files/files.h"
-#include "desktop/platform/notice.h"
 #include "desktop/files/png.h"
+#include "desktop/platform/notice.h"
+#include "runtime/base/embedded.h"
 
 #include <stdlib.h>
 #include <string.h>

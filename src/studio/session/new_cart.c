@@ -1,7 +1,7 @@
 #include "studio/session/new_cart.h"
 
-#include "runtime/cart/assets.h"
 #include "desktop/files/files.h"
+#include "runtime/cart/assets.h"
 #include "runtime/formats/tic_sections.h"
 #include "studio/lesson/copy.h"
 

@@ -3,8 +3,8 @@
 #ifndef SESSION_NEW_CART_H
 #define SESSION_NEW_CART_H
 
-#include "studio/session/program.h"
 #include "studio/lesson/course.h"
+#include "studio/session/program.h"
 
 typedef struct {
     const Lesson *lesson; // or NULL for a starter

@@ -1,9 +1,9 @@
 #include "studio/session/program.h"
 
-#include "runtime/cart/assets.h"
-#include "runtime/cart/journal.h"
 #include "desktop/compile/c_cart.h"
 #include "desktop/files/files.h"
+#include "runtime/cart/assets.h"
+#include "runtime/cart/journal.h"
 
 #include <stdlib.h>
 #include <string.h>

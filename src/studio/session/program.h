@@ -3,10 +3,10 @@
 #ifndef SESSION_PROGRAM_H
 #define SESSION_PROGRAM_H
 
+#include "desktop/files/files.h"
 #include "runtime/cart/built_in.h"
 #include "runtime/cart/kind.h"
 #include "studio/session/cart_files.h"
-#include "desktop/files/files.h"
 
 typedef struct {
     char *argument;          // as on the command line

@@ -1,9 +1,9 @@
 #include "studio/session/run.h"
 
-#include "desktop/platform/clock.h"
 #include "desktop/compile/guard.h"
-#include "desktop/platform/notice.h"
 #include "desktop/files/png.h"
+#include "desktop/platform/clock.h"
+#include "desktop/platform/notice.h"
 #include "desktop/platform/signals.h"
 
 #include <stdlib.h>

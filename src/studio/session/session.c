@@ -1,7 +1,7 @@
 #include "studio/session/session.h"
 
-#include "desktop/platform/clock.h"
 #include "desktop/outputs/export.h"
+#include "desktop/platform/clock.h"
 #include "desktop/platform/notice.h"
 #include "studio/lesson/course.h"
 
@@ -34,7 +34,7 @@ static void open_study(Session *session, const Lesson *lesson) {
     if (!is_lesson(lesson) || (session->study && session->study->lesson == lesson)) return;
     study_close(session->study);
     session->original = native_code(built_in_named(lesson->name)->cart);
-    Contestant original = {
+    CheckedCart original = {
         &session->original, lesson->name, {.seconds = session_machine(session)->host.seconds}};
     session->study = study_open(lesson, session->playback, original);
 }
@@ -68,7 +68,8 @@ static void take_program(Session *session, Program *program) {
     }
     cart_files_take_unsaved(&program->files, &run->program->files);
     run_replace(run, program);
-    session->playback->timeline = run->timeline;
+    session->program = run->program;
+    session->timeline = session->playback->timeline = run->timeline;
     playback_replay(session->playback);
     study_new_code(session);
 }
@@ -134,6 +135,8 @@ Session *session_open(Run *run, const Lesson *lesson) {
     Session *session = allocated(calloc(1, sizeof *session));
     const Program *program = run->program;
     session->run = run;
+    session->program = run->program;
+    session->timeline = run->timeline;
     session->playback = playback_open(run->timeline);
     session->picture = session->playback->picture;
     if (run->options.data_dir)
@@ -201,6 +204,7 @@ bool session_work(Session *session, double seconds) {
 void session_restart(Session *session) {
     if (session->study) study_restart(session->study);
     run_restart(session->run);
+    session->timeline = session->run->timeline;
     playback_start_over(session->playback, session->run->timeline);
 }
 

@@ -3,14 +3,16 @@
 #ifndef SESSION_SESSION_H
 #define SESSION_SESSION_H
 
-#include "studio/session/run.h"
 #include "studio/lesson/study.h"
 #include "studio/session/project.h"
+#include "studio/session/run.h"
 
 #include <pthread.h>
 
 typedef struct {
     Run *run;
+    Program *program;
+    Timeline *timeline;
     Playback *playback;
     Study *study;      // NULL unless it is a lesson or a copy of one
     CartCode original; // that lesson's cart

@@ -21,7 +21,7 @@ void ui_button(Ui *ui, SDL_Rect *row, Button button) {
     int y = box.y + (box.h - CELL_H + 2) / 2;
     int x = ui_text(ui, box.x + PADDING, y, button.label, button.is_on ? DEEP : INK);
     if (button.key) ui_text(ui, x + GAP, y, button.key, button.is_on ? 0x7A4410 : ACCENT);
-    ui_region(ui, box, button.name ? button.name : button.label, UI_PRESS, button.reaction);
+    ui_region(ui, box, button.name ? button.name : button.label, UI_PRESS, button.callback);
 }
 
 void ui_button_at_right(Ui *ui, SDL_Rect *row, Button button) {
@@ -32,7 +32,7 @@ void ui_button_at_right(Ui *ui, SDL_Rect *row, Button button) {
 }
 
 void ui_slider(Ui *ui, SDL_Rect box, const char *name, float share, Color color,
-               Reaction reaction) {
+               UiCallback callback) {
     enum { KNOB_W = 8, KNOB_H = 14, RAIL_H = 4 };
     SDL_Rect reach = inset(box, KNOB_W / 2, 0);
     SDL_Rect rail = inset(reach, 0, (box.h - RAIL_H) / 2);
@@ -42,7 +42,7 @@ void ui_slider(Ui *ui, SDL_Rect box, const char *name, float share, Color color,
     ui_box(ui, filled, color);
     ui_rounded(ui, (SDL_Rect){box.x + filled.w, box.y + (box.h - KNOB_H) / 2, KNOB_W, KNOB_H},
                ui_hovers(ui, box) ? 0xFFFFFF : INK);
-    Region *region = ui_region(ui, box, name, UI_PRESS | UI_DRAG, reaction);
+    Region *region = ui_region(ui, box, name, UI_PRESS | UI_DRAG, callback);
     if (region && reach.w > 0) region->box = reach;
 }
 
@@ -51,7 +51,7 @@ void ui_badge(Ui *ui, SDL_Rect *row, const char *text, Color color) {
     cut_right(row, GAP);
     ui_rounded(ui, box, color);
     ui_label(ui, inset(box, GAP, 0), text, DEEP, NORMAL);
-    ui_region(ui, box, text, 0, (Reaction){0});
+    ui_region(ui, box, text, 0, (UiCallback){0});
 }
 
 void field_type(Field *field, const char *text) {
@@ -61,7 +61,7 @@ void field_type(Field *field, const char *text) {
     field->text[strcspn(field->text, "\r\n")] = '\0';
 }
 
-bool field_take_key(Field *field, KeyPress press) {
+bool field_handle_key(Field *field, KeyPress press) {
     if (press.ctrl && press.key == SDLK_v) {
         char *pasted = SDL_GetClipboardText();
         field_type(field, pasted);

@@ -14,7 +14,7 @@ typedef struct {
     const char *label;
     const char *key; // shown after the label; may be NULL
     bool is_on;
-    Reaction reaction;
+    UiCallback callback;
     const char *name; // of its region; else that is the label
 } Button;
 
@@ -25,7 +25,8 @@ void ui_button(Ui *ui, SDL_Rect *row, Button button);
 void ui_button_at_right(Ui *ui, SDL_Rect *row, Button button);
 
 // A bar filled to a share of 0 to 1. Its handler gets the share at the pointer.
-void ui_slider(Ui *ui, SDL_Rect box, const char *name, float share, Color color, Reaction reaction);
+void ui_slider(Ui *ui, SDL_Rect box, const char *name, float share, Color color,
+               UiCallback callback);
 
 // A tag at the right of a row, which it shortens.
 void ui_badge(Ui *ui, SDL_Rect *row, const char *text, Color color);
@@ -41,7 +42,7 @@ typedef struct {
 void field_type(Field *field, const char *text);
 
 // Takes Backspace and pasting. False for any other key.
-bool field_take_key(Field *field, KeyPress press);
+bool field_handle_key(Field *field, KeyPress press);
 void ui_field(Ui *ui, SDL_Rect box, const Field *field);
 
 #endif

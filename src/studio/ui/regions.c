@@ -5,12 +5,12 @@
 
 enum { WHEEL_STEP = 3 * CELL_H };
 
-Region *ui_region(Ui *ui, SDL_Rect box, const char *name, int kinds, Reaction reaction) {
+Region *ui_region(Ui *ui, SDL_Rect box, const char *name, int kinds, UiCallback callback) {
     SDL_Rect visible;
     if (ui->region_count == MAX_REGIONS || !SDL_IntersectRect(&box, &ui->clip, &visible))
         return NULL;
     Region *region = &ui->regions[ui->region_count++];
-    *region = (Region){.box = box, .visible = visible, .kinds = kinds, .reaction = reaction};
+    *region = (Region){.box = box, .visible = visible, .kinds = kinds, .callback = callback};
     SDL_strlcpy(region->name, name, sizeof region->name);
     return region;
 }
@@ -62,12 +62,12 @@ bool ui_dispatch(Ui *ui, Shell *shell, UiEvent event) {
     if (event.kind == UI_RELEASE) ui->dragged.kinds = 0;
     if (!(region.kinds & event.kind)) return true;
 
-    event.value = region.reaction.value;
+    event.value = region.callback.value;
     event.box = region.box;
     event.at = (SDL_Point){ui->pointer.x - region.box.x, ui->pointer.y - region.box.y};
     event.share = clamp((float)event.at.x / (float)region.box.w, 0, 1);
     if (region.scroll) work_scroll(&ui->scrolls[region.scroll - 1], &event);
-    if (region.reaction.handler) region.reaction.handler(shell, &event);
+    if (region.callback.handler) region.callback.handler(shell, &event);
     return true;
 }
 
@@ -94,10 +94,10 @@ int ui_scroll(Ui *ui, const char *name, SDL_Rect box, int content) {
     if (content <= box.h || box.h <= 0) return scroll->offset;
 
     int number = (int)(scroll - ui->scrolls) + 1;
-    Region *region = ui_region(ui, box, "", UI_WHEEL, (Reaction){0});
+    Region *region = ui_region(ui, box, "", UI_WHEEL, (UiCallback){0});
     if (region) region->scroll = number;
     SDL_Rect grip = cut_right(&box, 2 * BAR_W);
-    region = ui_region(ui, grip, "scroll bar", UI_PRESS | UI_DRAG, (Reaction){0});
+    region = ui_region(ui, grip, "scroll bar", UI_PRESS | UI_DRAG, (UiCallback){0});
     if (region) region->scroll = number;
     SDL_Rect bar = cut_right(&grip, BAR_W);
     bar.h = max_int(2 * BAR_W, (int)((int64_t)box.h * box.h / content));

@@ -139,7 +139,7 @@ static int cells_width(const Ui *ui, int cells, TextSize size) {
     return (int)lroundf((float)(cells * cell_pixels(ui, size)) / ui->zoom);
 }
 
-int ui_letters(Ui *ui, SDL_Point at, TextSlice text, Color color, TextSize size) {
+int ui_sized_text(Ui *ui, SDL_Point at, TextSlice text, Color color, TextSize size) {
     int column = 0;
     for (int i = 0; i < text.length; i++) {
         if (starts_a_character(text.start[i]))
@@ -149,16 +149,16 @@ int ui_letters(Ui *ui, SDL_Point at, TextSlice text, Color color, TextSize size)
 }
 
 int ui_text(Ui *ui, int x, int y, const char *text, Color color) {
-    return ui_letters(ui, (SDL_Point){x, y}, slice_of(text), color, NORMAL);
+    return ui_sized_text(ui, (SDL_Point){x, y}, slice_of(text), color, NORMAL);
 }
 
 int ui_label(Ui *ui, SDL_Rect box, const char *text, Color color, TextSize size) {
     SDL_Point at = {box.x, box.y + (box.h - (CELL_H - 2) * (int)size / CELL_W) / 2};
     int columns = ui_columns(ui, box.w, size);
-    if (text_cells(text) <= columns) return ui_letters(ui, at, slice_of(text), color, size);
+    if (text_cells(text) <= columns) return ui_sized_text(ui, at, slice_of(text), color, size);
     if (columns < 3) return box.x;
-    at.x = ui_letters(ui, at, (TextSlice){text, columns - 2}, color, size);
-    return ui_letters(ui, at, slice_of(".."), color, size);
+    at.x = ui_sized_text(ui, at, (TextSlice){text, columns - 2}, color, size);
+    return ui_sized_text(ui, at, slice_of(".."), color, size);
 }
 
 void ui_narrow_number(Ui *ui, int right, int y, int number, Color color) {
@@ -217,7 +217,8 @@ int ui_paragraph(Ui *ui, SDL_Rect box, const char *text, Color color, TextSize s
     int height = 0;
     for (; *text; height += line_height(size)) {
         int length = wrap_length(text, ui_columns(ui, box.w, size));
-        ui_letters(ui, (SDL_Point){box.x, box.y + height}, (TextSlice){text, length}, color, size);
+        ui_sized_text(ui, (SDL_Point){box.x, box.y + height}, (TextSlice){text, length}, color,
+                      size);
         text += length + (text[length] == '\n');
     }
     return height;

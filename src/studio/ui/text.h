@@ -17,7 +17,7 @@
 typedef enum { NORMAL = CELL_W, PROSE = 8, TITLE = 11, LARGE = 14, HUGE_TITLE = 21 } TextSize;
 
 // Each gives the x at which further text would go.
-int ui_letters(Ui *ui, SDL_Point at, TextSlice text, Color color, TextSize size);
+int ui_sized_text(Ui *ui, SDL_Point at, TextSlice text, Color color, TextSize size);
 int ui_text(Ui *ui, int x, int y, const char *text, Color color);
 
 // Text at the left of a box and in the middle of its height, cut short with dots if it is too long.

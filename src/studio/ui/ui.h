@@ -56,13 +56,13 @@ typedef void UiHandler(Shell *shell, const UiEvent *event);
 typedef struct {
     UiHandler *handler;
     int value;
-} Reaction;
+} UiCallback;
 
 typedef struct {
     char name[REGION_NAME];
     SDL_Rect box, visible;
     int kinds; // of event that it takes
-    Reaction reaction;
+    UiCallback callback;
     int scroll; // the scroll that it works, plus 1; else 0
 } Region;
 
@@ -131,7 +131,7 @@ void ui_pixel_line(Ui *ui, SDL_FPoint from, SDL_FPoint to, int thickness, Color 
 // ---- regions.c
 
 // With no handler it only keeps the pointer from what lies beneath.
-Region *ui_region(Ui *ui, SDL_Rect box, const char *name, int kinds, Reaction reaction);
+Region *ui_region(Ui *ui, SDL_Rect box, const char *name, int kinds, UiCallback callback);
 
 // The topmost one of that name that shows, or NULL.
 const Region *ui_find(const Ui *ui, const char *name);

@@ -7,7 +7,7 @@ import type { Editor } from "./editor";
 import type { Player } from "./player";
 import type { Diagnostic } from "./report";
 import { loadCart } from "./side_module";
-import { Shelf } from "./storage";
+import { BrowserStore } from "./storage";
 
 // An edit is compiled once typing has paused for this long.
 const PAUSE_MS = 300;
@@ -30,7 +30,7 @@ export class CodePanel {
   private isCompiling = false;
   private isStale = false;
   private shownFailure = "";
-  private readonly work: Shelf;
+  private readonly work: BrowserStore;
   private readonly status = make("p", "status");
   private readonly progress = make("progress", "");
   private readonly tabs = { exercise: this.tab("exercise", "The exercise"), copy: this.tab("copy", "The whole lesson") };
@@ -38,7 +38,7 @@ export class CodePanel {
   private readonly compiler = new Compiler((done, total) => { this.showFetching(done, total); });
 
   constructor(private readonly element: HTMLElement, private readonly lesson: string, private readonly player: Player) {
-    this.work = new Shelf(`warmwheels/work/${lesson}/`, (message) => { player.say(message); });
+    this.work = new BrowserStore(`warmwheels/work/${lesson}/`, (message) => { player.say(message); });
     this.status.role = "status";
     this.progress.hidden = this.files.hidden = true;
     this.files.ariaLabel = "File";

@@ -118,9 +118,9 @@ class LessonPage {
     element.className = `note ${verdict?.passed ? "good" : "bad"}`;
     element.hidden = !verdict;
     if (!verdict) return;
-    const slip = make("span", "");
-    slip.innerHTML = verdict.slip;
-    element.replaceChildren(verdict.passed ? "That is right! It agrees with the lesson in every case that was tried." : `Not yet: ${verdict.message}. `, slip);
+    const mistake = make("span", "");
+    mistake.innerHTML = verdict.mistake;
+    element.replaceChildren(verdict.passed ? "That is right! It agrees with the lesson in every case that was tried." : `Not yet: ${verdict.message}. `, mistake);
     if (verdict.passed) this.progress.finish(name, "exercise");
   }
 }

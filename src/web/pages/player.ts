@@ -5,7 +5,7 @@ import { Devices } from "./devices";
 import { button, download, make, messageOf, setText } from "./dom";
 import type { Status } from "./report";
 import { Sound } from "./sound";
-import { Shelf } from "./storage";
+import { BrowserStore } from "./storage";
 import { touchButtons } from "./touch";
 
 const FRAME_MS = 1000 / 60;
@@ -28,7 +28,7 @@ export class Player {
   readonly stage = make("div", "stage", this.canvas);
   readonly host: Console;
   readonly devices: Devices;
-  readonly saves: Shelf;
+  readonly saves: BrowserStore;
   /** Called after each turn of the loop in which the picture changed. */
   onPicture: () => void = () => undefined;
   private readonly sound = new Sound();
@@ -46,7 +46,7 @@ export class Player {
   private constructor(parent: HTMLElement, private readonly bundle: Bundle, loaded: Loaded, options: PlayerOptions) {
     this.host = loaded.host;
     this.devices = new Devices(this.canvas, options.isGame);
-    this.saves = new Shelf(`${options.savesPrefix}${loaded.name}/`, (message, isLasting) => {
+    this.saves = new BrowserStore(`${options.savesPrefix}${loaded.name}/`, (message, isLasting) => {
       if (isLasting) this.storageTrouble = message;
       else this.say(message);
     }, true);

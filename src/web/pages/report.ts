@@ -36,7 +36,7 @@ export interface Verdict {
   hasFrame: boolean;
   message: string;
   /** As HTML. */
-  slip: string;
+  mistake: string;
 }
 
 export interface LessonReport {

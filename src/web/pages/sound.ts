@@ -4,7 +4,7 @@ import type { Console } from "./console";
 const RATE = 44100;
 const SAMPLES_A_FRAME = 735;
 // Seconds by which a frame is queued ahead; beyond the most, frames are dropped to catch up.
-const USUAL_LEAD = 0.06;
+const DEFAULT_LEAD = 0.06;
 const MAX_LEAD = 0.2;
 
 export class Sound {
@@ -34,7 +34,7 @@ export class Sound {
       for (let i = 0; i < SAMPLES_A_FRAME; i++) channel[i] = (samples[2 * i + side] ?? 0) / 32768;
     }
     // Frames must meet on whole samples, or each seam would click.
-    if (this.nextStart < context.currentTime) this.nextStart = Math.ceil((context.currentTime + USUAL_LEAD) * RATE) / RATE;
+    if (this.nextStart < context.currentTime) this.nextStart = Math.ceil((context.currentTime + DEFAULT_LEAD) * RATE) / RATE;
     play(context, buffer, this.nextStart);
     this.nextStart += SAMPLES_A_FRAME / RATE;
   }

@@ -1,7 +1,7 @@
 // Texts that are kept in the browser under a prefix. Storage may be full or blocked; then play goes
 // on with what is in memory, and the player is told.
 
-export class Shelf {
+export class BrowserStore {
   private readonly texts = new Map<string, string>();
   /** Names whose latest text has not reached the storage, in the order of their writing. */
   private readonly waiting = new Set<string>();

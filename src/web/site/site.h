@@ -2,8 +2,8 @@
 #ifndef SITE_SITE_H
 #define SITE_SITE_H
 
-#include "studio/session/run.h"
 #include "studio/lesson/course.h"
+#include "studio/session/run.h"
 
 // Writes a file of the site, and empties the buffer.
 void site_save(const char *name, Buffer *text);

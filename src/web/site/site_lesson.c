@@ -127,14 +127,14 @@ static void write_exercise(Page *page, int index) {
     buffer_add_text(out, "<div id=\"code\"><div class=\"source\">");
     write_code(out, "", slice_of(blank));
     buffer_add_text(out, "</div></div><p id=\"verdict\" role=\"status\" hidden></p>\n");
-    for (int i = 0; i < lesson->exercise.tips.count; i++) {
+    for (int i = 0; i < lesson->exercise.hints.count; i++) {
         buffer_printf(out, "<details><summary>Hint %d</summary>", i + 1);
-        write_paragraphs(page, lesson->exercise.tips.items[i]);
+        write_paragraphs(page, lesson->exercise.hints.items[i]);
     }
     char *answer = exercise_answer(lesson);
     buffer_add_text(out, "<details><summary>One right answer</summary>");
     write_code(out, "", slice_of(answer));
-    for (int i = 0; i <= lesson->exercise.tips.count; i++) buffer_add_text(out, "</details>");
+    for (int i = 0; i <= lesson->exercise.hints.count; i++) buffer_add_text(out, "</details>");
     buffer_add_text(out, "</section>\n");
     free(answer);
     free(blank);

@@ -35,7 +35,7 @@ FOR_PAGE("web_tweak") void web_tweak(const char *name, double share) {
     Setting *setting = settings_get(&web.timeline->machine.settings, name);
     if (!setting || !setting->is_tweak) return;
     playback_tweak(web.playback, setting,
-                   share < 0 ? setting->usual : slider_value(setting, share));
+                   share < 0 ? setting->default_value : slider_value(setting, share));
 }
 
 FOR_PAGE("web_turn_to") void web_turn_to(int page) {

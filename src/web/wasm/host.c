@@ -95,7 +95,7 @@ FOR_PAGE("web_open_lesson") void web_open_lesson(const char *source) {
     web.lesson.source = copy_text(source);
     web.timeline->machine.framed = true;
     web.study = study_open(&web.lesson, web.playback,
-                           (Contestant){&web.original, web.name, {.seconds = page_seconds}});
+                           (CheckedCart){&web.original, web.name, {.seconds = page_seconds}});
 }
 
 // Leaves out a lesson's title and its readouts.
@@ -167,7 +167,7 @@ FOR_PAGE("web_drop") void web_drop(const char *name, const char *text) {
 // How the cart wants its players' devices shared out: their count, plus 8 if it reads a second
 // pad, plus 16 if it has claimed the letter keys.
 FOR_PAGE("web_seating") int web_seating(void) {
-    const Moment *now = &web.timeline->machine.now;
+    const MachineState *now = &web.timeline->machine.now;
     return now->players + 8 * now->reads_pad_2 + 16 * now->letters_claimed;
 }
 

@@ -93,7 +93,7 @@ static void add_tweaks(Buffer *out) {
         add_text(out, "name", setting->name);
         add_text(out, "value", temp_text("%.4g", setting->value));
         add_number(out, "share", slider_share(setting));
-        add_flag(out, "isChanged", setting->value != setting->usual);
+        add_flag(out, "isChanged", setting->value != setting->default_value);
         buffer_add_text(out, "}");
     }
     buffer_add_text(out, "]");
@@ -165,7 +165,7 @@ static void add_lesson(Buffer *out) {
         add_flag(out, "passed", study->verdict.passed);
         add_flag(out, "hasFrame", study->verdict.input);
         add_text(out, "message", study->verdict.message);
-        add_html(out, "slip", study->verdict.slip);
+        add_html(out, "mistake", study->verdict.mistake);
         buffer_add_text(out, "}");
     }
     buffer_add_text(out, "}");

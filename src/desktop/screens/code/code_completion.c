@@ -51,7 +51,7 @@ void completions_accept(CodePane *pane) {
     pane->completion_count = 0;
 }
 
-bool completions_take_key(CodePane *pane, KeyPress press) {
+bool completions_handle_key(CodePane *pane, KeyPress press) {
     if (pane->completion_count == 0 || press.shift || press.ctrl) return false;
     if (press.key == SDLK_UP || press.key == SDLK_DOWN) {
         pane->chosen_completion = wrap_int(
@@ -86,7 +86,7 @@ void completions_draw(const CodePane *pane, Ui *ui, SDL_Point cursor, SDL_Rect w
         SDL_Rect row = cut_top(&box, LINE_H);
         bool is_chosen = i == pane->chosen_completion;
         ui_box(ui, row, is_chosen ? RAISED : PANEL);
-        ui_region(ui, row, pane->completions[i], UI_PRESS, (Reaction){on_completion, i});
+        ui_region(ui, row, pane->completions[i], UI_PRESS, (UiCallback){on_completion, i});
         ui_text(ui, row.x + 3, row.y + 1, pane->completions[i], is_chosen ? INK : DIM);
         if (is_chosen) ui_text(ui, row.x + row.w - 4 * CELL_W, row.y + 1, "Tab", ACCENT);
     }

@@ -73,7 +73,7 @@ void editor_undo(CodeEditor *editor, int direction);
 extern const bool EDITOR_IS_BUILT;
 
 // False if the key means nothing to it. A read-only document takes only keys that move or copy.
-bool editor_take_key(CodeEditor *editor, KeyPress press);
+bool editor_handle_key(CodeEditor *editor, KeyPress press);
 void editor_type(CodeEditor *editor, const char *text);
 
 // At a column and a line, which may be fractions. Two clicks select a word, and three a line.

@@ -328,7 +328,7 @@ static bool take_shortcut(CodeEditor *editor, KeyPress press) {
     }
 }
 
-bool editor_take_key(CodeEditor *editor, KeyPress press) {
+bool editor_handle_key(CodeEditor *editor, KeyPress press) {
     editor->joins_next = false;
     switch (press.key) {
     case SDLK_LEFT:
@@ -358,7 +358,7 @@ bool editor_take_key(CodeEditor *editor, KeyPress press) {
 
 const bool EDITOR_IS_BUILT = false;
 
-bool editor_take_key(CodeEditor *editor, KeyPress press) {
+bool editor_handle_key(CodeEditor *editor, KeyPress press) {
     (void)editor;
     (void)press;
     return false;

@@ -2,10 +2,10 @@
 
 #include "desktop/platform/notice.h"
 #include "desktop/platform/outside_editor.h"
+#include "desktop/screens/code/code_view.h"
 #include "studio/lesson/api_help.h"
 #include "studio/lesson/source_lines.h"
 #include "studio/playback/diagnostics.h"
-#include "desktop/screens/code/code_view.h"
 
 #include <stdlib.h>
 
@@ -52,7 +52,7 @@ static void open_editors(CodePane *pane, const Project *project) {
 
 static void mark_what_is_new(CodePane *pane, const Session *session) {
     const Lesson *lesson =
-        session->run->program->built_in && session->study ? session->study->lesson : NULL;
+        session->program->built_in && session->study ? session->study->lesson : NULL;
     const Lesson *before = lesson ? lesson_beside(lesson, -1) : NULL;
     if (!before || before == lessons()) return; // the demo is no earlier step
     const char *source = pane->editors[0].document->text.data;
@@ -134,13 +134,13 @@ static void give_keys(Shell *shell, bool to_code) {
                "again, or use \"Open in my editor\".");
         return;
     }
-    if (to_code != pane->has_keys) devices_release(&shell->devices);
-    pane->has_keys = to_code;
+    if (to_code != pane->has_focus) devices_release(&shell->devices);
+    pane->has_focus = to_code;
     pane->prompt = NO_PROMPT;
     pane->completion_count = 0;
 }
 
-void code_pane_take_keys(Shell *shell) {
+void code_pane_focus(Shell *shell) {
     CodeEditor *editor = editor_of(code_pane_of(shell));
     const char *text = editor->document->text.data;
     const char *marker = strstr(text, "// your turn");
@@ -162,7 +162,7 @@ static void open_prompt(Shell *shell, Prompt prompt) {
     CodePane *pane = code_pane_of(shell);
     TextSlice selection = editor_selection(editor_of(pane));
     give_keys(shell, true);
-    if (!pane->has_keys) return;
+    if (!pane->has_focus) return;
     pane->prompt = prompt;
     pane->found_nothing = false;
     pane->field = (Field){.is_selected = true};
@@ -186,12 +186,12 @@ static void follow_prompt(CodePane *pane, int direction) {
     if (direction) pane->prompt = NO_PROMPT;
 }
 
-static bool prompt_take_key(CodePane *pane, KeyPress press) {
+static bool prompt_handle_key(CodePane *pane, KeyPress press) {
     if (press.key == SDLK_ESCAPE) {
         pane->prompt = NO_PROMPT;
     } else if (press.key == SDLK_RETURN || press.key == SDLK_KP_ENTER) {
         follow_prompt(pane, press.shift ? -1 : 1);
-    } else if (field_take_key(&pane->field, press)) {
+    } else if (field_handle_key(&pane->field, press)) {
         follow_prompt(pane, 0);
     } else {
         return false;
@@ -199,19 +199,19 @@ static bool prompt_take_key(CodePane *pane, KeyPress press) {
     return true;
 }
 
-bool code_pane_take_key(Shell *shell, KeyPress press) {
+bool code_pane_handle_key(Shell *shell, KeyPress press) {
     CodePane *pane = code_pane_of(shell);
     if (press.ctrl && (press.key == SDLK_f || press.key == SDLK_g)) {
         open_prompt(shell, press.key == SDLK_f ? FIND_PROMPT : LINE_PROMPT);
         return true;
     }
-    if (!pane->has_keys) return false;
-    if (completions_take_key(pane, press)) return true;
+    if (!pane->has_focus) return false;
+    if (completions_handle_key(pane, press)) return true;
     if (press.key == SDLK_ESCAPE && !pane->prompt) {
         give_keys(shell, false);
         return true;
     }
-    if (pane->prompt ? prompt_take_key(pane, press) : editor_take_key(editor_of(pane), press)) {
+    if (pane->prompt ? prompt_handle_key(pane, press) : editor_handle_key(editor_of(pane), press)) {
         bool goes_on = pane->completion_count > 0 && press.key == SDLK_BACKSPACE;
         pane->completion_count = 0;
         if (goes_on) completions_find(pane);
@@ -222,7 +222,7 @@ bool code_pane_take_key(Shell *shell, KeyPress press) {
     return !press.ctrl && !is_function_key; // the rest is typed, and is no key of the shell's
 }
 
-void code_pane_take_text(Shell *shell, const char *text) {
+void code_pane_handle_text(Shell *shell, const char *text) {
     CodePane *pane = code_pane_of(shell);
     if (pane->prompt) {
         field_type(&pane->field, text);
@@ -309,16 +309,16 @@ static void draw_heading(const Shell *shell, Ui *ui, SDL_Rect row) {
         Button save = action_button(shell, DO_SAVE, NULL, true);
         save.is_on = project_is_modified(&shell->session->project);
         ui_button_at_right(ui, &row, save);
-        ui_button_at_right(ui, &row, (Button){"Open in my editor", .reaction = {on_path, true}});
-        ui_button_at_right(ui, &row, (Button){"Copy path", .reaction = {on_path, false}});
+        ui_button_at_right(ui, &row, (Button){"Open in my editor", .callback = {on_path, true}});
+        ui_button_at_right(ui, &row, (Button){"Copy path", .callback = {on_path, false}});
     }
     if (document->is_read_only || is_wide)
-        ui_button_at_right(ui, &row, (Button){"Find", "Ctrl+F", .reaction = {on_find, 0}});
+        ui_button_at_right(ui, &row, (Button){"Find", "Ctrl+F", .callback = {on_find, 0}});
     if (pane->count > 1) {
         ui_button(ui, &row,
-                  (Button){ICON_LEFT, .reaction = {on_other_file, -1}, .name = "Previous file"});
+                  (Button){ICON_LEFT, .callback = {on_other_file, -1}, .name = "Previous file"});
         ui_button(ui, &row,
-                  (Button){ICON_RIGHT, .reaction = {on_other_file, 1}, .name = "Next file"});
+                  (Button){ICON_RIGHT, .callback = {on_other_file, 1}, .name = "Next file"});
     }
     cut_left(&row, 4);
     const char *name = temp_text("%s%s", document_is_modified(document) ? ICON_DOT " " : "",
@@ -336,10 +336,10 @@ static void draw_call_help(Ui *ui, SDL_Rect box, const ApiEntry *call, int argum
         int length = (int)strcspn(part, "(,");
         length += part[length] != '\0';
         Color color = index == argument ? ACCENT : INK;
-        at.x = ui_letters(ui, at, (TextSlice){part, length}, index < 0 ? SKY : color, NORMAL);
+        at.x = ui_sized_text(ui, at, (TextSlice){part, length}, index < 0 ? SKY : color, NORMAL);
         part += length;
     }
-    ui_region(ui, box, call->usage, 0, (Reaction){0});
+    ui_region(ui, box, call->usage, 0, (UiCallback){0});
     cut_top(&box, LINE_H);
     ui_paragraph(ui, box, call->comment, DIM, NORMAL);
 }
@@ -384,11 +384,11 @@ static void draw_prompt(const CodePane *pane, Ui *ui, SDL_Rect box) {
 static void draw_status(const Shell *shell, Ui *ui, SDL_Rect row) {
     const CodePane *pane = code_pane_of(shell);
     const CodeEditor *editor = editor_of(pane);
-    ui_box(ui, row, pane->has_keys ? ACCENT : PANEL);
-    ui_region(ui, row, pane->has_keys ? "keys go to the code" : "keys go to the cart", 0,
-              (Reaction){0});
+    ui_box(ui, row, pane->has_focus ? ACCENT : PANEL);
+    ui_region(ui, row, pane->has_focus ? "keys go to the code" : "keys go to the cart", 0,
+              (UiCallback){0});
     row = inset(row, GAP, 0);
-    if (!pane->has_keys) {
+    if (!pane->has_focus) {
         ui_label(ui, row,
                  temp_text("Keys drive the cart. Click here or press %s to type.",
                            shell_key_name(shell, DO_EDIT)),
@@ -406,16 +406,16 @@ void code_pane_draw(const Shell *shell, Ui *ui, SDL_Rect box) {
     const CodeEditor *editor = editor_of(pane);
     CodeView view = {.editor = editor,
                      .first_column = pane->first_column,
-                     .shows_cursor = pane->has_keys,
+                     .shows_cursor = pane->has_focus,
                      .is_new = pane->is_new,
                      .new_count = pane->current == 0 ? pane->new_count : 0,
                      .on_pointer = {on_code, 0}};
     gather_marks(shell, &view);
     SDL_Rect unclipped = ui_clip(ui, box);
     draw_heading(shell, ui, cut_top(&box, HEADING_H));
-    if (pane->has_keys || !editor->document->is_read_only) {
+    if (pane->has_focus || !editor->document->is_read_only) {
         SDL_Rect status = cut_bottom(&box, STATUS_H);
-        ui_region(ui, status, "", UI_PRESS, action_button(shell, DO_EDIT, NULL, false).reaction);
+        ui_region(ui, status, "", UI_PRESS, action_button(shell, DO_EDIT, NULL, false).callback);
         draw_status(shell, ui, status);
         SDL_Rect footer = cut_bottom(&box, FOOTER_H);
         ui_box(ui, footer, PAGE);
@@ -425,7 +425,7 @@ void code_pane_draw(const Shell *shell, Ui *ui, SDL_Rect box) {
         ui_unclip(ui, whole);
     }
     SDL_Point cursor = code_view_draw(&view, ui, box);
-    if (pane->has_keys) ui_frame(ui, box, 1, ACCENT);
+    if (pane->has_focus) ui_frame(ui, box, 1, ACCENT);
     completions_draw(pane, ui, cursor, box);
     ui_unclip(ui, unclipped);
 }

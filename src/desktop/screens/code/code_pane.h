@@ -13,7 +13,7 @@ typedef enum { NO_PROMPT, FIND_PROMPT, LINE_PROMPT } Prompt;
 typedef struct {
     CodeEditor *editors; // one for each document of code
     int count, current;
-    bool has_keys; // and not the cart
+    bool has_focus; // and not the cart
     int first_column;
 
     Prompt prompt;
@@ -38,9 +38,9 @@ void code_pane_update(Shell *shell);
 void code_pane_draw(const Shell *shell, Ui *ui, SDL_Rect box);
 
 // Gives it the keys, with the cursor at an exercise's placeholder if it has not been moved yet.
-void code_pane_take_keys(Shell *shell);
-bool code_pane_take_key(Shell *shell, KeyPress press);
-void code_pane_take_text(Shell *shell, const char *text);
+void code_pane_focus(Shell *shell);
+bool code_pane_handle_key(Shell *shell, KeyPress press);
+void code_pane_handle_text(Shell *shell, const char *text);
 void code_pane_scroll(Shell *shell, int lines);
 
 // ---- code_completion.c
@@ -49,7 +49,7 @@ void code_pane_scroll(Shell *shell, int lines);
 void completions_find(CodePane *pane);
 
 // Takes the keys that choose one, while there are any. False for other keys.
-bool completions_take_key(CodePane *pane, KeyPress press);
+bool completions_handle_key(CodePane *pane, KeyPress press);
 void completions_accept(CodePane *pane);
 void completions_draw(const CodePane *pane, Ui *ui, SDL_Point cursor, SDL_Rect within);
 

@@ -61,7 +61,7 @@ static void draw_gutter(const CodeView *view, Ui *ui, SDL_Rect row, int line) {
     if (mark) {
         color = MARK_COLORS[mark->kind].edge;
         ui_box(ui, row, MARK_COLORS[mark->kind].ground);
-        ui_region(ui, row, temp_text("marked line %d", line + 1), 0, (Reaction){0});
+        ui_region(ui, row, temp_text("marked line %d", line + 1), 0, (UiCallback){0});
     }
     if (has_narrow_numbers(view->editor, row.w)) {
         // With no room for a gap, a ground of their own keeps the numbers apart from the code.

@@ -23,7 +23,7 @@ typedef struct {
     const bool
         *is_new; // for each of its first `new_count` lines, whether the lesson before lacks it
     int new_count;
-    Reaction on_pointer; // its region's box has the text's first cell at its top left
+    UiCallback on_pointer; // its region's box has the text's first cell at its top left
 } CodeView;
 
 // It scrolls under the name of its document's path, by CELL_H to a line. Gives where the cursor is.

@@ -31,7 +31,7 @@ static void work_tweak(Shell *shell, Action action) {
         for (int i = 0; i < session->chosen_tweak; i++) row += settings->items[i].is_tweak;
         ui_scroll_to(&shell->ui, "tweaks", row * ROW_H, (row + 1) * ROW_H);
     } else if (action == DO_TWEAK_RESET) {
-        playback_tweak(session->playback, setting, setting->usual);
+        playback_tweak(session->playback, setting, setting->default_value);
     } else {
         playback_tweak(session->playback, setting,
                        slider_value_beside(setting, action == DO_TWEAK_UP ? 1 : -1));
@@ -127,7 +127,7 @@ static void draw_scrubber(const Shell *shell, Ui *ui, SDL_Rect *box) {
     ui_label(ui, cut_right(&label, text_width(ui, text, NORMAL)), text, INK, NORMAL);
     ui_slider(ui, inset(row, 2, 0), "time",
               (float)playback_frame(playback) / (float)max_int(length, 1), SKY,
-              (Reaction){on_scrub, 0});
+              (UiCallback){on_scrub, 0});
 }
 
 // ---- Watches
@@ -204,23 +204,23 @@ static void draw_tweak(const Shell *shell, Ui *ui, SDL_Rect row, int place, int 
     const Settings *settings = settings_of(shell);
     const Setting *setting = &settings->items[place];
     bool is_chosen = place == tweak_from(settings, shell->session->chosen_tweak);
-    bool is_changed = setting->value != setting->usual;
+    bool is_changed = setting->value != setting->default_value;
     SDL_Rect name = cut_left(&row, (name_columns + 2) * CELL_W + 2);
     SDL_Rect reset = cut_right(&row, row.w > 170 ? 6 * CELL_W : 0);
     SDL_Rect number = cut_right(&row, 8 * CELL_W);
     cut_left(&number, GAP);
     ui_label(ui, name, temp_text("%s%s", is_chosen ? ICON_RIGHT : " ", setting->name),
              is_chosen ? INK : DIM, NORMAL);
-    ui_region(ui, name, "", UI_PRESS, (Reaction){on_choose_tweak, place});
+    ui_region(ui, name, "", UI_PRESS, (UiCallback){on_choose_tweak, place});
     ui_label(ui, number, temp_text(fabsf(setting->value) < 1 ? "%.4g" : "%.5g", setting->value),
              is_changed ? ACCENT : INK, NORMAL);
     if (is_changed) {
         ui_label(ui, reset, "reset", ui_hovers(ui, reset) ? INK : DIM, NORMAL);
         ui_region(ui, reset, temp_text("reset %s", setting->name), UI_PRESS,
-                  (Reaction){on_reset, place});
+                  (UiCallback){on_reset, place});
     }
     ui_slider(ui, row, setting->name, slider_share(setting), is_changed ? ACCENT : FAINT,
-              (Reaction){on_slide, place});
+              (UiCallback){on_slide, place});
 }
 
 static void draw_tweaks(const Shell *shell, Ui *ui, SDL_Rect box) {

@@ -71,7 +71,7 @@ static void draw_problem(Ui *ui, SDL_Rect area, const char *heading, const char 
                  paragraph_height(ui, width, text, size) +
                  paragraph_height(ui, width, advice, size) + 6 * GAP;
     SDL_Rect box = cut_bottom(&area, height);
-    ui_region(ui, box, "problem", 0, (Reaction){0});
+    ui_region(ui, box, "problem", 0, (UiCallback){0});
     ui_box(ui, box, faded(0x2C1018, 16));
     ui_box(ui, cut_top(&box, 2), BAD);
     SDL_Rect words = inset(box, 3 * GAP, 2 * GAP);
@@ -91,16 +91,15 @@ static const char *without_folder(const Shell *shell, const char *message) {
 
 static void draw_problems(const Shell *shell, Ui *ui, SDL_Rect area) {
     const Session *session = shell->session;
-    const Timeline *timeline = session->run->timeline;
+    const Timeline *timeline = session->timeline;
     const char *opens_tools =
         shell->screen == SCREEN_WORKBENCH
             ? ""
             : temp_text(" %s opens the code.", shell_key_name(shell, DO_INSPECTOR));
     if (session->problem.message[0]) {
         draw_problem(ui, area,
-                     session->run->program->is_loaded
-                         ? "This does not load, so the old code runs on"
-                         : "This does not load",
+                     session->program->is_loaded ? "This does not load, so the old code runs on"
+                                                 : "This does not load",
                      without_folder(shell, session->problem.message),
                      temp_text("Mend the file and save it.%s", opens_tools));
     } else if (timeline->failed && !playback_is_replaying(session->playback)) {
@@ -114,7 +113,7 @@ static void draw_problems(const Shell *shell, Ui *ui, SDL_Rect area) {
 static void draw_progress(Ui *ui, SDL_Rect area, const char *text, float from, float to) {
     SDL_Rect box = inset(area, (area.w - 220) / 2, (area.h - 44) / 2);
     ui_rounded(ui, box, PANEL);
-    ui_region(ui, box, "progress", 0, (Reaction){0});
+    ui_region(ui, box, "progress", 0, (UiCallback){0});
     SDL_Rect bar = inset(box, 10, 8);
     ui_text(ui, bar.x, bar.y, text, INK);
     bar = cut_bottom(&bar, 6);
@@ -127,14 +126,13 @@ static void draw_progress(Ui *ui, SDL_Rect area, const char *text, float from, f
 
 static void draw_waiting(const Shell *shell, Ui *ui, SDL_Rect area) {
     const Session *session = shell->session;
-    if (session->incoming && !session->run->program->is_loaded) {
+    if (session->incoming && !session->program->is_loaded) {
         float from = (float)(0.375 + 0.375 * sin(4 * shell->now));
         draw_progress(ui, area, "Compiling...", from, from + 0.25f);
     } else if (shell->now > shell->settled_at + SLOW_REPLAY_SECONDS &&
                playback_is_replaying(session->playback)) {
-        draw_progress(ui, area,
-                      temp_text("Replaying: frame %d", timeline_frame(session->run->timeline)), 0,
-                      playback_progress(session->playback));
+        draw_progress(ui, area, temp_text("Replaying: frame %d", timeline_frame(session->timeline)),
+                      0, playback_progress(session->playback));
     }
 }
 
@@ -145,7 +143,7 @@ static void on_pixel(Shell *shell, const UiEvent *event) {
 
 static void draw_pixel_picker(Ui *ui) {
     SDL_Rect view = ui_units(ui, stage_view(ui));
-    ui_region(ui, view, "pixels", UI_PRESS, (Reaction){on_pixel, 0});
+    ui_region(ui, view, "pixels", UI_PRESS, (UiCallback){on_pixel, 0});
     if (!ui_hovers(ui, view)) return;
     SDL_Point pixel = view_pixel(view, ui->pointer);
     SDL_Rect pixels = stage_view(ui);

@@ -90,9 +90,8 @@ static const char *cart_of(const Shell *shell, const Card *card) {
 
 static bool is_paused_behind(const Shell *shell, const Card *card) {
     const Session *session = shell->session;
-    if (!session || session->run->timeline->failed || session_machine(session)->now.quit)
-        return false;
-    const char *running = session->run->program->argument;
+    if (!session || session->timeline->failed || session_machine(session)->now.quit) return false;
+    const char *running = session->program->argument;
     if (card->path) return is_same_file(card->path, running);
     return card->lesson && strcmp(cart_of(shell, card), running) == 0;
 }
@@ -105,7 +104,7 @@ static void open_card(Shell *shell, const Card *card) {
     if (!is_paused_behind(shell, card) && !shell_open_cart(shell, cart_of(shell, card), NULL))
         return;
     bool is_to_learn = card->kind == OPENS_LESSON || card->kind == GOES_ON_LEARNING;
-    if (is_to_learn || program_is_editable(shell->session->run->program)) {
+    if (is_to_learn || program_is_editable(shell->session->program)) {
         shell_show_tab(shell, TAB_LESSON); // which is the code, unless it is a lesson's copy
     } else {
         shell_show(shell, SCREEN_PLAY);
@@ -178,7 +177,7 @@ static void draw_card(const Shell *shell, Ui *ui, SDL_Rect box, int index) {
     const Card *card = &shell->launcher->cards.items[index];
     bool is_chosen = index == shell->launcher->chosen;
     TextSize size = title_size(card, box.w);
-    ui_region(ui, box, card->title, UI_PRESS | UI_HOVER, (Reaction){on_card, index});
+    ui_region(ui, box, card->title, UI_PRESS | UI_HOVER, (UiCallback){on_card, index});
     if (is_chosen) ui_rounded(ui, inset(box, -3, -3), ACCENT);
     ui_box(ui, box, is_chosen ? RAISED : PANEL);
     draw_picture(shell, ui, cut_top(&box, picture_height(box.w)), index);
@@ -206,8 +205,8 @@ static void draw_header(const Shell *shell, Ui *ui, SDL_Rect page) {
     int x = page.x;
     for (int shadow = unit; shadow >= 0; shadow -= unit) {
         SDL_Point at = {page.x + 9 * unit, page.y + 19 + shadow};
-        at.x = ui_letters(ui, at, slice_of("WARM"), shadow ? 0x7A2E2A : ACCENT, size) + 4 * unit;
-        x = ui_letters(ui, at, slice_of("WHEELS"), shadow ? 0x7A2E2A : INK, size) + 4 * GAP;
+        at.x = ui_sized_text(ui, at, slice_of("WARM"), shadow ? 0x7A2E2A : ACCENT, size) + 4 * unit;
+        x = ui_sized_text(ui, at, slice_of("WHEELS"), shadow ? 0x7A2E2A : INK, size) + 4 * GAP;
     }
     SDL_Rect row = {x, page.y + 30, page.x + page.w - x, BUTTON_H};
     ui_button_at_right(ui, &row, action_button(shell, DO_MENU, NULL, true));

@@ -88,7 +88,7 @@ static void create_copy(Shell *shell, Dialog *dialog, int answer) {
     if (answer != CREATE) return;
     LoadError error;
     char *name = path_for(shell, dialog, "", &error);
-    char *path = name ? new_cart_copy(name, shell->session->run->program, &error) : NULL;
+    char *path = name ? new_cart_copy(name, shell->session->program, &error) : NULL;
     go_on(shell, dialog, path, &error);
     free(path);
     free(name);
@@ -101,7 +101,6 @@ void dialog_copy_cart(Shell *shell) {
                      .field.is_selected = true,
                      .answers = {"Copy", "Cancel"},
                      .on_answer = create_copy};
-    SDL_snprintf(dialog.field.text, FIELD_SIZE, "my_%s",
-                 base_name(shell->session->run->program->name));
+    SDL_snprintf(dialog.field.text, FIELD_SIZE, "my_%s", base_name(shell->session->program->name));
     dialog_show(shell, &dialog);
 }

@@ -1,11 +1,11 @@
 #include "desktop/screens/reader/reader.h"
 
+#include "desktop/screens/code/code_view.h"
+#include "desktop/screens/dialog.h"
 #include "studio/lesson/c_source.h"
 #include "studio/lesson/copy.h"
 #include "studio/lesson/markup.h"
 #include "studio/lesson/source_lines.h"
-#include "desktop/screens/dialog.h"
-#include "desktop/screens/code/code_view.h"
 
 #include <stdlib.h>
 
@@ -30,7 +30,7 @@ typedef struct {
 
 static void turn_to(Shell *shell, int page) {
     session_turn_to(shell->session, page, true);
-    shell->session->study->tips_shown = 0;
+    shell->session->study->hints_shown = 0;
     ui_scroll_to(&shell->ui, "lesson", 0, 1);
 }
 
@@ -64,7 +64,7 @@ void reader_run_action(Shell *shell, Action action) {
     if (action == DO_STEP_ON) turn_on(shell);
     if (action == DO_SHOW_ME) show_me(shell);
     if (action == DO_HINT) {
-        study->tips_shown++;
+        study->hints_shown++;
         ui_scroll_to(&shell->ui, "lesson", 9999, 10000);
     }
 }
@@ -122,7 +122,7 @@ static void add_note(Page *page, const char *heading, Color color, Color ground,
     ui_box(page->ui, box, ground);
     ui_box(page->ui, (SDL_Rect){box.x, box.y, 3, box.h}, color);
     ui_text(page->ui, words.x, box.y + GAP - 1, heading, color);
-    ui_region(page->ui, box, heading, 0, (Reaction){0});
+    ui_region(page->ui, box, heading, 0, (UiCallback){0});
     draw_filled(page, words, &filled, 0);
 }
 
@@ -177,7 +177,8 @@ static void add_challenge(Page *page) {
         add_note(page, "The goal", ACCENT, CHALLENGE_GROUND,
                  "It is marked in the picture, with pink dashes.");
     }
-    if (study->tips_shown) add_note(page, "Hint", LEMON, TRY_GROUND, study->lesson->challenge.hint);
+    if (study->hints_shown)
+        add_note(page, "Hint", LEMON, TRY_GROUND, study->lesson->challenge.hint);
 }
 
 static void add_verdict(Page *page) {
@@ -194,7 +195,8 @@ static void add_verdict(Page *page) {
                  "It agrees with the lesson in every case that was tried.");
     } else {
         add_note(page, "Not yet", BAD, BAD_GROUND,
-                 temp_text("%s.%s%s", verdict->message, *verdict->slip ? "\n" : "", verdict->slip));
+                 temp_text("%s.%s%s", verdict->message, *verdict->mistake ? "\n" : "",
+                           verdict->mistake));
     }
 }
 
@@ -203,9 +205,9 @@ static void add_exercise(Page *page) {
     const Exercise *exercise = &study->lesson->exercise;
     add_prose(page, exercise->task);
     add_verdict(page);
-    for (int i = 0; i < min_int(study->tips_shown, exercise->tips.count); i++)
-        add_note(page, temp_text("Hint %d", i + 1), LEMON, TRY_GROUND, exercise->tips.items[i]);
-    if (study->tips_shown <= exercise->tips.count) return;
+    for (int i = 0; i < min_int(study->hints_shown, exercise->hints.count); i++)
+        add_note(page, temp_text("Hint %d", i + 1), LEMON, TRY_GROUND, exercise->hints.items[i]);
+    if (study->hints_shown <= exercise->hints.count) return;
     char *answer = exercise_answer(study->lesson);
     add_code(page, "One right answer", slice_of(answer));
     free(answer);
@@ -239,7 +241,7 @@ static void draw_title(const Shell *shell, Ui *ui, SDL_Rect row) {
         SDL_Rect dot = inset(place, (DOT_ROOM - DOT) / 2, (place.h - DOT) / 2);
         ui_rounded(ui, dot, i == study->page ? ACCENT : color);
         if (i >= steps && !is_done) ui_box(ui, inset(dot, 2, 2), PAGE);
-        ui_region(ui, place, temp_text("page %d", i + 1), UI_PRESS, (Reaction){on_page_dot, i});
+        ui_region(ui, place, temp_text("page %d", i + 1), UI_PRESS, (UiCallback){on_page_dot, i});
     }
     const Step *step = study_step(study);
     const char *other = study_page_kind(study) == PAGE_CHALLENGE ? "Challenge" : "Your turn";
@@ -270,9 +272,9 @@ static void draw_navigation(const Shell *shell, Ui *ui, SDL_Rect row) {
     show.is_on = is_exercise && !study->is_exercise;
     if (!is_exercise || !study->is_exercise || study->verdict.input) ui_button(ui, &row, show);
 
-    int tips = is_exercise ? study->lesson->exercise.tips.count + 1 : kind == PAGE_CHALLENGE;
-    if (study->tips_shown >= tips || (is_exercise && !study->is_exercise)) return;
-    bool is_answer = is_exercise && study->tips_shown == tips - 1;
+    int tips = is_exercise ? study->lesson->exercise.hints.count + 1 : kind == PAGE_CHALLENGE;
+    if (study->hints_shown >= tips || (is_exercise && !study->is_exercise)) return;
+    bool is_answer = is_exercise && study->hints_shown == tips - 1;
     ui_button(ui, &row, action_button(shell, DO_HINT, is_answer ? "The answer" : "Hint", keys));
 }
 
@@ -309,10 +311,11 @@ static void draw_keys(const char *keys, Ui *ui, SDL_Rect row) {
     int y = row.y + (row.h - CELL_H) / 2 + 1;
     for (int x = row.x; *keys; keys += strspn(keys, ", ")) {
         int length = (int)strcspn(keys, " ");
-        x = ui_letters(ui, (SDL_Point){x, y}, (TextSlice){keys, length}, ACCENT, NORMAL);
+        x = ui_sized_text(ui, (SDL_Point){x, y}, (TextSlice){keys, length}, ACCENT, NORMAL);
         keys += length;
         length = (int)strcspn(keys, ",");
-        x = ui_letters(ui, (SDL_Point){x, y}, (TextSlice){keys, length}, DIM, NORMAL) + 2 * CELL_W;
+        x = ui_sized_text(ui, (SDL_Point){x, y}, (TextSlice){keys, length}, DIM, NORMAL) +
+            2 * CELL_W;
         keys += length;
     }
 }
@@ -347,7 +350,7 @@ void reader_draw_numbers(const Shell *shell, Ui *ui, SDL_Rect *box) {
         ui_badge(ui, &corner, "the lesson's numbers", DIM);
     }
     band.y += 3;
-    ui_region(ui, band, "formula", 0, (Reaction){0});
+    ui_region(ui, band, "formula", 0, (UiCallback){0});
     draw_filled(&(Page){shell, study, ui, true, band}, band, &formula, 0);
     ui_unclip(ui, unclipped);
 }

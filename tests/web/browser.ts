@@ -9,12 +9,12 @@ import { type BrowserContextOptions, chromium, type Page } from "playwright-core
 
 export const BUILD = resolve(process.env.BUILD ?? "build");
 const FOLDER = "/some/folder/";
+// As on the plainest of hosts, WebAssembly has no type of its own.
 const TYPES: Record<string, string> = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
   ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
 };
 
 /** A new folder, which is removed when the process ends. */

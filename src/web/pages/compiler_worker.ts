@@ -28,6 +28,11 @@ async function fetchHeaders(): Promise<Clang.Tree> {
   return tree;
 }
 
+// A browser streams a module only if it comes as application/wasm, a type that some hosts do not know.
+const compileStreaming = WebAssembly.compileStreaming.bind(WebAssembly);
+WebAssembly.compileStreaming = async (response) =>
+  compileStreaming(new Response((await response).body, { headers: { "content-type": "application/wasm" } }));
+
 const clang = import(new URL("compiler/bundle.js", import.meta.url).href) as Promise<typeof Clang>;
 const headers = fetchHeaders();
 

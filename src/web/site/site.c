@@ -18,7 +18,7 @@ static _Noreturn void stop(const LoadError *error) {
 
 void site_save(const char *name, Buffer *text) {
     LoadError error;
-    if (!file_write_quickly(format("%s/%s", folder, name), (Bytes){text->data, text->size}, &error))
+    if (!file_write_quickly(temp_text("%s/%s", folder, name), (Bytes){text->data, text->size}, &error))
         stop(&error);
     free(text->data);
     *text = (Buffer){0};
@@ -49,7 +49,7 @@ void page_end(Buffer *out, const char *name) {
         "and the console follows TIC-80. Warm Wheels is under the MIT licence. The editor is "
         "CodeMirror (MIT); the compiler is LLVM's clang (Apache 2.0 with LLVM exceptions), as "
         "built by YoWASP; Lua (MIT) and zlib run TIC-80's carts.</footer>\n");
-    site_save(format("%s.html", name), out);
+    site_save(temp_text("%s.html", name), out);
 }
 
 static void write_picture(Buffer *out, const Lesson *lesson, const char *attributes) {
@@ -59,7 +59,7 @@ static void write_picture(Buffer *out, const Lesson *lesson, const char *attribu
 
 void write_player(Buffer *out, const Lesson *lesson, const char *attributes) {
     buffer_printf(out, "<div class=\"player\" data-cart=\"%s\" %s>", lesson->name, attributes);
-    write_picture(out, lesson, format("alt=\"A picture of %s\"", lesson->title));
+    write_picture(out, lesson, temp_text("alt=\"A picture of %s\"", lesson->title));
     buffer_add_text(out, "</div>\n");
 }
 
@@ -127,7 +127,7 @@ static void write_contents(void) {
 
 static void write_game_page(const Lesson *game) {
     Buffer out = {0};
-    page_begin(&out, format("%s · Warm Wheels", game->title), game->about, "game_page");
+    page_begin(&out, temp_text("%s · Warm Wheels", game->title), game->about, "game_page");
     buffer_add_text(&out, "<main class=\"game\">");
     write_player(&out, game, "");
     buffer_printf(
@@ -150,12 +150,12 @@ static void write_bundle(const Lesson *lesson) {
     bundle_begin(&out, lesson->name);
     bundle_add_built_in(&out, built_in_named(lesson->name));
     for (const EmbeddedFile *file = embedded_files(); is_lesson(lesson) && file->path; file++) {
-        bool is_text = strcmp(file->path, format("assets/lessons/%s.txt", lesson->name)) == 0;
+        bool is_text = strcmp(file->path, temp_text("assets/lessons/%s.txt", lesson->name)) == 0;
         if (is_text || lesson_owns(lesson, file->path))
             bundle_add_file(&out, file->path, file->bytes);
     }
     bundle_end(&out, "");
-    site_save(format("carts/%s.json", lesson->name), &out);
+    site_save(temp_text("carts/%s.json", lesson->name), &out);
 }
 
 // One has only the fonts, for a Lua cart that is dropped on a page; the other is for the compiler.
@@ -167,7 +167,7 @@ static void write_shared_bundle(const char *name, bool has_headers) {
             bundle_add_file(&out, file->path, file->bytes);
     }
     bundle_end(&out, "");
-    site_save(format("carts/%s.json", name), &out);
+    site_save(temp_text("carts/%s.json", name), &out);
 }
 
 static void write_cart(const Lesson *lesson) {

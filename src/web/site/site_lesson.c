@@ -64,9 +64,9 @@ static void write_lines(Page *page, const char *lines) {
     LineRange range;
     lines_range(path, source, lines, &range);
     const char *place = range.first == range.last
-                            ? format("Line %d", range.first)
-                            : format("Lines %d to %d", range.first, range.last);
-    write_code(&page->out, format("%s of %s", place, range.file), lines_find(source, lines, NULL));
+                            ? temp_text("Line %d", range.first)
+                            : temp_text("Lines %d to %d", range.first, range.last);
+    write_code(&page->out, temp_text("%s of %s", place, range.file), lines_find(source, lines, NULL));
 }
 
 static void begin_part(Page *page, int index, const char *title, const char *task) {
@@ -190,13 +190,13 @@ static void write_sources(const Lesson *lesson) {
         }
     }
     buffer_add_text(&out, "}}");
-    site_save(format("carts/%s.sources.json", lesson->name), &out);
+    site_save(temp_text("carts/%s.sources.json", lesson->name), &out);
 }
 
 void write_lesson_page(const Lesson *lesson, const Machine *machine) {
     Page page = {.lesson = lesson, .machine = machine};
     Buffer *out = &page.out;
-    page_begin(out, format("%s · Warm Wheels", lesson->title), lesson->about, "lesson_page");
+    page_begin(out, temp_text("%s · Warm Wheels", lesson->title), lesson->about, "lesson_page");
     buffer_printf(out,
                   "<main class=\"lesson\"><article><header><p "
                   "class=\"eyebrow\">%s</p><h1>%s</h1><p class=\"lead\">",
@@ -208,7 +208,7 @@ void write_lesson_page(const Lesson *lesson, const Machine *machine) {
     write_exercise(&page, lesson->step_count + 1);
     write_neighbours(out, lesson);
     buffer_add_text(out, "</article><aside aria-label=\"The running cart\">");
-    write_player(out, lesson, format("data-source=\"%s\"", lesson->source));
+    write_player(out, lesson, temp_text("data-source=\"%s\"", lesson->source));
     buffer_add_text(out, "</aside></main>\n");
     page_end(out, lesson->name);
     write_sources(lesson);

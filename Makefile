@@ -9,6 +9,7 @@ VERSION := 1.0.0
 BUILD ?= build
 PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
+MAKEFLAGS += --no-builtin-rules
 
 ifneq ($(filter setup,$(MAKECMDGOALS)),)
 
@@ -58,10 +59,11 @@ SIDE_MODULE_LINK := --experimental-pic -shared -Bsymbolic --strip-all
 # Carts write "cart.h" and "cart/colors.h".
 CART_INCLUDES := -Isrc/runtime -Isrc/runtime/cart
 
-# -ffp-contract=off gives the same bits on every machine. CI sets WERROR=-Werror.
+# -ffp-contract=off gives the same bits on every machine. CI sets WERROR=-Werror. Unless it is
+# told not to, SDL.h includes immintrin.h, which takes longer to read than most of our files.
 PROJECT_FLAGS := -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic $(WERROR) \
 	-D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Isrc $(CART_INCLUDES) -I. $(LIBRARY_FLAGS) \
-	-DWARMWHEELS_VERSION=\"$(VERSION)\" -DBUILD_FOLDER=\"$(BUILD)\" \
+	-DSDL_DISABLE_IMMINTRIN_H -DWARMWHEELS_VERSION=\"$(VERSION)\" -DBUILD_FOLDER=\"$(BUILD)\" \
 	$(if $(LIBPNG),-DHAVE_LIBPNG) $(if $(GIFLIB),-DHAVE_GIFLIB) $(if $(LUA),-DHAVE_LUA) \
 	$(if $(STB),-DHAVE_STB)
 
@@ -69,7 +71,7 @@ PROJECT_FLAGS := -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra -Wpeda
 VISIBILITY = $(if $(filter src/toolbox/%,$<),-fPIC,-fvisibility=hidden)
 runtime_flag = $(if $(filter src/%,$(1)),-DWARMWHEELS_RUNTIME) $(if $(filter %/export.c,$(1)),\
 	-DSIDE_MODULE_FLAGS='"$(SIDE_MODULE_FLAGS)"' -DSIDE_MODULE_LINK='"$(SIDE_MODULE_LINK)"')
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -rdynamic -o $@ $(filter %.o,$^) $(LIBRARIES)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -rdynamic -o $@ $(filter %.o %.a,$^) $(LIBRARIES)
 
 # ---- Sources
 
@@ -78,6 +80,7 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 # A cart is carts/NAME.c, carts/lessons/NN_NAME.c, or a folder carts/NAME/ around a NAME.c.
 CART_FILES := $(call files_under,carts)
+ASSET_FILES := $(call files_under,assets)
 CART_MAINS := $(wildcard carts/*.c) $(sort $(wildcard carts/lessons/*.c)) \
 	$(foreach folder,$(sort $(wildcard carts/*/)),$(wildcard $(folder)$(notdir $(folder:/=)).c))
 cart_name = $(lastword $(subst _, ,$(basename $(notdir $(1)))))
@@ -89,9 +92,10 @@ CART_HEADERS := $(addprefix src/runtime/,base/text.h console/keys.h \
 	$(addprefix cart/,cart.h camera.h colors.h guides.h site.h text.h trial.h))
 # Once `make web` has made the parts of an exported page, the program carries them too.
 PARTS := $(BUILD)/export
-EMBEDDED := $(call files_under,assets) $(CART_FILES) $(CART_HEADERS) $(wildcard src/toolbox/*.[ch]) \
-	src/web/wasm/libc.txt $(if $(wildcard $(PARTS)/export.js),$(call files_under,$(PARTS)))
-OBJECTS := $(call objects,$(SOURCES)) $(BUILD)/embedded.o
+WANTS_PARTS := $(or $(filter web serve web-test web-bench ci,$(MAKECMDGOALS)),$(wildcard $(PARTS)/export.js))
+EMBEDDED = $(ASSET_FILES) $(CART_FILES) $(CART_HEADERS) $(wildcard src/toolbox/*.[ch]) \
+	src/web/wasm/libc.txt $(if $(WANTS_PARTS),$(ALL_PARTS))
+OBJECTS := $(call objects,$(SOURCES)) $(BUILD)/embedded.o $(BUILD)/built_ins.o
 PROGRAM := $(BUILD)/warmwheels
 
 # ---- The program
@@ -102,6 +106,8 @@ PROGRAM := $(BUILD)/warmwheels
 
 all: $(PROGRAM)
 
+include tools/web.mk
+
 $(PROGRAM): $(BUILD)/src/desktop/cli/main.o $(OBJECTS)
 	@$(LINK)
 	@echo "Built $@"
@@ -110,17 +116,21 @@ $(BUILD)/%.o: %.c $(BUILD)/flags.txt
 	@mkdir -p $(@D)
 	@echo "  cc $<"
 	@$(CC) $(PROJECT_FLAGS) $(VISIBILITY) $(call runtime_flag,$<) $(CPPFLAGS) $(CFLAGS) \
-		-MMD -MP -c -o $@ $< $(if $(filter $<,$(CART_MAINS)),-DCART_SYMBOL=built_in_$(call cart_name,$<)_cart)
+		$(FUZZING_FLAGS) -MMD -MP -c -o $@ $< $(if $(filter $<,$(CART_MAINS)),-DCART_SYMBOL=built_in_$(call cart_name,$<)_cart)
 
-$(BUILD)/embedded.o: tools/embed.sh $(EMBEDDED) $(BUILD)/embedded.txt $(BUILD)/flags.txt
-	@tools/embed.sh $(BUILD) '$(foreach main,$(CART_MAINS),$(call cart_name,$(main))=$(main))' \
-		$(EMBEDDED) >$(@:.o=.c)
-	@$(CC) -std=c11 -Isrc -fvisibility=hidden $(CFLAGS) -c -o $@ $(@:.o=.c)
+$(BUILD)/embedded.c: tools/embed.sh $(EMBEDDED) $(BUILD)/embedded.txt
+	@tools/embed.sh files $(BUILD) $(EMBEDDED) >$@
+
+$(BUILD)/built_ins.c: tools/embed.sh $(BUILD)/embedded.txt
+	@tools/embed.sh carts $(foreach main,$(CART_MAINS),$(call cart_name,$(main))=$(main)) >$@
+
+$(BUILD)/embedded.o $(BUILD)/built_ins.o: %.o: %.c $(BUILD)/flags.txt
+	@$(CC) -std=c11 -Isrc -fvisibility=hidden $(CFLAGS) -c -o $@ $<
 
 # Each is rewritten only when its text changes, so that what depends on it is then made again.
 remember = @mkdir -p $(@D); echo '$(1)' | cmp -s - $@ || echo '$(1)' >$@
 $(BUILD)/flags.txt: always
-	$(call remember,$(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS))
+	$(call remember,$(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS))
 $(BUILD)/embedded.txt: always
 	$(call remember,$(EMBEDDED))
 
@@ -137,7 +147,6 @@ clean:
 
 include tools/checks.mk
 include tools/install.mk
-include tools/web.mk
 -include $(filter %.d,$(call files_under,$(addprefix $(BUILD)/,src carts tests bench tools)))
 
 endif

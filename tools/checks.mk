@@ -1,33 +1,84 @@
 # Tests, benchmarks and the other checks. Included by the Makefile.
 
-.PHONY: test sanitize soak same-bits fuzz bench format format-check lint rooms docs
+.PHONY: ci test sanitize soak same-bits fuzz bench format format-check lint rooms docs
 
-# ---- Each tests/test_NAME.c is a program; the other files there are shared by all.
+# All that must hold before a change lands. The steps that cannot be split up come first.
+ci: web-test sanitized test install-check same-bits web-lint format-check rooms lint
+
+# ---- Each tests/test_NAME.c is a program, which links only what it uses. There are three kinds:
+#   toolbox   It includes toolbox_checks.h and nothing of the console, and gets the toolbox alone.
+#   portable  It is named below. It gets no desktop code, and tests/portable/*.c in its place.
+#   the rest  They get the whole program. The other .c files of tests/ are there for any test.
+
+PORTABLE_NAMES := session documents
 
 ONLY ?= *
 TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard $(ONLY:%=tests/test_%.c))))
-TEST_SUPPORT := $(call objects,$(filter-out tests/test_%,$(wildcard tests/*.c)))
+tests_that_match = $(patsubst %.c,$(BUILD)/%,$(shell grep -lE '$(1)' tests/test_*.c))
+TOOLBOX_TESTS := $(filter-out $(call tests_that_match,harness\.h|cart\.h),\
+	$(call tests_that_match,toolbox_checks\.h))
+PORTABLE_TESTS := $(PORTABLE_NAMES:%=$(BUILD)/tests/test_%)
 
-ifneq ($(filter test,$(MAKECMDGOALS)),)
+ifneq ($(filter test ci,$(MAKECMDGOALS)),)
 $(call need_package,cmocka)$(call need,$(LIBPNG),libpng)$(call need,$(GIFLIB),giflib)
 $(call need,$(LUA),Lua 5.3 or zlib)$(call need,$(STB),stb_textedit)
 endif
 
-$(BUILD)/tests/test_%: $(BUILD)/tests/test_%.o $(TEST_SUPPORT) $(OBJECTS)
-	@$(LINK) $(shell pkg-config --libs cmocka)
+objects_under = $(filter $(1:%=$(BUILD)/%%),$(OBJECTS))
+
+# A cart that a test compiles may call any of these, so they cannot be left to an archive.
+CONSOLE_OBJECTS := $(filter-out %/built_in.o,\
+	$(call objects_under,src/toolbox/ $(addprefix src/runtime/,base/ console/ formats/ cart/)))
+
+$(BUILD)/tests/portable.a: $(call objects,$(wildcard tests/portable/*.c)) \
+	$(filter-out $(CONSOLE_OBJECTS) $(call objects_under,src/desktop/),$(OBJECTS))
+$(BUILD)/tests/desktop.a: $(call objects,$(filter-out tests/test_%,$(wildcard tests/*.c))) \
+	$(filter-out $(CONSOLE_OBJECTS),$(OBJECTS))
+$(BUILD)/tests/%.a: $(BUILD)/objects.txt
+	@mkdir -p $(@D) && rm -f $@ && $(AR) qcs $@ $(filter %.o,$^)
+$(BUILD)/objects.txt: always
+	$(call remember,$(OBJECTS) $(wildcard tests/*.c tests/portable/*.c))
+
+LINK_TEST = $(LINK) $(shell pkg-config --libs cmocka)
+$(TOOLBOX_TESTS): %: %.o $(call objects_under,src/toolbox/)
+	@$(LINK_TEST)
+$(PORTABLE_TESTS): %: %.o $(CONSOLE_OBJECTS) $(BUILD)/tests/portable.a
+	@$(LINK_TEST)
+$(BUILD)/tests/test_%: $(BUILD)/tests/test_%.o $(CONSOLE_OBJECTS) $(BUILD)/tests/desktop.a
+	@$(LINK_TEST)
 
 # What a test program prints is kept, and shown whole only if it fails.
-$(BUILD)/tests/%.passed: $(BUILD)/tests/% $(PROGRAM) always
-	@$< >$<.log 2>&1 || { cat $<.log; echo "$* failed"; exit 1; }
-	@echo "  ok $* ($$(grep -c '^\[       OK \]' $<.log))"
+$(addsuffix .passed,$(call tests_that_match,\bwarmwheels[^ "]|WARMWHEELS|BUILD_FOLDER)): $(PROGRAM)
+$(BUILD)/tests/%.passed: $(BUILD)/tests/% always
+	@$< >$<.log 2>&1 || { cat $<.log; echo "$< failed"; exit 1; }
+	@echo "  ok $(patsubst build/%,%,$<) ($$(grep -c '^\[       OK \]' $<.log))"
 
 test: $(TESTS:=.passed)
+	$(if $(TESTS),,$(error there is no tests/test_$(ONLY).c))
 	@echo "$$(cat $(TESTS:=.log) | grep -c '^\[       OK \]') passed, 0 failed"
 
+# ---- One build under the sanitizers serves both the tests and the fuzzers.
+
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+MAKE_SANITIZED = $(call need_tool,clang)\
+	LSAN_OPTIONS=suppressions=$(CURDIR)/tests/leaks.txt:print_suppressions=0 \
+	$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CC=clang FOR_FUZZING=yes \
+	CFLAGS='-O1 -gline-tables-only $(SANITIZERS)'
+
+# The counters that guide a fuzzer slow a test down severalfold, so only the parsers get them.
+PARSERS := $(addprefix src/runtime/,base/text formats/ lua/cartridge timeline/input_ cart/journal \
+	cart/settings) src/studio/lesson/ src/studio/playback/diagnostics src/studio/session/ src/desktop/files/ \
+	src/desktop/outputs/gif src/desktop/screens/preferences \
+	$(addprefix carts/race/,drive/ghost saves/ track/track track/problems) tests/fuzz/
+FUZZING_FLAGS = $(and $(FOR_FUZZING),$(filter $(PARSERS:=%),$<),-fsanitize=fuzzer-no-link)
+
+.PHONY: sanitized
 sanitize:
-	@LSAN_OPTIONS=suppressions=$(CURDIR)/tests/leaks.txt:print_suppressions=0 \
-		$(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)'
+	+@$(MAKE_SANITIZED) test
+fuzz:
+	+@$(MAKE_SANITIZED) run-fuzzers
+sanitized:
+	+@$(MAKE_SANITIZED) test run-fuzzers
 
 # The long runs that the tests only sample: 100,000 random frames of each cart under the
 # sanitizers, and all the rivals' races.
@@ -35,10 +86,21 @@ soak:
 	@WARMWHEELS_SOAK=1 $(MAKE) --no-print-directory sanitize ONLY=every_cart
 	@WARMWHEELS_SOAK=1 $(MAKE) --no-print-directory test ONLY='race*'
 
-same-bits: $(addprefix same-bits/,gcc-O0 gcc-O2 clang-O0 clang-O2)
+# ---- The pinned hashes under two compilers and two levels of optimisation. A build that is
+# already one of those four stands for it, and the others hold only the runtime and three carts.
+
+SAME_BITS_OBJECTS := $(CONSOLE_OBJECTS) $(BUILD)/embedded.o $(call objects,tests/test_same_bits.c \
+	tests/portable/escape.c $(wildcard carts/lessons/*_drift.c)) \
+	$(call objects_under,src/runtime/timeline/ carts/race/ carts/popcalypse/)
+$(BUILD)/tests/test_same_bits: $(SAME_BITS_OBJECTS)
+	@$(LINK_TEST)
+
+THIS_BUILD := $(CC)$(filter -O%,$(CFLAGS))
+same-bits: $(addprefix same-bits/,clang-O2 gcc-O2 gcc-O0 clang-O0)
+same-bits/$(THIS_BUILD): $(BUILD)/tests/test_same_bits.passed ;
 same-bits/%: always
-	$(call need_tool,$(firstword $(subst -, ,$*)))@$(MAKE) --no-print-directory test ONLY=same_bits \
-		BUILD=$(BUILD)/$* CC=$(firstword $(subst -, ,$*)) CFLAGS=-$(lastword $(subst -, ,$*))
+	$(call need_tool,$(firstword $(subst -, ,$*)))@$(MAKE) --no-print-directory BUILD=$(BUILD)/$* \
+		CC=$(firstword $(subst -, ,$*)) CFLAGS=-$(lastword $(subst -, ,$*)) same-bits/$*
 
 # ---- Each tests/fuzz/NAME.c feeds one parser, starting from our own files. The short run is
 # seeded; FUZZ='-max_total_time=300' makes it a long one.
@@ -46,14 +108,10 @@ same-bits/%: always
 FUZZ ?= -seed=1 -runs=20000
 FUZZERS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard $(ONLY:%=tests/fuzz/%.c))))
 
-fuzz:
-	$(call need_tool,clang)@$(MAKE) --no-print-directory run-fuzzers BUILD=$(BUILD)/fuzz CC=clang \
-		CFLAGS='-O1 -g -fsanitize=fuzzer-no-link $(SANITIZERS)'
-
 .PHONY: run-fuzzers
 run-fuzzers: $(FUZZERS:=.fuzzed)
 
-$(FUZZERS): %: %.o $(BUILD)/tests/random_edits.o $(OBJECTS)
+$(FUZZERS): %: %.o $(CONSOLE_OBJECTS) $(BUILD)/tests/desktop.a
 	@$(LINK) -fsanitize=fuzzer
 
 $(BUILD)/tests/fuzz/%.fuzzed: $(BUILD)/tests/fuzz/% always
@@ -90,7 +148,7 @@ docs: $(BUILD)/tools/tutorial
 
 # ---- Style. FILES narrows each to some files.
 
-FILES ?= $(filter %.c %.h,$(call files_under,src carts bench tools) $(wildcard tests/* tests/fuzz/*))
+FILES ?= $(filter %.c %.h,$(call files_under,src carts bench tools) $(wildcard tests/* tests/fuzz/* tests/portable/*))
 
 format:
 	$(call need_tool,clang-format)@clang-format -i $(FILES)

@@ -1,14 +1,24 @@
 #!/bin/sh
-# Writes the C tables of base/embedded.h and cart/built_in.h. The assembler reads the files' bytes.
-#     embed.sh BUILD_FOLDER 'NAME=MAIN_FILE ...' FILE...
+# Writes the C table of base/embedded.h or of cart/built_in.h. The assembler reads the files' bytes.
+#     embed.sh files BUILD_FOLDER FILE...
+#     embed.sh carts NAME=MAIN_FILE...
 # A file in the build folder is known by its path within that.
 set -eu
-build=$1
-carts=$2
-shift 2
 
+if [ "$1" = carts ]; then
+    shift
+    echo '#include "runtime/cart/built_in.h"'
+    for cart; do echo "extern const Cart built_in_${cart%%=*}_cart;"; done
+    echo 'const BuiltIn BUILT_INS[] = {'
+    for cart; do echo "    {\"${cart%%=*}\", \"${cart#*=}\", &built_in_${cart%%=*}_cart},"; done
+    echo '    {0}};'
+    exit
+fi
+
+build=$2
+shift 2
 cat <<'END'
-#include "runtime/cart/built_in.h"
+#include "runtime/base/embedded.h"
 
 // A zero follows the bytes, so that a text can be read in place.
 #ifdef __APPLE__
@@ -27,8 +37,3 @@ wc -c "$@" | sed '$d' | awk -v build="$build/" '
     { rows = rows "    {\"" name "\", {file_" NR ", " $1 "}},\n" }
     END { print "static const EmbeddedFile FILES[] = {\n" rows "    {0}};" }'
 echo 'const EmbeddedFile *embedded_files(void) { return FILES; }'
-
-for cart in $carts; do echo "extern const Cart built_in_${cart%%=*}_cart;"; done
-echo 'const BuiltIn BUILT_INS[] = {'
-for cart in $carts; do echo "    {\"${cart%%=*}\", \"${cart#*=}\", &built_in_${cart%%=*}_cart},"; done
-echo '    {0}};'

@@ -47,5 +47,5 @@ dist:
 	@rm -rf $(BUILD)/$(ARCHIVE)
 	@echo "Made $(BUILD)/$(ARCHIVE).tar.gz"
 
-install-check: dist
-	@MAKE='$(MAKE)' tools/install_check.sh $(BUILD)/$(ARCHIVE).tar.gz
+install-check: $(PROGRAM)
+	@MAKE='$(MAKE)' PROGRAM=$(PROGRAM) tools/install_check.sh

@@ -1,20 +1,20 @@
 #!/bin/sh
-# Installs from the source archive and from a git clone, removes the sources, and uses what was
-# installed. The archive is built with only SDL2 and SDL2_mixer.   install_check.sh ARCHIVE
+# Installs twice and uses what was installed: from this folder's own build, and from the source
+# archive, which is built with only SDL2 and SDL2_mixer and then removed. In a git repository the
+# archive is made from a clone, so that a file which was never committed is missed.
 set -eu
 place=$(mktemp -d)
 trap 'rm -rf "$place"' EXIT
 
-# build_and_install NAME [VARIABLE=VALUE]: from $place/source, staged and then moved to its prefix.
-build_and_install() {
+# install_as NAME MAKE_ARGUMENTS...: stages the files, and then moves them to their prefix.
+install_as() {
     prefix=$place/$1
     shift
-    set -- -s -C "$place/source" BUILD=build PREFIX="$prefix" CFLAGS=-O1 "$@"
-    $MAKE "$@" install DESTDIR="$place/staged" >/dev/null
+    $MAKE -s "$@" PREFIX="$prefix" install DESTDIR="$place/staged" >/dev/null
     cp -R "$place/staged$prefix" "$prefix"
-    $MAKE "$@" uninstall DESTDIR="$place/staged"
+    $MAKE -s "$@" PREFIX="$prefix" uninstall DESTDIR="$place/staged"
     [ -z "$(find "$place/staged" -type f)" ] || { echo "uninstall left files behind"; exit 1; }
-    rm -rf "$place/source" "$place/staged"
+    rm -rf "$place/staged"
 }
 
 use_it() (
@@ -53,16 +53,21 @@ says_missing() {
     "$place/archive/bin/warmwheels" run --headless "$@" 2>&1 | grep -q "has no $library"
 }
 
+origin=.
+if [ -e .git ]; then
+    origin=$place/clone
+    git clone -q . "$origin"
+fi
+$MAKE -s -C "$origin" dist BUILD="$place/dist" >/dev/null
 mkdir "$place/source"
-tar -C "$place/source" --strip-components=1 -xzf "$1"
-build_and_install archive WITHOUT="libpng giflib lua stb"
+tar -C "$place/source" --strip-components=1 -xzf "$place"/dist/*.tar.gz
+install_as archive -C "$place/source" BUILD=build CFLAGS=-O0 WITHOUT="libpng giflib lua stb"
+rm -rf "$place/source" "$place/clone"
 use_it archive
 says_missing libpng drift --screenshot "$place/a.png"
 says_missing giflib drift --gif "$place/a.gif"
 says_missing Lua tests/data/lua/paint.lua
 
-if [ -e .git ]; then
-    git clone -q . "$place/source"
-    build_and_install clone
-    use_it clone
-fi
+# The program is built, and other tests may be running it, so it must not be linked again.
+install_as build --old-file="$PROGRAM"
+use_it build

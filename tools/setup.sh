@@ -43,12 +43,13 @@ for_the_web() {
 # The name of clang's runtime package holds clang's version, so that is asked for afterwards.
 needs_fuzzer=false
 needs_packages=false
+[ "$*" != ci ] || set -- sanitize same-bits format lint web-test install-check
 for goal in ${*:-all}; do
     case $goal in
     clean | dist | uninstall | rooms) ;;
-    test | sanitize | soak) for_testing ;;
+    test) for_testing ;;
+    sanitize | soak | fuzz) for_testing && program clang clang && needs_fuzzer=true ;;
     same-bits) for_testing && program gcc gcc && program clang clang ;;
-    fuzz) for_building && program clang clang && needs_fuzzer=true ;;
     bench) for_building && header chipmunk/chipmunk.h chipmunk-dev ;;
     format | format-check) program clang-format clang-format ;;
     lint) for_testing && program clang-tidy clang-tidy && header chipmunk/chipmunk.h chipmunk-dev ;;

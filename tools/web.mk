@@ -9,7 +9,7 @@ NODE_MODULES := src/web/node_modules
 # A folder with lua/src and zlib in it. Left alone, they are fetched from Debian's source packages.
 WEB_SOURCES ?= $(BUILD)/sources
 
-ifneq ($(filter web serve web-test web-lint web-bench,$(MAKECMDGOALS)),)
+ifneq ($(filter web serve web-test web-lint web-bench ci,$(MAKECMDGOALS)),)
 $(call need_tool,clang)$(call need_tool,wasm-ld)$(call need_tool,npm)
 $(call need,$(wildcard $(NODE_MODULES)/.package-lock.json),The folder node_modules)
 endif
@@ -80,10 +80,9 @@ ALL_PARTS := $(addprefix $(PARTS)/,console.wasm console-lua.wasm export.js playe
 	$(foreach main,$(CART_MAINS),carts/$(call cart_name,$(main)).wasm))
 web-parts: $(ALL_PARTS)
 
-# ---- The site. The program is made afterwards, by a make that sees the parts and so embeds them.
+# ---- The site
 
-web: web-parts
-	@$(MAKE) --no-print-directory all site
+web: all site
 
 $(BUILD)/tools/site: $(call objects,$(wildcard src/web/site/*.c)) $(OBJECTS)
 	@mkdir -p $(@D) && $(LINK)

@@ -113,8 +113,14 @@ static void drive(void) {
 
 // ---- Draw
 
+// Beside the lesson's text, the step that is being read chooses the idea.
+static int step_idea_or(int otherwise) {
+    int idea = option("idea", "")[0] - '1';
+    return idea >= 0 && idea < IDEAS ? idea : otherwise;
+}
+
 static bool shows(int idea) {
-    return idea <= state.newest && !state.off[idea];
+    return idea <= step_idea_or(state.newest) && !state.off[idea];
 }
 
 // How far the heading reaches sideways, and how far up or down.
@@ -122,7 +128,7 @@ static void draw_parts(Vec2 car, Vec2 heading) {
     Vec2 corner = vec2(car.x + heading.x, car.y);
     guide_dots(car, corner, CYAN);
     guide_dots(corner, vec2_add(car, heading), CYAN);
-    if (state.topic != ATAN2) return;
+    if (step_idea_or(state.topic) != ATAN2) return;
 
     float aside = heading.y > 0 ? -6 : 6; // outside the triangle
     float beside = heading.x > 0 ? 11 : -11;
@@ -169,13 +175,14 @@ static void draw_button(int idea) {
 // A sentence about one idea, and a button for each that has appeared.
 static void draw_bar(void) {
     const int top = BAR_Y - 6;
-    const char *keys = IDEA[state.topic].keys;
+    int topic = step_idea_or(state.topic);
+    const char *keys = IDEA[topic].keys;
     if (state.chosen > 0) keys = "Z this idea off and on";
     guide_keys(keys, 2, top - 9);
     guide_keep_box_clear(0, top, SCREEN.x, SCREEN.y - top);
     rect(0, top, SCREEN.x, SCREEN.y - top, BLACK);
-    print(IDEA[state.topic].sentence, 2, top + 1, IDEA[state.topic].color);
-    for (int i = 0; i <= state.newest; i++) draw_button(i);
+    print(IDEA[topic].sentence, 2, top + 1, IDEA[topic].color);
+    for (int i = 0; i <= step_idea_or(state.newest); i++) draw_button(i);
 }
 
 static void tic(void) {
@@ -190,7 +197,7 @@ static void tic(void) {
     draw_bar();
 
     guide_caption("Fun with vectors", "");
-    guide_note("ideas", state.newest + 1);
+    guide_note("ideas", step_idea_or(state.newest) + 1);
     guide_note("heading_x", heading.x);
     guide_note("heading_y", heading.y);
     guide_note("atan2", vec2_angle(heading));

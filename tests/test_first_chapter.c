@@ -28,6 +28,15 @@ TEST(the_tour_adds_its_ideas_one_at_a_time) {
     assert_int_equal(buttons_shown(), 5);
 }
 
+TEST(a_step_of_the_tour_shows_its_own_idea_whatever_the_time) {
+    for (int idea = 1; idea <= 5; idea++) {
+        play("vectors", format("set idea=%d\n", idea), 2);
+        assert_int_equal(buttons_shown(), idea);
+        cart_frames(900);
+        assert_int_equal(buttons_shown(), idea);
+    }
+}
+
 TEST(an_idea_appears_at_once_when_it_is_used) {
     play("vectors", "1 mouse=200,40 mouse.left\n1 key.5", 1);
     assert_int_equal(buttons_shown(), 3);
@@ -86,6 +95,7 @@ TEST(facing_left_the_naive_angle_is_a_full_turn_short) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tour_adds_its_ideas_one_at_a_time),
+        cmocka_unit_test(a_step_of_the_tour_shows_its_own_idea_whatever_the_time),
         cmocka_unit_test(an_idea_appears_at_once_when_it_is_used),
         cmocka_unit_test(the_arrow_comes_back_in_at_the_other_edge),
         cmocka_unit_test(a_normalized_runner_goes_equally_far_in_all_eight_directions),

@@ -3,6 +3,8 @@
 #include "draw_helpers.h"
 #include "toolbox/ease.h"
 
+#include <string.h>
+
 enum { LOW_HEALTH = FULL_HEALTH / 4, MIN_STREAK = 10, BANNER_FRAMES = 90, RADAR_WIDTH = 60 };
 
 static void draw_bar(float x, float width, float share, int color) {
@@ -60,11 +62,15 @@ static void draw_radar(const World *world) {
     rectb(shown.x, shown.y, VIEW_WIDTH * scale + 1, VIEW_HEIGHT * scale + 1, WHITE);
 }
 
+const char *pop_hint(const char *for_keys, const char *for_touch) {
+    return strcmp(option("device", "desktop"), "touch") == 0 ? for_touch : for_keys;
+}
+
 void pop_draw_settings(const Profile *profile, float y, bool with_pad) {
     const char *sound = profile->is_on[TOGGLE_SOUND] ? "ON" : "OFF";
     const char *shake = profile->is_on[TOGGLE_SHAKE] ? "ON" : "OFF";
-    const char *left = format("%s: SOUND %s", with_pad ? "M/X" : "M", sound);
-    const char *right = format("%s: SHAKE %s", with_pad ? "K/Y" : "K", shake);
+    const char *left = format("%s: SOUND %s", with_pad ? pop_hint("M/X", "A") : "M", sound);
+    const char *right = format("%s: SHAKE %s", with_pad ? pop_hint("K/Y", "S") : "K", shake);
     pop_draw_label(left, 7, y, (LabelStyle){ALIGN_LEFT, GREY});
     pop_draw_label(right, VIEW_WIDTH - 7, y, (LabelStyle){ALIGN_RIGHT, GREY});
 }

@@ -37,14 +37,15 @@ static void draw_logo(float top, int frame) {
 }
 
 static void draw_controls(float top) {
-    static const char *const ROWS[][4] = {
-        {"", "KEYS, MOUSE", "PAD", ""},
-        {"MOVE", "W A S D", "LEFT STICK", "Mouse or right stick aims"},
-        {"SLASH", "LEFT CLICK", "A", "Tap: combo. Hold: lunge"},
-        {"SHOOT", "RIGHT CLICK", "B", "Tap: ray. Hold: spray"},
-        {"DASH", "SHIFT", "X", "Slips through anything"},
-        {"VORTEX", "E", "TAP Y", "Gathers them, then bursts"},
-        {"CANNON", "SPACE", "HOLD Y", "Pops charge it"},
+    // The last column is what a touch screen shows in place of the keys.
+    static const char *const ROWS[][5] = {
+        {"", "KEYS, MOUSE", "PAD", "", "TOUCH"},
+        {"MOVE", "W A S D", "LEFT STICK", "Point, or right stick aims", "ARROWS"},
+        {"SLASH", "LEFT CLICK", "A", "Tap: combo. Hold: lunge", "Z"},
+        {"SHOOT", "RIGHT CLICK", "B", "Tap: ray. Hold: spray", "X"},
+        {"DASH", "SHIFT", "X", "Slips through anything", "A"},
+        {"VORTEX", "E", "TAP Y", "Gathers them, then bursts", "TAP S"},
+        {"CANNON", "SPACE", "HOLD Y", "Pops charge it", "HOLD S"},
     };
     static const int LEFTS[] = {12, 42, 92, 138};
     static const int COLORS[] = {CYAN, WHITE, WHITE, GREY};
@@ -52,8 +53,9 @@ static void draw_controls(float top) {
     rect(7, top - 3, VIEW_WIDTH - 14, ROW_COUNT * ROW_HEIGHT + 4, BLACK);
     for (int row = 0; row < ROW_COUNT; row++) {
         for (int column = 0; column < 4; column++) {
-            print(ROWS[row][column], LEFTS[column], top + row * ROW_HEIGHT,
-                  row == 0 ? GREY : COLORS[column], .small = true);
+            const char *text = ROWS[row][column];
+            print(column == 1 ? pop_hint(text, ROWS[row][4]) : text, LEFTS[column],
+                  top + row * ROW_HEIGHT, row == 0 ? GREY : COLORS[column], .small = true);
         }
     }
 }
@@ -100,7 +102,7 @@ static void draw_title(const Game *game) {
     draw_logo(13, frame);
 
     pop_draw_settings(&game->profile, 128, true);
-    pop_draw_label("ENTER OR PAD A", MIDDLE, 128,
+    pop_draw_label(pop_hint("ENTER OR PAD A", "PRESS Z"), MIDDLE, 128,
                    (LabelStyle){ALIGN_CENTRE, blink_color(frame), 1});
 }
 
@@ -130,8 +132,10 @@ static void draw_game_over(const Game *game) {
                    (LabelStyle){ALIGN_CENTRE, remark_color, 1});
     pop_draw_label(format("%d POPS IN %d:%02d", game->world.pops, seconds / 60, seconds % 60),
                    MIDDLE, top + 55, (LabelStyle){ALIGN_CENTRE, GREY});
-    pop_draw_label("ENTER OR PAD A: AGAIN", MIDDLE, top + 66, (LabelStyle){ALIGN_CENTRE, CYAN, 1});
-    pop_draw_label("X KEY OR PAD B: TITLE", MIDDLE, top + 74, (LabelStyle){ALIGN_CENTRE, GREY});
+    pop_draw_label(pop_hint("ENTER OR PAD A: AGAIN", "Z: AGAIN"), MIDDLE, top + 66,
+                   (LabelStyle){ALIGN_CENTRE, CYAN, 1});
+    pop_draw_label(pop_hint("X KEY OR PAD B: TITLE", "X: TITLE"), MIDDLE, top + 74,
+                   (LabelStyle){ALIGN_CENTRE, GREY});
 }
 
 // The camera with the shake added, in whole pixels so that all things scroll together.

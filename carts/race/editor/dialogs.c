@@ -110,21 +110,23 @@ static void name_dialog(Editor *editor) {
 }
 
 static void help_dialog(Editor *editor) {
-    static const char *const LINES[][2] = {{"Point", "mouse, arrows, d-pad or stick"},
-                                           {"Press, drag", "click, Z, Space or pad A"},
-                                           {"Delete", "right click, X, Delete or pad B"},
-                                           {"Tools", "1 to 0; A or pad X for the next"},
-                                           {"Width, size", "minus and plus; K for the kind"},
-                                           {"Pan", "drag the land, or push at an edge"},
-                                           {"Zoom", "wheel, Q and E; F fits"},
-                                           {"Undo, redo", "Ctrl+Z, Ctrl+Y"},
-                                           {"Try it", "T drives, L lets the rivals race"},
-                                           {"Problems", "N goes to the next"},
-                                           {"Save, menu", "Ctrl+S; M or pad Y"}};
+    static const char *const LINES[][3] = {
+        {"Point", "mouse, arrows, d-pad or stick", "a finger, or the arrows"},
+        {"Press, drag", "click, Z, Space or pad A", "a finger, or Z"},
+        {"Delete", "right click, X, Delete or pad B", "X, or the eraser"},
+        {"Tools", "1 to 0; A or pad X for the next", "the top row; A for the next"},
+        {"Width, size", "minus and plus; K for the kind", "choose a thing, then its buttons"},
+        {"Pan", "drag the land, or push at an edge", "drag the land"},
+        {"Zoom", "wheel, Q and E; F fits", "the top row"},
+        {"Undo, redo", "Ctrl+Z, Ctrl+Y", "the top row"},
+        {"Try it", "T drives, L lets the rivals race", "the top row"},
+        {"Problems", "N goes to the next", "the bottom line names them"},
+        {"Save, menu", "Ctrl+S; M or pad Y", "the top row; S"}};
     race_panel(20, 17, 200, 106);
     for (int i = 0; i < LENGTH_OF(LINES); i++) {
         race_text(LINES[i][0], 28, 22 + 9 * i, YELLOW, SMALL_TEXT, ALIGN_LEFT);
-        race_text(LINES[i][1], 82, 22 + 9 * i, WHITE, SMALL_TEXT, ALIGN_LEFT);
+        race_text(race_hint(LINES[i][1], LINES[i][2]), 82, 22 + 9 * i, WHITE, SMALL_TEXT,
+                  ALIGN_LEFT);
     }
     if (race_confirms() || race_goes_back() || mouse().clicked || keyp(KEY_H)) close_dialog(editor);
 }

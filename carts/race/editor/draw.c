@@ -3,6 +3,8 @@
 #include "../view/x_ray.h"
 #include "editor.h"
 
+#include <string.h>
+
 static bool rivals_are_out(const Editor *editor) {
     return editor->shows_rivals && !editor->rivals_are_stale;
 }
@@ -110,7 +112,8 @@ static const Problem *problem_to_tell(const Editor *editor, const Problems *prob
 
 static void draw_status(const Editor *editor, TrackCache *cache) {
     EditorCommand button = editor->drag == NO_DRAG ? editor_button_under(editor) : CMD_NONE;
-    const char *words = format("%s.  H helps", EDITOR_COMMANDS[editor->tool].hint + 2);
+    const char *words =
+        format("%s%s", EDITOR_COMMANDS[editor->tool].hint + 2, race_hint(".  H helps", ""));
     int color = GREY;
     if (button == CMD_PALETTE) {
         words = race_capital(
@@ -118,6 +121,8 @@ static void draw_status(const Editor *editor, TrackCache *cache) {
         color = WHITE;
     } else if (button != CMD_NONE && button != CMD_PROBLEM) {
         words = EDITOR_COMMANDS[button].hint;
+        if (button >= CMD_UNDO) // their keys follow the colon
+            words = race_hint(words, format("%.*s", (int)strcspn(words, ":"), words));
         color = WHITE;
     } else if (editor->status_frames > 0) {
         words = editor->status;

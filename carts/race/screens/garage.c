@@ -65,7 +65,8 @@ void garage_screen(Game *game, TrackCache *cache) {
         ask_name(game);
         return;
     }
-    race_footer("Left and right change   Z or Enter confirms   X goes back");
+    race_footer(race_hint("Left and right change   Z or Enter confirms   X goes back",
+                          "Left and right change   Z confirms   X goes back"));
     race_panel(4, TOP, 133, PANEL_H);
     run_menu(game);
     draw_stand(game);

@@ -122,6 +122,7 @@ static void point_back(const Racer *racer, const Course *course, const Viewport 
 
 static const char *rescue_hint(int player) {
     static const char *const KEYS[KEYBOARD_PLAYERS] = {"Space or pad X", "/ or pad X"};
+    if (player == 0 && race_is_on_touch_screen()) return "A: back on road";
     return format("%s: back on road", player < KEYBOARD_PLAYERS ? KEYS[player] : "Pad X");
 }
 
@@ -157,11 +158,16 @@ static void draw_messages(const Game *game, const Course *course, const Viewport
 static const char *controls_hint(const Game *game) {
     int players = game->heat.rules.players;
     if (game->mode == TEST_DRIVE)
-        return "Arrows drive   R restart   T or pad Y: back to the editor";
+        return race_hint("Arrows drive   R restart   T or pad Y: back to the editor",
+                         "Arrows drive   A restart   S: back to the editor");
     if (players > KEYBOARD_PLAYERS)
-        return "The keyboard seats two: W A S D, arrows. The rest need pads";
-    if (players > 1) return "P1 W A S D   P2 arrows   or pads   Enter menu   V X-ray";
-    return "Arrows steer  Z/up go  X/down brake  R restart  Enter menu";
+        return race_hint("The keyboard seats two: W A S D, arrows. The rest need pads",
+                         "P1 has the screen's buttons. The rest need pads");
+    if (players > 1)
+        return race_hint("P1 W A S D   P2 arrows   or pads   Enter menu   V X-ray",
+                         "P1 has the screen's buttons. The rest need pads");
+    return race_hint("Arrows steer  Z/up go  X/down brake  R restart  Enter menu",
+                     "Arrows steer  Z/up go  X/down brake  A restart  S menu");
 }
 
 // From the green light, for one lap or until the player has done it.

@@ -186,7 +186,8 @@ void racing_screen(Game *game, TrackCache *cache) {
     hud_draw_race(game, cache);
 
     if (game->pause != NOT_PAUSED)
-        race_footer("Up and down choose   Enter confirms   Backspace goes back");
+        race_footer(race_hint("Up and down choose   Enter confirms   Backspace goes back",
+                              "Up and down choose   Z confirms   X goes back"));
 
     bool has_cooled = game->frames_since_finish > COOL_DOWN || game->is_scripted;
     if (game->pause == PAUSED) {

@@ -138,7 +138,8 @@ static void ask_afresh(Game *game, TrackCache *cache) {
 static void draw_footer(const Game *game) {
     int pads = game_rules(game).players - KEYBOARD_PLAYERS;
     if (pads <= 0) {
-        race_footer("Left and right change   Z or Enter confirms   X goes back");
+        race_footer(race_hint("Left and right change   Z or Enter confirms   X goes back",
+                              "Left and right change   Z confirms   X goes back"));
         return;
     }
     const char *warning = pads == 1 ? "player 3 needs a pad" : "players 3 and 4 need pads";

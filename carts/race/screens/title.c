@@ -2,6 +2,8 @@
 #include "scene.h"
 #include "screens.h"
 
+#include <string.h>
+
 enum { DEMO_FRAMES = 40 * SECOND, DEMO_HEAD_START = 70, DEMO_CAR = 3 };
 
 static void start_demo(Game *game, TrackCache *cache) {
@@ -60,7 +62,8 @@ void title_screen(Game *game, TrackCache *cache) {
 
     play_demo(game, cache);
     draw_logo(game->age);
-    race_footer("Arrows choose   Z or Enter confirms   X goes back");
+    race_footer(race_hint("Arrows choose   Z or Enter confirms   X goes back",
+                          "Arrows choose   Z confirms   X goes back"));
 
     RaceMenu *menu = &game->menu;
     race_panel(6, 40, 92, 6 + (LENGTH_OF(MODE_NAMES) + LENGTH_OF(PLACES)) * ROW_HEIGHT);
@@ -93,17 +96,18 @@ void options_screen(Game *game, TrackCache *cache) {
 }
 
 void controls_screen(Game *game, TrackCache *cache) {
-    static const char *const TABLE[][4] = {
-        {"", "ONE PLAYER", "TWO: P1 / P2", "PAD"},
-        {"Steer", "left, right", "A D / arrows", "stick, d-pad"},
-        {"Throttle", "Z or up", "W / up", "A"},
-        {"Brake", "X or down", "S / down", "B"},
-        {"Reverse", "keep braking", "keep braking", "keep braking"},
-        {"Slide", "Z and X", "W S / up, down", "A and B"},
-        {"Rescue", "Space", "Space / slash", "X when lost"},
-        {"Restart", "R", "R", "X"},
-        {"Race menu", "Enter", "Enter", "Y"},
-        {"X-ray", "V", "V", "race menu"},
+    enum { TOUCH = 4 }; // the column that a touch screen shows in place of the first two
+    static const char *const TABLE[][5] = {
+        {"", "ONE PLAYER", "TWO: P1 / P2", "PAD", "TOUCH"},
+        {"Steer", "left, right", "A D / arrows", "stick, d-pad", "left, right"},
+        {"Throttle", "Z or up", "W / up", "A", "Z or up"},
+        {"Brake", "X or down", "S / down", "B", "X or down"},
+        {"Reverse", "keep braking", "keep braking", "keep braking", "keep braking"},
+        {"Slide", "Z and X", "W S / up, down", "A and B", "Z and X"},
+        {"Rescue", "Space", "Space / slash", "X when lost", "A when lost"},
+        {"Restart", "R", "R", "X", "A"},
+        {"Race menu", "Enter", "Enter", "Y", "S"},
+        {"X-ray", "V", "V", "race menu", "race menu"},
     };
     play_demo(game, cache);
     race_heading("Controls");
@@ -112,10 +116,13 @@ void controls_screen(Game *game, TrackCache *cache) {
         if (row % 2) rect(9, 20 + 10 * row, SCREEN_W - 18, 10, TAR);
         for (int column = 0; column < 4; column++) {
             int color = row == 0 || column == 0 ? YELLOW : WHITE;
-            race_text(TABLE[row][column], column ? 2 + 58 * column : 13, 23 + 10 * row, color,
-                      SMALL_TEXT, ALIGN_LEFT);
+            const char *on_touch[] = {TABLE[row][0], TABLE[row][TOUCH], "", TABLE[row][3]};
+            race_text(race_hint(TABLE[row][column], on_touch[column]),
+                      column ? 2 + 58 * column : 13, 23 + 10 * row, color, SMALL_TEXT, ALIGN_LEFT);
         }
     }
-    race_footer("Esc opens the console's menu, where keys can be changed");
+    bool has_menu = strcmp(option("device", "desktop"), "desktop") == 0;
+    race_footer(has_menu ? "Esc opens the console's menu, where keys can be changed"
+                         : "X goes back");
     if (race_confirms() || race_goes_back() || mouse().clicked) game_go(game, SCREEN_TITLE);
 }

@@ -45,8 +45,9 @@ NameEntry name_entry_run(const char *title, char *name, int size) {
     race_panel(20, 46, 200, 42);
     race_text(title, SCREEN_W / 2.0f, 51, YELLOW, NORMAL_TEXT, ALIGN_CENTRE);
     race_text(format("%s_", name + hidden), SCREEN_W / 2.0f, 63, WHITE, NORMAL_TEXT, ALIGN_CENTRE);
-    race_text("Type, or use the d-pad. Enter or A when done", SCREEN_W / 2.0f, 77, GREY, SMALL_TEXT,
-              ALIGN_CENTRE);
+    race_text(race_hint("Type, or use the d-pad. Enter or A when done",
+                        "Spell it with the arrows. Z when done"),
+              SCREEN_W / 2.0f, 77, GREY, SMALL_TEXT, ALIGN_CENTRE);
     if (btnp(BTN_B) || mouse().right_clicked) return NAME_CANCELLED;
     if (!keyp(KEY_RETURN) && !btnp(BTN_A) && !mouse().clicked) return NAME_TYPING;
     trim(name, size);

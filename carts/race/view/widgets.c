@@ -3,6 +3,7 @@
 #include "sounds.h"
 
 #include <ctype.h>
+#include <string.h>
 
 enum { REPEAT_AFTER = 18, REPEAT_EVERY = 5, OFF_SCREEN = -99 };
 
@@ -77,6 +78,14 @@ void race_heading(const char *title) {
 void race_footer(const char *hint) {
     rect(0, SCREEN_H - 8, SCREEN_W, 8, INK);
     race_text(hint, SCREEN_W / 2.0f, SCREEN_H - 6, GREY, SMALL_TEXT, ALIGN_CENTRE);
+}
+
+bool race_is_on_touch_screen(void) {
+    return strcmp(option("device", "desktop"), "touch") == 0;
+}
+
+const char *race_hint(const char *for_keys, const char *for_touch) {
+    return race_is_on_touch_screen() ? for_touch : for_keys;
 }
 
 void race_backdrop(int frame) {

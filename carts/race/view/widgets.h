@@ -25,6 +25,10 @@ void race_panel(int x, int y, int w, int h);
 void race_heading(const char *title);
 void race_footer(const char *hint);
 
+// Chooses the hint that suits the device. A touch screen has only the arrows, Z, X, A and S.
+const char *race_hint(const char *for_keys, const char *for_touch);
+bool race_is_on_touch_screen(void);
+
 // Slanting stripes that drift along, to stand behind panels.
 void race_backdrop(int frame);
 

@@ -21,7 +21,9 @@ bool cart_btnp(const CartPress *call) {
 }
 
 bool cart_key(int code) {
-    return code > 0 && code < KEY_COUNT && current_controls()->key_frames[code] > 0;
+    if (code <= 0 || code >= KEY_COUNT) return false;
+    current_machine->keys_read[code] = true;
+    return current_controls()->key_frames[code] > 0;
 }
 
 bool cart_keyp(const CartPress *call) {

@@ -38,6 +38,7 @@ static bool run(Machine *machine, void (*code)(void *job), Job job, RunKind kind
     fault_forget();
     machine->failure[0] = '\0';
     machine->synced = 0;
+    if (kind == RUN_FRAME) memset(machine->keys_read, 0, sizeof machine->keys_read);
     watches_unset(&machine->watches);
     watches_unset(&machine->readouts);
     escape_try(code, &job, kind);

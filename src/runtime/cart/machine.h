@@ -69,9 +69,10 @@ typedef struct {
     bool is_first_run; // of this frame, so the host hears its events
     DroppedFile dropped;
     DrawObserver observer;
-    Canvas canvas; // where drawing goes
-    Vec2 camera;   // whole pixels; taken off every place that is drawn at
-    int synced;    // the parts that sync_banks has copied
+    Canvas canvas;             // where drawing goes
+    Vec2 camera;               // whole pixels; taken off every place that is drawn at
+    int synced;                // the parts that sync_banks has copied
+    bool keys_read[KEY_COUNT]; // so that a page leaves the other shortcuts to the browser
     Watches watches;
     Watches readouts;           // the numbers that the guides printed
     char failure[FAILURE_SIZE]; // why the cart stopped; else ""

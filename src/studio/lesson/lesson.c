@@ -19,7 +19,7 @@ typedef struct {
 
 // The fields of a lesson, followed by those of one of its steps.
 typedef struct {
-    TextField texts[16];
+    TextField texts[17];
     ListField lists[6];
 } Fields;
 
@@ -42,6 +42,7 @@ static Fields fields_of(Lesson *lesson, Step *step) {
                   {"miss", &exercise->wrong_answer, AS_CODE},
                   {"trial", &exercise->trial, AS_LINE},
                   {"text", &step->text, AS_PROSE},
+                  {"set", &step->option, AS_PROSE},
                   {"try", &step->to_try, AS_PROSE}},
         .lists = {{"mark", &challenge->marks},
                   {"case", &exercise->cases},

@@ -91,6 +91,11 @@ int study_find_lines(const TextList *lines, const SourceFile *files, int file_co
 
 void study_turn_to(Study *study, int page, const SourceFile *files, int file_count) {
     study->page = clamp_int(page, 0, study_page_count(study) - 1);
+    const Lesson *lesson = study->lesson;
+    const char *option = lesson->steps[min_int(study->page, lesson->step_count - 1)].option;
+    Timeline *timelines[] = {study->playback->timeline, study->follower};
+    for (int i = 0; *option && i < COUNT(timelines) && timelines[i]; i++)
+        settings_assign(&timelines[i]->machine.settings, option, &(LoadError){""});
     const Step *step = study_step(study);
     LineRange ranges[MAX_SPOTLIT];
     int count = step ? study_find_lines(&step->points, files, file_count, ranges) : 0;

@@ -2,7 +2,7 @@
 // the display if there is one, and else SDL's dummy.
 #include "bench/bench.h"
 #include "desktop/screens/app.h"
-#include "studio/editors/asset_pane.h"
+#include "desktop/screens/editor_host.h"
 #include "studio/session/new_cart.h"
 #include "tests/harness.h"
 
@@ -48,7 +48,7 @@ static App *open_driven(const Lesson *lesson, int frames, Tab tab) {
 
 static void point(App *app, Uint32 type, const char *region, int step) {
     const Ui *ui = &app_shell(app)->ui;
-    SDL_Rect box = ui_pixels(ui, ui_find(ui, region)->box);
+    Rect box = ui_pixels(ui, ui_find(ui, region)->box);
     int x = box.x + step * 50 % box.w;
     int y = box.y + (step * 50 / box.w * 50 + 5) % box.h;
     SDL_Event event = {.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = y}};

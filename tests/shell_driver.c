@@ -149,9 +149,10 @@ void click_at(int x, int y) {
 // ---- Looking
 
 // In new memory, row by row, as 0xRRGGBB.
-static uint32_t *read_pixels(SDL_Rect box) {
+static uint32_t *read_pixels(Rect box) {
     uint32_t *pixels = allocated(calloc((size_t)box.w * box.h + 1, sizeof *pixels));
-    if (SDL_RenderReadPixels(shell->window.renderer, &box, SDL_PIXELFORMAT_RGB888, pixels,
+    SDL_Rect from = sdl_rect(box);
+    if (SDL_RenderReadPixels(shell->window.renderer, &from, SDL_PIXELFORMAT_RGB888, pixels,
                              box.w * 4) != 0)
         FAIL("no pixels: %s", SDL_GetError());
     for (int i = 0; i < box.w * box.h; i++) pixels[i] &= 0xFFFFFF;
@@ -159,13 +160,13 @@ static uint32_t *read_pixels(SDL_Rect box) {
 }
 
 uint32_t pixel_at(int x, int y) {
-    uint32_t *pixels = read_pixels((SDL_Rect){x, y, 1, 1});
+    uint32_t *pixels = read_pixels((Rect){x, y, 1, 1});
     uint32_t color = *pixels;
     free(pixels);
     return color;
 }
 
-int count_color(SDL_Rect box, uint32_t color) {
+int count_color(Rect box, uint32_t color) {
     uint32_t *pixels = read_pixels(box);
     int count = 0;
     for (int i = 0; i < box.w * box.h; i++) count += pixels[i] == color;
@@ -190,7 +191,7 @@ static bool text_stands_at(const uint32_t *pixels, int stride, const char *text,
     return true;
 }
 
-bool shows_text_in(SDL_Rect box, const char *text) {
+bool shows_text_in(Rect box, const char *text) {
     Font glyphs = {0};
     TextReader reader =
         text_open("", embedded_file("assets/fonts/reader.font").data, &(LoadError){""});
@@ -206,12 +207,12 @@ bool shows_text_in(SDL_Rect box, const char *text) {
 }
 
 bool shows_text(const char *text) {
-    SDL_Point size = window_size(&shell->window);
-    return shows_text_in((SDL_Rect){0, 0, size.x, size.y}, text);
+    Point size = window_size(&shell->window);
+    return shows_text_in((Rect){0, 0, size.x, size.y}, text);
 }
 
 int pixels_not_shown(const Picture *picture) {
-    SDL_Rect view = shell->ui.cart_view;
+    Rect view = shell->ui.cart_view;
     int scale = view.w / SCREEN_WIDTH;
     uint32_t *pixels = read_pixels(view);
     int count = 0;
@@ -227,20 +228,20 @@ bool has_widget(const char *name) {
     return ui_find(&shell->ui, name);
 }
 
-SDL_Rect widget(const char *name) {
+Rect widget(const char *name) {
     const Region *region = ui_find(&shell->ui, name);
     if (!region) FAIL("there is no '%s' in the window", name);
-    SDL_Rect box = ui_pixels(&shell->ui, region->visible);
+    Rect box = ui_pixels(&shell->ui, region->visible);
     if (count_color(box, pixel_at(box.x + box.w / 2, box.y)) == box.w * box.h)
         FAIL("'%s' is not drawn", name);
     return box;
 }
 
 void drag(const char *name, Vec2 from, Vec2 to) {
-    SDL_Rect box = widget(name);
+    Rect box = widget(name);
     send_mouse(SDL_MOUSEBUTTONDOWN, box.x + (int)(from.x * (float)box.w),
                box.y + (int)(from.y * (float)box.h));
-    SDL_Point end = {box.x + (int)(to.x * (float)box.w), box.y + (int)(to.y * (float)box.h)};
+    Point end = {box.x + (int)(to.x * (float)box.w), box.y + (int)(to.y * (float)box.h)};
     if (from.x != to.x || from.y != to.y) send_mouse(SDL_MOUSEMOTION, end.x, end.y);
     send_mouse(SDL_MOUSEBUTTONUP, end.x, end.y);
     ticks(2);

@@ -40,7 +40,7 @@ void type_text(const char *text);
 void click_at(int x, int y);
 
 // The box, in pixels, of a widget that must be there and must have been drawn.
-SDL_Rect widget(const char *name);
+Rect widget(const char *name);
 bool has_widget(const char *name);
 
 // Presses at one share of a widget's width and height, drags to another, and lets go.
@@ -53,10 +53,10 @@ void save_and_wait(void);
 
 // The window's pixel, as 0xRRGGBB, and how many of a colour there are in a box.
 uint32_t pixel_at(int x, int y);
-int count_color(SDL_Rect box, uint32_t color);
+int count_color(Rect box, uint32_t color);
 
 // Whether the window shows a text, in the font's own size, anywhere within a box or at all.
-bool shows_text_in(SDL_Rect box, const char *text);
+bool shows_text_in(Rect box, const char *text);
 bool shows_text(const char *text);
 
 // How many of the cart's pixels the window shows otherwise than a picture has them.

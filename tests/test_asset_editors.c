@@ -1,7 +1,7 @@
 // The editors of sprites, the map, effects and music, worked through the window.
 #include "desktop/screens/dialog.h"
+#include "desktop/screens/editor_host.h"
 #include "runtime/console/sheet.h"
-#include "studio/editors/asset_pane.h"
 #include "studio/session/new_cart.h"
 #include "tests/harness.h"
 #include "tests/shell_driver.h"
@@ -199,7 +199,7 @@ TEST(keys_alone_draw_and_set_flags_on_a_larger_canvas) {
 TEST(the_sheet_goes_out_as_a_png_and_comes_back_and_a_png_sheet_is_never_overwritten) {
     edit("out", "sprite 1\n123456789abcdef", TAB_SPRITES);
     tap(ON(U));
-    char *exported = copy_text(pane()->sprites.picture_path);
+    char *exported = copy_text(strchr(shell->toast.message, '/'));
     edit("in", NULL, TAB_SPRITES);
     tap_with_shift(ON(DOWN));
     send_drop(exported);
@@ -244,8 +244,8 @@ TEST(a_low_window_has_the_canvas_and_the_palette_in_view_together) {
 
 // ---- The map
 
-static void stroke_cells(const char *name, float size, SDL_Rect from_to) {
-    SDL_Rect box = widget(name);
+static void stroke_cells(const char *name, float size, Rect from_to) {
+    Rect box = widget(name);
     Vec2 cell = vec2(size / (float)box.w, size / (float)box.h);
     drag(name, vec2(((float)from_to.x + 0.5f) * cell.x, ((float)from_to.y + 0.5f) * cell.y),
          vec2(((float)from_to.w + 0.5f) * cell.x, ((float)from_to.h + 0.5f) * cell.y));
@@ -253,18 +253,18 @@ static void stroke_cells(const char *name, float size, SDL_Rect from_to) {
 
 TEST(the_map_takes_stamps_boxes_and_fills_and_shows_flags_and_the_cell) {
     edit("town", "sprite 2\nffffffff\nflag 2 0\nmap 0 0 # home\n9\n", TAB_MAP);
-    stroke_cells("tiles", 16, (SDL_Rect){1, 0, 2, 1});
-    stroke_cells("map", 16, (SDL_Rect){1, 0, 3, 0});
+    stroke_cells("tiles", 16, (Rect){1, 0, 2, 1});
+    stroke_cells("map", 16, (Rect){1, 0, 3, 0});
     assert_true(shows_text("Cell 3, 0: tile 1") && count_color(widget("map"), WHITE) > 10);
     int red_tint = (int)pixel_at(widget("map").x + 2 * 16 + 8, widget("map").y + 8) >> 16;
     tap(ON(0));
     assert_true((int)pixel_at(widget("map").x + 2 * 16 + 8, widget("map").y + 8) >> 16 >
                 red_tint + 50);
-    stroke_cells("tiles", 16, (SDL_Rect){5, 0, 5, 0});
+    stroke_cells("tiles", 16, (Rect){5, 0, 5, 0});
     tap(ON(B));
-    stroke_cells("map", 16, (SDL_Rect){0, 2, 2, 2});
+    stroke_cells("map", 16, (Rect){0, 2, 2, 2});
     tap(ON(F));
-    stroke_cells("map", 16, (SDL_Rect){0, 1, 0, 1});
+    stroke_cells("map", 16, (Rect){0, 1, 0, 1});
     save();
     assert_string_equal(text_of(file("sprites")), "sprite 2\nffffffff\nflag 2 0\nmap 0 0 # home\n"
                                                   "9 1 2 1 2\n5 17 18 17 18\n5 5 5\n");
@@ -332,7 +332,7 @@ TEST(each_starting_point_sounds_varies_and_leaves_other_effects_alone) {
 }
 
 static Vec2 roll_place(int row, int note) {
-    SDL_Rect box = widget("roll");
+    Rect box = widget("roll");
     int above_bottom = (note - pane()->music.lowest_note) * 8 + 4;
     return vec2(((float)row + 0.5f) / 64, 1 - (float)above_bottom / (float)box.h);
 }
@@ -496,7 +496,7 @@ TEST(a_built_in_cart_shows_all_and_offers_a_copy_and_what_is_copied_outlasts_it)
     click("Sprites");
     char *before = copy_text(sprite(0, 8));
     tap(CTRL | ON(X));
-    assert_true(shows_text("cannot be changed"));
+    assert_true(shows_text("is read-only"));
     assert_memory_equal(pane_view(pane()) + RAM_SPRITES, cart_ram() + RAM_SPRITES, SPRITE_BYTES);
     assert_true(shell_open_cart(shell, "drift", NULL));
     shell_show_tab(shell, TAB_SPRITES);
@@ -520,13 +520,15 @@ TEST(random_keys_and_drags_leave_files_that_load_and_can_all_be_undone) {
         dice = hash_bytes(dice, &i, sizeof i);
         if (i % 60 == 0) shell_show_tab(shell, TAB_SPRITES + i / 60 % 4);
         if (i % 60 == 0) ticks(1);
-        const Command *command = pane_command(pane(), 5 + (int)(dice % 70));
+        const Command *command = pane_command(pane(), 8 + (int)(dice % 70));
         if (!command || dice >> 20 & 1) {
             drag(REGIONS[shell->tab],
                  vec2((float)(dice >> 24 & 63) / 65, (float)(dice >> 30 & 63) / 65),
                  vec2((float)(dice >> 36 & 63) / 50 - 0.1f, (float)(dice >> 42 & 63) / 50 - 0.1f));
-        } else if (command->chord && !starts_with(command->name, "PNG")) {
-            (command->chord & SHIFT ? tap_with_shift : tap)(command->chord & ~SHIFT);
+        } else if (command->shortcut && !ends_with(command->label ? command->label : "", "PNG")) {
+            Chord chord = scancode_of_key(command->shortcut & ~(WITH_CTRL | WITH_SHIFT));
+            if (command->shortcut & WITH_CTRL) chord |= CTRL;
+            (command->shortcut & WITH_SHIFT ? tap_with_shift : tap)(chord);
         }
         if (shell->session->timeline->failed)
             FAIL("step %d: %s", i, session_machine(shell->session)->failure);

@@ -84,7 +84,7 @@ TEST(words_are_moved_over_selected_cut_pasted_and_undone) {
 
 TEST(the_mouse_selects_and_the_system_clipboard_gets_it) {
     edit("mouse.lua", "-- alpha beta\n-- gamma\nfunction TIC() end\n");
-    SDL_Rect cells = ui_find(&shell->ui, "code")->box;
+    Rect cells = ui_find(&shell->ui, "code")->box;
     send_mouse(SDL_MOUSEBUTTONDOWN, cells.x + 9 * CELL_W, cells.y + 5);
     send_mouse(SDL_MOUSEMOTION, cells.x + 60 * CELL_W, cells.y + CELL_H + 5);
     send_mouse(SDL_MOUSEBUTTONUP, 0, 0);
@@ -137,7 +137,7 @@ TEST(any_keys_leave_whole_characters_and_can_all_be_undone) {
             if (bits % 5 == 0) editor_type(&editor, bits & 64 ? "\xC3\xA9" : "}");
             if (bits % 7 == 0)
                 editor_click(&editor,
-                             (SDL_FPoint){(float)(bits >> 8 & 31) - 5, (float)(bits >> 13 & 7) - 1},
+                             (Vec2){(float)(bits >> 8 & 31) - 5, (float)(bits >> 13 & 7) - 1},
                              1 + (int)(bits >> 16) % 3, bits & 128);
             editor_handle_key(&editor, (KeyPress){KEYS[(bits >> 20) % COUNT(KEYS)], bits & 1 << 18,
                                                   bits & 1 << 19});

@@ -118,8 +118,8 @@ TEST(the_mouse_lands_on_its_pixel_in_a_letterboxed_or_dense_window) {
     resize(500, 300);
     SDL_Surface *dense = SDL_CreateRGBSurfaceWithFormat(0, 1000, 600, 32, SDL_PIXELFORMAT_RGB888);
     Window window = {.handle = shell->window.handle, .renderer = SDL_CreateSoftwareRenderer(dense)};
-    SDL_Point at = window_pixel(&window, 10 + 2 * 99, 14 + 2 * 7 + 1);
-    SDL_Point pixel = view_pixel(view_within((SDL_Rect){0, 0, 1000, 600}), at);
+    Point at = window_pixel(&window, 10 + 2 * 99, 14 + 2 * 7 + 1);
+    Point pixel = view_pixel(view_within((Rect){0, 0, 1000, 600}), at);
     int density = window_density(&window);
     SDL_DestroyRenderer(window.renderer);
     SDL_FreeSurface(dense);

@@ -61,7 +61,7 @@ TEST(on_a_full_disk_the_editors_draft_stays_and_a_banner_shows_until_the_track_i
     bool is_told = banner_becomes(true);
     ticks(60);
     bool stays_told = has_widget("save failure");
-    SDL_Rect banner = stays_told ? widget("save failure") : (SDL_Rect){0};
+    Rect banner = stays_told ? widget("save failure") : (Rect){0};
     int red_pixels = count_color(banner, BAD);
     bool has_draft = file_stamp(scratch("full/saves/race/editor-draft.txt"));
     int tracks = tracks_saved();

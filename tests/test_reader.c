@@ -52,8 +52,8 @@ TEST(a_challenge_is_marked_and_counts_only_when_the_reader_meets_it) {
     window_learn("rotation");
     assert_int_equal(count_color(shell->ui.cart_view, GOAL_PINK), 0);
     turn_to_page(1);
-    SDL_Rect view = shell->ui.cart_view;
-    assert_true(count_color((SDL_Rect){view.x + 110 * 3, view.y + 78 * 3, 60, 60}, GOAL_PINK) > 40);
+    Rect view = shell->ui.cart_view;
+    assert_true(count_color((Rect){view.x + 110 * 3, view.y + 78 * 3, 60, 60}, GOAL_PINK) > 40);
     click("Hint");
     assert_true(shows_text_in(widget("Hint"), "Hint"));
     click("Show me");
@@ -124,8 +124,8 @@ TEST(beside_an_edited_copy_a_formula_keeps_the_lessons_own_numbers) {
 TEST(text_grows_with_the_window_and_a_narrow_one_keeps_a_large_picture) {
     window_learn("drift");
     assert_true(shell->ui.zoom == 1 && shell->ui.cart_view.w == 3 * SCREEN_WIDTH);
-    SDL_Rect code = widget("code");
-    assert_true(count_color((SDL_Rect){code.x, code.y, 12, code.h}, DEEP) <
+    Rect code = widget("code");
+    assert_true(count_color((Rect){code.x, code.y, 12, code.h}, DEEP) <
                 12 * code.h - 100); // line numbers
     resize(1920, 1080);
     assert_true(shell->ui.zoom > 1.4f && shell->ui.cart_view.w >= 4 * SCREEN_WIDTH);
@@ -228,7 +228,7 @@ TEST(new_cart_makes_one_in_c_or_lua_which_then_has_a_card_with_a_picture) {
     ticks(5);
     shell_show(shell, SCREEN_LAUNCHER);
     ticks(2);
-    SDL_Rect card = widget("zax.lua");
+    Rect card = widget("zax.lua");
     assert_true(count_color(card, DEEP) < card.w * card.h / 3);
 
     click("New cart");

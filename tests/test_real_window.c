@@ -72,7 +72,7 @@ static void catch_up(void) {
 }
 
 // The X server keeps its screen in a file, which ends with the pixels.
-static int count_on_screen(SDL_Rect box, uint32_t color) {
+static int count_on_screen(Rect box, uint32_t color) {
     enum { WIDTH = 1280, HEIGHT = 720 };
     size_t size;
     char *file = allocated(
@@ -86,7 +86,7 @@ static int count_on_screen(SDL_Rect box, uint32_t color) {
     return count;
 }
 
-static void move_to(SDL_Rect box, float share) {
+static void move_to(Rect box, float share) {
     xdotool("mousemove", format("%d", box.x + (int)(share * (float)box.w)),
             format("%d", box.y + box.h / 2));
 }
@@ -94,9 +94,9 @@ static void move_to(SDL_Rect box, float share) {
 TEST(a_reader_drives_pauses_steps_back_and_moves_a_slider) {
     // Where the widgets are is asked of the same screen on the dummy display.
     window_learn("friction");
-    SDL_Rect pause_button = widget("Pause");
-    SDL_Rect slider = widget("thrust");
-    SDL_Rect view = shell->ui.cart_view;
+    Rect pause_button = widget("Pause");
+    Rect slider = widget("thrust");
+    Rect view = shell->ui.cart_view;
     uint32_t ground = pixel_at(view.x + 1, view.y + view.h - 1);
     window_end();
     setenv("SDL_VIDEODRIVER", "x11", true);

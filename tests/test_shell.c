@@ -27,7 +27,7 @@ TEST(the_window_shows_the_carts_picture_and_its_own_boxes_and_words) {
     tap_action(DO_MENU);
     assert_true(shows_text_in(widget("Restart"), "Restart") &&
                 shows_text_in(widget("Restart"), "Ctrl+R"));
-    SDL_Rect chosen = widget("Resume");
+    Rect chosen = widget("Resume");
     assert_true(count_color(chosen, RAISED) > chosen.w * chosen.h / 2);
 }
 
@@ -284,8 +284,8 @@ TEST(drawing_changes_nothing_in_the_run) {
     tap_action(DO_PAUSE);
     Timeline *timeline = shell->session->timeline;
     uint64_t before = timeline_hash(timeline);
-    SDL_Rect slider = widget("thrust");
-    shell->ui.pointer = (SDL_Point){slider.x + 5, slider.y + 5};
+    Rect slider = widget("thrust");
+    shell->ui.pointer = (Point){slider.x + 5, slider.y + 5};
     for (ScreenName name = SCREEN_PLAY; name <= SCREEN_MENU; name++)
         screen_named(name)->draw(shell, &shell->ui);
     assert_true(timeline_hash(timeline) == before && !timeline->machine.practice);

@@ -1,11 +1,10 @@
 #include "desktop/files/png.h"
 
 #include "runtime/console/sheet.h"
+#include "studio/editors/sheet_image.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum { HALF_OPAQUE = 128 };
 
 #ifdef HAVE_LIBPNG
 
@@ -94,17 +93,6 @@ void png_write(FILE *out, const Picture *picture, int scale) {
     }
     png_write_pixels(out, image, false);
     free(image.rgba);
-}
-
-int64_t image_to_sheet(Image image, const uint8_t *colors, uint8_t *ram, int left, int top) {
-    int64_t miss = 0;
-    for (int i = 0; i < image.width * image.height; i++) {
-        const uint8_t *rgba = image.rgba + 4 * i;
-        int color = rgba[3] < HALF_OPAQUE ? 0 : palette_nearest(colors, rgba, &miss);
-        nibble_set(ram + RAM_SPRITES, sheet_nibble(left + i % image.width, top + i / image.width),
-                   color);
-    }
-    return miss;
 }
 
 Image png_decode_sheet(const char *path, Bytes file, LoadError *error) {

@@ -24,10 +24,6 @@ bool png_is_screenshot(const char *path);
 // Like png_decode, but it refuses a picture that is larger than the sprite sheet.
 Image png_decode_sheet(const char *path, Bytes file, LoadError *error);
 
-// Puts an image into the sheet, where it must fit. Each pixel gets the nearest colour of a palette,
-// and a see-through one gets 0. Gives how far off its colours are in all.
-int64_t image_to_sheet(Image image, const uint8_t *colors, uint8_t *ram, int left, int top);
-
 // Reads a whole sheet, in whichever named palette fits it best.
 bool png_read_sheet(const char *path, Bytes file, uint8_t *ram, LoadError *error);
 

@@ -10,7 +10,7 @@
 typedef struct {
     bool held[SDL_NUM_SCANCODES], tapped[SDL_NUM_SCANCODES];
     uint8_t mouse_held, mouse_tapped;
-    SDL_Point mouse_at; // the console's pixel; the caller keeps it up to date
+    Point mouse_at; // the console's pixel; the caller keeps it up to date
     SDL_Point wheel;
     char text[256]; // typed and not yet taken
     Pads pads;

@@ -100,3 +100,41 @@ const char *chord_name(Chord chord) {
     SDL_snprintf(name, sizeof name, "%s%s", chord & CTRL ? "Ctrl+" : "", key_name);
     return name;
 }
+
+// The key codes from KEY_0 on; the letters before them are in SDL's own order.
+// clang-format off
+static const SDL_Scancode SCANCODES[KEY_COUNT - KEY_0] = {
+    ON(0), ON(1), ON(2), ON(3), ON(4), ON(5), ON(6), ON(7), ON(8), ON(9), ON(MINUS), ON(EQUALS),
+    ON(LEFTBRACKET), ON(RIGHTBRACKET), ON(BACKSLASH), ON(SEMICOLON), ON(APOSTROPHE), ON(GRAVE),
+    ON(COMMA), ON(PERIOD), ON(SLASH), ON(SPACE), ON(TAB), ON(RETURN), ON(BACKSPACE), ON(DELETE),
+    ON(INSERT), ON(PAGEUP), ON(PAGEDOWN), ON(HOME), ON(END), ON(UP), ON(DOWN), ON(LEFT), ON(RIGHT),
+    ON(CAPSLOCK), ON(LCTRL), ON(LSHIFT), ON(LALT), ON(ESCAPE), ON(F1), ON(F2), ON(F3), ON(F4),
+    ON(F5), ON(F6), ON(F7), ON(F8), ON(F9), ON(F10), ON(F11), ON(F12), ON(KP_0), ON(KP_1), ON(KP_2),
+    ON(KP_3), ON(KP_4), ON(KP_5), ON(KP_6), ON(KP_7), ON(KP_8), ON(KP_9), ON(KP_PLUS), ON(KP_MINUS),
+    ON(KP_MULTIPLY), ON(KP_DIVIDE), ON(KP_ENTER), ON(KP_PERIOD),
+};
+// clang-format on
+
+int scancode_of_key(int key) {
+    return key < KEY_0 ? ON(A) + key - KEY_A : (int)SCANCODES[key - KEY_0];
+}
+
+KeyPress key_press_of(const SDL_KeyboardEvent *event) {
+    SDL_Keysym keysym = event->keysym;
+    // AltGr arrives as Ctrl with Alt on some systems, and types characters.
+    KeyPress press = {.ctrl = keysym.mod & (KMOD_CTRL | KMOD_GUI) && !(keysym.mod & KMOD_RALT),
+                      .shift = keysym.mod & KMOD_SHIFT,
+                      .is_repeat = event->repeat};
+    for (int key = KEY_A; key < KEY_COUNT; key++) {
+        if (scancode_of_key(key) == (int)keysym.scancode) press.key = key;
+    }
+    if (keysym.sym == SDLK_ESCAPE) press.key = KEY_ESCAPE; // often swapped with Caps Lock
+    if (keysym.sym == SDLK_BACKSPACE) press.key = KEY_BACKSPACE;
+    if (!press.ctrl || keysym.sym > SDLK_z) return press;
+    if (keysym.sym >= SDLK_a) {
+        press.key = KEY_A + (keysym.sym - SDLK_a);
+    } else if (press.key <= KEY_Z && keysym.sym != SDLK_UNKNOWN) {
+        press.key = 0; // this layout has punctuation where the US one has a letter
+    }
+    return press;
+}

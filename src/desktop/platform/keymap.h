@@ -2,8 +2,9 @@
 #ifndef PLATFORM_KEYMAP_H
 #define PLATFORM_KEYMAP_H
 
+#include "studio/ui/input.h"
+
 #include <SDL.h>
-#include <stdbool.h>
 
 typedef enum {
     // One player's eight buttons; then up, down, left, right and A for each of two on a keyboard.
@@ -92,5 +93,10 @@ void keymap_bind(Keymap *keymap, Action action, Chord chord);
 
 // Like "F2" or "Ctrl+E"; it lasts until the next call.
 const char *chord_name(Chord chord);
+
+// The scancode of one of the console's KEY_ codes.
+int scancode_of_key(int key);
+
+KeyPress key_press_of(const SDL_KeyboardEvent *event);
 
 #endif

@@ -1,5 +1,8 @@
 #include "desktop/platform/window.h"
 
+#include "runtime/base/bytes.h"
+
+#include <stdlib.h>
 #include <unistd.h>
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
@@ -11,10 +14,10 @@ static bool start_video(void) {
     return (asked && *asked) || !SDL_strstr("offscreen dummy evdev", driver);
 }
 
-static SDL_Point default_size(void) {
+static Point default_size(void) {
     SDL_Rect room = {0, 0, DEFAULT_WIDTH, DEFAULT_HEIGHT};
     SDL_GetDisplayUsableBounds(0, &room);
-    return (SDL_Point){SDL_min(DEFAULT_WIDTH, room.w), SDL_min(DEFAULT_HEIGHT, room.h)};
+    return (Point){SDL_min(DEFAULT_WIDTH, room.w), SDL_min(DEFAULT_HEIGHT, room.h)};
 }
 
 // Without a graphics card X11 offers OpenGL done in software, which takes a tenth of a second just
@@ -38,8 +41,7 @@ bool window_open(Window *window, int scale, bool fullscreen, LoadError *error) {
     }
     SDL_StopTextInput(); // SDL begins with it on
     avoid_emulated_opengl();
-    SDL_Point size =
-        scale ? (SDL_Point){SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale} : default_size();
+    Point size = scale ? (Point){SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale} : default_size();
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN |
                    (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window->handle = SDL_CreateWindow("Warm Wheels", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
@@ -52,6 +54,8 @@ bool window_open(Window *window, int scale, bool fullscreen, LoadError *error) {
         window_close(window);
         return false;
     }
+    window->graphics = allocated(calloc(1, sizeof(Graphics)));
+    window->graphics->renderer = window->renderer;
     SDL_SetWindowMinimumSize(window->handle, SCREEN_WIDTH, SCREEN_HEIGHT);
     SDL_ShowWindow(window->handle);
     window->screen = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888,
@@ -60,6 +64,7 @@ bool window_open(Window *window, int scale, bool fullscreen, LoadError *error) {
 }
 
 void window_close(Window *window) {
+    free(window->graphics);
     if (window->renderer) SDL_DestroyRenderer(window->renderer);
     if (window->handle) SDL_DestroyWindow(window->handle);
     SDL_Quit();
@@ -79,8 +84,8 @@ bool window_is_visible(const Window *window) {
     return !(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED));
 }
 
-SDL_Point window_size(const Window *window) {
-    SDL_Point size;
+Point window_size(const Window *window) {
+    Point size;
     SDL_GetRendererOutputSize(window->renderer, &size.x, &size.y);
     return size;
 }
@@ -90,11 +95,11 @@ static int scaled(int value, int to, int from) {
     return (int)SDL_floor((double)value * to / SDL_max(from, 1));
 }
 
-SDL_Point window_pixel(const Window *window, int x, int y) {
-    SDL_Point points;
+Point window_pixel(const Window *window, int x, int y) {
+    Point points;
     SDL_GetWindowSize(window->handle, &points.x, &points.y);
-    SDL_Point pixels = window_size(window);
-    return (SDL_Point){scaled(x, pixels.x, points.x), scaled(y, pixels.y, points.y)};
+    Point pixels = window_size(window);
+    return (Point){scaled(x, pixels.x, points.x), scaled(y, pixels.y, points.y)};
 }
 
 int window_density(const Window *window) {
@@ -106,32 +111,29 @@ void window_set_title(Window *window, const char *title) {
         SDL_SetWindowTitle(window->handle, title);
 }
 
-SDL_Rect view_within(SDL_Rect area) {
+Rect view_within(Rect area) {
     int scale = SDL_max(1, SDL_min(area.w / SCREEN_WIDTH, area.h / SCREEN_HEIGHT));
     int width = SCREEN_WIDTH * scale, height = SCREEN_HEIGHT * scale;
-    return (SDL_Rect){area.x + (area.w - width) / 2, area.y + (area.h - height) / 2, width, height};
+    return (Rect){area.x + (area.w - width) / 2, area.y + (area.h - height) / 2, width, height};
 }
 
-SDL_Point view_pixel(SDL_Rect view, SDL_Point at) {
-    return (SDL_Point){scaled(at.x - view.x, SCREEN_WIDTH, view.w),
-                       scaled(at.y - view.y, SCREEN_HEIGHT, view.h)};
+Point view_pixel(Rect view, Point at) {
+    return (Point){scaled(at.x - view.x, SCREEN_WIDTH, view.w),
+                   scaled(at.y - view.y, SCREEN_HEIGHT, view.h)};
 }
 
-void window_draw_picture(const Window *window, const Picture *picture, SDL_Rect area,
-                         SDL_Rect view) {
+void window_draw_picture(const Window *window, const Picture *picture, Rect area, Rect view) {
     int scale = view.h / SCREEN_HEIGHT;
-    SDL_SetRenderDrawBlendMode(window->renderer, SDL_BLENDMODE_NONE);
     for (int row = 0, top = area.y; row < SCAN_ROWS; row++) {
         uint32_t color = picture->border[row];
         bool is_last = row == SCAN_ROWS - 1;
         if (!is_last && picture->border[row + 1] == color) continue;
         int bottom = area.y + area.h;
         if (!is_last) bottom = clamp_int(view.y + (row + 1 - BORDER_ROWS) * scale, top, bottom);
-        SDL_SetRenderDrawColor(window->renderer, color >> 16 & 255, color >> 8 & 255, color & 255,
-                               255);
-        SDL_RenderFillRect(window->renderer, &(SDL_Rect){area.x, top, area.w, bottom - top});
+        graphics_fill(window->graphics, (Rect){area.x, top, area.w, bottom - top},
+                      color & 0xFFFFFF);
         top = bottom;
     }
     SDL_UpdateTexture(window->screen, NULL, picture->pixels, sizeof picture->pixels[0]);
-    SDL_RenderCopy(window->renderer, window->screen, NULL, &view);
+    graphics_texture(window->graphics, view, window->screen);
 }

@@ -3,14 +3,13 @@
 #ifndef PLATFORM_WINDOW_H
 #define PLATFORM_WINDOW_H
 
-#include "runtime/base/text.h"
+#include "desktop/platform/graphics.h"
 #include "runtime/console/picture.h"
-
-#include <SDL.h>
 
 typedef struct {
     SDL_Window *handle;
     SDL_Renderer *renderer;
+    Graphics *graphics;
     SDL_Texture *screen;
 } Window;
 
@@ -22,23 +21,22 @@ void window_close(Window *window);
 void window_enlarge(Window *window);
 void window_toggle_fullscreen(Window *window);
 bool window_is_visible(const Window *window);
-SDL_Point window_size(const Window *window);
+Point window_size(const Window *window);
 
 // Pixels to each of SDL's points, rounded down; at least 1.
 int window_density(const Window *window);
 void window_set_title(Window *window, const char *title);
 
 // From a mouse event's position.
-SDL_Point window_pixel(const Window *window, int x, int y);
+Point window_pixel(const Window *window, int x, int y);
 
 // The screen at the largest whole scale that fits an area, in its middle.
-SDL_Rect view_within(SDL_Rect area);
+Rect view_within(Rect area);
 
 // The console's pixel at a position, also beyond the view's edges.
-SDL_Point view_pixel(SDL_Rect view, SDL_Point at);
+Point view_pixel(Rect view, Point at);
 
 // Draws the picture into a view, and its border into the rest of the area.
-void window_draw_picture(const Window *window, const Picture *picture, SDL_Rect area,
-                         SDL_Rect view);
+void window_draw_picture(const Window *window, const Picture *picture, Rect area, Rect view);
 
 #endif

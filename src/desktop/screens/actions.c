@@ -107,7 +107,8 @@ const char *shell_key_name(const Shell *shell, Action action) {
     return temp_text("%s", chord_name(shell->preferences.keymap.bindings[action].chords[0]));
 }
 
-static void on_action_button(Shell *shell, const UiEvent *event) {
+static void on_action_button(void *context, const UiEvent *event) {
+    Shell *shell = context;
     shell_do(shell, (Action)event->value);
 }
 

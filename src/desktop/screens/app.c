@@ -91,7 +91,7 @@ App *app_open(const AppOptions *options) {
         free_app(app);
         return NULL;
     }
-    ui_open(&shell->ui, shell->window.renderer);
+    ui_open(&shell->ui, shell->window.graphics, shell);
     for (ScreenName name = 0; name < SCREEN_COUNT; name++) {
         if (screen_named(name)->open) screen_named(name)->open(shell);
     }
@@ -125,7 +125,7 @@ bool app_close(App *app) {
 }
 
 // A cell of text is a whole number of pixels wide, and never smaller than the font was drawn.
-static int cell_pixels(const Shell *shell, SDL_Point size) {
+static int cell_pixels(const Shell *shell, Point size) {
     int wide = min_int(size.x * CELL_W / FULL_WIDTH, size.y * CELL_W / FULL_HEIGHT);
     int tall = min_int(size.x * CELL_W / COLUMN_WIDTH, size.y * CELL_W / COLUMN_HEIGHT);
     int fitting = max_int(size.y > size.x ? tall : wide, CELL_W * window_density(&shell->window));
@@ -134,10 +134,10 @@ static int cell_pixels(const Shell *shell, SDL_Point size) {
 
 static void draw(Shell *shell) {
     Ui *ui = &shell->ui;
-    SDL_Point size = window_size(&shell->window);
+    Point size = window_size(&shell->window);
     ui_begin(ui, size, cell_pixels(shell, size));
-    SDL_Point pointer = ui->pointer;
-    if (shell->overlay != NO_SCREEN) ui->pointer = (SDL_Point){-1, -1}; // nothing beneath lights up
+    Point pointer = ui->pointer;
+    if (shell->overlay != NO_SCREEN) ui->pointer = (Point){-1, -1}; // nothing beneath lights up
     screen_named(shell->screen)->draw(shell, ui);
     ui->pointer = pointer;
     if (shell->overlay != NO_SCREEN) {
@@ -145,7 +145,7 @@ static void draw(Shell *shell) {
         screen_named(shell->overlay)->draw(shell, ui);
     }
     messages_draw(shell, ui);
-    SDL_RenderPresent(ui->renderer);
+    SDL_RenderPresent(shell->window.renderer);
     shell->needs_drawing = false;
 }
 

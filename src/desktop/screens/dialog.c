@@ -48,7 +48,7 @@ static bool wants_text(const Shell *shell) {
 static bool handle_key(Shell *shell, KeyPress key, Chord chord) {
     (void)chord;
     if (!wants_text(shell)) return false;
-    bool is_letter = !key.ctrl && key.key >= ' ' && !(key.key & SDLK_SCANCODE_MASK);
+    bool is_letter = !key.ctrl && key.key <= KEY_SPACE;
     return field_handle_key(&shell->dialog->field, key) || is_letter;
 }
 
@@ -56,17 +56,19 @@ static void handle_text(Shell *shell, const char *text) {
     field_type(&shell->dialog->field, text);
 }
 
-static void on_answer(Shell *shell, const UiEvent *event) {
+static void on_answer(void *context, const UiEvent *event) {
+    Shell *shell = context;
     answer(shell, event->value);
 }
 
 // The value is the row, doubled, plus 1 for its right arrow.
-static void on_arrow(Shell *shell, const UiEvent *event) {
+static void on_arrow(void *context, const UiEvent *event) {
+    Shell *shell = context;
     shell->dialog->chosen_row = event->value / 2;
     press(shell, event->value % 2 ? RIGHT : LEFT);
 }
 
-static void draw_choice(const Dialog *dialog, Ui *ui, SDL_Rect row, int index) {
+static void draw_choice(const Dialog *dialog, Ui *ui, Rect row, int index) {
     const Choice *choice = &dialog->choices[index];
     bool is_chosen = index == dialog->chosen_row;
     ui_label(ui, cut_left(&row, LABEL_W), choice->label, is_chosen ? INK : DIM, PROSE);
@@ -87,24 +89,24 @@ static void draw_choice(const Dialog *dialog, Ui *ui, SDL_Rect row, int index) {
 
 static void draw(const Shell *shell, Ui *ui) {
     const Dialog *dialog = shell->dialog;
-    SDL_Rect all = {0, 0, ui->width, ui->height};
+    Rect all = {0, 0, ui->width, ui->height};
     int width = min_int(WIDTH, all.w);
     int text_height = paragraph_height(ui, width - 2 * MARGIN, dialog->text, PROSE) + GAP;
     int rows = (dialog->field_label != NULL) + dialog->choice_count + 1;
     int height = min_int(TITLE_H + text_height + rows * ROW_H + 2 * MARGIN, all.h);
-    SDL_Rect box = inset(all, (all.w - width) / 2, (all.h - height) / 2);
+    Rect box = inset(all, (all.w - width) / 2, (all.h - height) / 2);
     ui_box(ui, all, faded(DEEP, 70));
     ui_rounded(ui, inset(box, -1, -1), FAINT);
     ui_rounded(ui, box, PAGE);
 
     box = inset(box, MARGIN, MARGIN / 2);
-    SDL_Rect answers = cut_bottom(&box, ROW_H + GAP);
+    Rect answers = cut_bottom(&box, ROW_H + GAP);
     ui_label(ui, cut_top(&box, TITLE_H), dialog->title, ACCENT, TITLE);
     ui_paragraph(ui, cut_top(&box, text_height), dialog->text, INK, PROSE);
     if (dialog->field_label) {
-        SDL_Rect row = cut_top(&box, ROW_H);
+        Rect row = cut_top(&box, ROW_H);
         ui_label(ui, cut_left(&row, LABEL_W), dialog->field_label, DIM, PROSE);
-        ui_field(ui, inset(row, 0, 4), &dialog->field);
+        field_draw(&dialog->field, ui, inset(row, 0, 4));
     }
     for (int i = 0; i < dialog->choice_count; i++) draw_choice(dialog, ui, cut_top(&box, ROW_H), i);
     for (int i = 0; i < answer_count(dialog); i++) {

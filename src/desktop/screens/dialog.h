@@ -2,6 +2,7 @@
 #ifndef SCREENS_DIALOG_H
 #define SCREENS_DIALOG_H
 
+#include "desktop/screens/field.h"
 #include "desktop/screens/shell.h"
 
 enum { MAX_ANSWERS = 3, MAX_CHOICES = 2 };

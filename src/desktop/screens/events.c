@@ -44,16 +44,14 @@ static Action action_of(const Shell *shell, Chord chord) {
 
 // False if the key is the cart's.
 static bool handle_key(Shell *shell, const SDL_KeyboardEvent *event) {
-    // AltGr comes as Ctrl with Alt on some systems, and types letters.
-    bool ctrl = event->keysym.mod & (KMOD_CTRL | KMOD_GUI) && !(event->keysym.mod & KMOD_RALT);
-    Chord chord = (Chord)event->keysym.scancode | (ctrl ? CTRL : 0);
-    KeyPress press = {event->keysym.sym, ctrl, event->keysym.mod & KMOD_SHIFT, event->repeat};
+    KeyPress press = key_press_of(event);
+    Chord chord = (Chord)event->keysym.scancode | (press.ctrl ? CTRL : 0);
     const Screen *top = shell_top(shell);
     if (!chord || (top->handle_key && top->handle_key(shell, press, chord))) return true;
 
     // The menu's own keys come first: Enter is also the next step of the reader beneath it.
     int button = menu_button(shell, event->keysym.scancode);
-    bool is_for_overlay = shell->overlay != NO_SCREEN && button >= 0 && !ctrl;
+    bool is_for_overlay = shell->overlay != NO_SCREEN && button >= 0 && !press.ctrl;
     Action action = is_for_overlay ? NO_ACTION : action_of(shell, chord);
     if (action != NO_ACTION) {
         if (event->repeat && !shell->preferences.keymap.bindings[action].repeats) return true;
@@ -93,12 +91,12 @@ static void take_drop(Shell *shell, const char *path) {
 // ---- The mouse
 
 // Beside the picture the pointer is working the shell, unless the cart is being dragged in.
-static void move_pointer(Shell *shell, SDL_Point at) {
+static void move_pointer(Shell *shell, Point at) {
     Ui *ui = &shell->ui;
-    ui->pointer = (SDL_Point){(int)((float)at.x / ui->zoom), (int)((float)at.y / ui->zoom)};
-    SDL_Rect view = stage_view(ui);
+    ui->pointer = (Point){(int)((float)at.x / ui->zoom), (int)((float)at.y / ui->zoom)};
+    Rect view = stage_view(ui);
     bool is_carts =
-        shell->screen == SCREEN_PLAY || SDL_PointInRect(&at, &view) || shell->devices.mouse_held;
+        shell->screen == SCREEN_PLAY || rect_contains(view, at) || shell->devices.mouse_held;
     if (view.w && is_carts && !ui->dragged.kinds) shell->devices.mouse_at = view_pixel(view, at);
 }
 
@@ -113,14 +111,17 @@ static bool take_mouse(EventState *state, Shell *shell, const SDL_Event *event) 
         move_pointer(shell, window_pixel(&shell->window, event->button.x, event->button.y));
         passed = (UiEvent){.kind = event->type == SDL_MOUSEBUTTONDOWN ? UI_PRESS : UI_RELEASE,
                            .clicks = event->button.clicks,
-                           .button = event->button.button};
+                           .button = event->button.button <= SDL_BUTTON_RIGHT ? event->button.button
+                                                                              : POINTER_NONE,
+                           .is_touch = event->button.which == SDL_TOUCH_MOUSEID};
     }
-    bool is_taken = ui_dispatch(&shell->ui, shell, passed);
+    passed.shift = SDL_GetModState() & KMOD_SHIFT;
+    bool is_taken = ui_dispatch(&shell->ui, passed);
     state->awaits_picture |= is_taken && passed.kind == UI_PRESS;
     if (passed.kind == UI_RELEASE) return false;
     if (is_taken || shell_top(shell)->press) return true;
-    SDL_Rect view = ui_units(&shell->ui, stage_view(&shell->ui));
-    return shell->screen != SCREEN_PLAY && !SDL_PointInRect(&shell->ui.pointer, &view);
+    Rect view = ui_units(&shell->ui, stage_view(&shell->ui));
+    return shell->screen != SCREEN_PLAY && !rect_contains(view, shell->ui.pointer);
 }
 
 // False if the event goes on to the devices.

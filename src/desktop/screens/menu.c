@@ -187,17 +187,20 @@ static bool handle_key(Shell *shell, KeyPress key, Chord chord) {
     return true;
 }
 
-static void on_row(Shell *shell, const UiEvent *event) {
+static void on_row(void *context, const UiEvent *event) {
+    Shell *shell = context;
     if (event->kind == UI_HOVER && shell->menu->awaits_key) return;
     shell->menu->chosen = event->value;
     if (event->kind == UI_PRESS) press(shell, BTN_A);
 }
 
-static void on_volume(Shell *shell, const UiEvent *event) {
+static void on_volume(void *context, const UiEvent *event) {
+    Shell *shell = context;
     shell_set_volume(shell, (int)lroundf(event->share * LOUDEST));
 }
 
-static void on_text_size(Shell *shell, const UiEvent *event) {
+static void on_text_size(void *context, const UiEvent *event) {
+    Shell *shell = context;
     shell_change_text_size(shell, event->value);
 }
 
@@ -209,12 +212,12 @@ static const char *label_of(const Shell *shell, int item) {
     return item < ACTION_COUNT ? shell->preferences.keymap.bindings[item].label : LABELS[item];
 }
 
-static void draw_item(const Shell *shell, Ui *ui, SDL_Rect row, int item, int index) {
+static void draw_item(const Shell *shell, Ui *ui, Rect row, int item, int index) {
     TextSize size = text_size_in(ui);
     bool is_chosen = index == shell->menu->chosen;
     ui_region(ui, row, label_of(shell, item), UI_PRESS | UI_HOVER, (UiCallback){on_row, index});
     if (is_chosen) ui_rounded(ui, row, RAISED);
-    if (is_chosen) ui_box(ui, (SDL_Rect){row.x, row.y + 2, 3, row.h - 4}, ACCENT);
+    if (is_chosen) ui_box(ui, (Rect){row.x, row.y + 2, 3, row.h - 4}, ACCENT);
     row = inset(row, (int)size, 0);
     ui_label(ui, row, label_of(shell, item), is_chosen ? INK : DIM, size);
 
@@ -245,9 +248,9 @@ static void draw(const Shell *shell, Ui *ui) {
     Items list = items_of(shell);
     TextSize size = text_size_in(ui);
     int row_h = row_height(ui);
-    SDL_Rect all = {0, 0, ui->width, ui->height};
+    Rect all = {0, 0, ui->width, ui->height};
     int height = min_int(all.h - 2 * GAP, (list.count + 3) * row_h + 2 * GAP);
-    SDL_Rect box = inset(all, max_int(0, (all.w - 36 * (int)size) / 2), (all.h - height) / 2);
+    Rect box = inset(all, max_int(0, (all.w - 36 * (int)size) / 2), (all.h - height) / 2);
     ui_box(ui, all, faded(DEEP, 70));
     ui_rounded(ui, inset(box, -1, -1), FAINT);
     ui_rounded(ui, box, PAGE);
@@ -257,10 +260,10 @@ static void draw(const Shell *shell, Ui *ui) {
              ACCENT, size);
     ui_label(ui, inset(cut_bottom(&box, row_h), (int)size, 0), HINTS[shell->menu->page], DIM,
              NORMAL);
-    SDL_Rect unclipped = ui_clip(ui, box);
+    Rect unclipped = ui_clip(ui, box);
     int offset = ui_scroll(ui, "menu", box, list.count * row_h);
     for (int i = 0; i < list.count; i++) {
-        SDL_Rect row = {box.x, box.y + i * row_h - offset, box.w - 2 * BAR_W, row_h};
+        Rect row = {box.x, box.y + i * row_h - offset, box.w - 2 * BAR_W, row_h};
         draw_item(shell, ui, row, list.items[i], i);
     }
     ui_unclip(ui, unclipped);

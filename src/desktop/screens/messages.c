@@ -23,8 +23,8 @@ static void draw_save_failure(const Shell *shell, Ui *ui) {
     const char *text = temp_text("NOT SAVED. %s. Your work is kept here and tried again until it "
                                  "is saved, so do not quit yet.",
                                  failure.message);
-    SDL_Rect banner = {0, 0, ui->width,
-                       paragraph_height(ui, ui->width - 4 * GAP, text, PROSE) + 2 * GAP};
+    Rect banner = {0, 0, ui->width,
+                   paragraph_height(ui, ui->width - 4 * GAP, text, PROSE) + 2 * GAP};
     ui_box(ui, banner, BAD);
     ui_paragraph(ui, inset(banner, 2 * GAP, GAP + 1), text, DEEP, PROSE);
     ui_region(ui, banner, "save failure", 0, (UiCallback){0});
@@ -33,19 +33,19 @@ static void draw_save_failure(const Shell *shell, Ui *ui) {
 // It stands at the foot of the window, clear of a cart's error, the menu and dialogs.
 static void draw_toast(const Shell *shell, Ui *ui) {
     const char *text = shell->toast.message;
-    SDL_Rect area = ui_units(ui, stage_view(ui));
+    Rect area = ui_units(ui, stage_view(ui));
     if (shell->screen != SCREEN_WORKBENCH || area.w < 400)
-        area = (SDL_Rect){0, 0, ui->width, ui->height};
+        area = (Rect){0, 0, ui->width, ui->height};
     int columns = 0;
     for (const char *at = text; *at; at += *at == '\n') {
         int length = wrap_length(at, (area.w - 8 * GAP) / CELL_W);
         columns = max_int(columns, length);
         at += length;
     }
-    SDL_Rect words = {area.x + (area.w - columns * CELL_W) / 2, 0, columns * CELL_W, 0};
+    Rect words = {area.x + (area.w - columns * CELL_W) / 2, 0, columns * CELL_W, 0};
     words.h = paragraph_height(ui, words.w, text, NORMAL);
     words.y = max_int(2 * GAP, ui->height - words.h - 40);
-    SDL_Rect box = inset(words, -2 * GAP, -GAP - 2);
+    Rect box = inset(words, -2 * GAP, -GAP - 2);
     ui_rounded(ui, inset(box, -1, -1), ACCENT);
     ui_rounded(ui, box, PANEL);
     words.y += 2;

@@ -19,7 +19,7 @@ static void update(Shell *shell, int frames) {
 static void draw_hint(const Shell *shell, Ui *ui) {
     static const Action HINTED[] = {DO_MENU,       DO_INSPECTOR, DO_SCREENSHOT, DO_GIF,
                                     DO_FULLSCREEN, DO_READER,    DO_PREVIOUS,   DO_NEXT};
-    SDL_Rect view = ui_units(ui, stage_view(ui));
+    Rect view = ui_units(ui, stage_view(ui));
     int x = view.x;
     int y = view.y + view.h + 4;
     for (int i = 0; i < COUNT(HINTED) && y + CELL_H - 2 <= ui->height; i++) {
@@ -32,7 +32,7 @@ static void draw_hint(const Shell *shell, Ui *ui) {
 }
 
 static void draw(const Shell *shell, Ui *ui) {
-    stage_draw(shell, ui, (SDL_Rect){0, 0, ui->width, ui->height});
+    stage_draw(shell, ui, (Rect){0, 0, ui->width, ui->height});
     if (shell->now <= shell->started_at + HINT_SECONDS) draw_hint(shell, ui);
 }
 

@@ -6,8 +6,11 @@
 #include "desktop/platform/devices.h"
 #include "desktop/platform/window.h"
 #include "desktop/screens/preferences.h"
+#include "studio/editors/tab.h"
 #include "studio/session/session.h"
 #include "studio/ui/controls.h"
+
+typedef struct Shell Shell;
 
 // The first three fill the window. The menu and a dialog lie over one of those.
 typedef enum {
@@ -41,13 +44,6 @@ typedef struct {
 } Screen;
 
 extern const Screen LAUNCHER_SCREEN, PLAY_SCREEN, WORKBENCH_SCREEN, MENU_SCREEN, DIALOG_SCREEN;
-
-// What the workbench shows beside the cart.
-typedef enum { TAB_LESSON, TAB_CODE, TAB_SPRITES, TAB_MAP, TAB_EFFECTS, TAB_MUSIC, TAB_COUNT } Tab;
-
-static inline bool is_asset_tab(Tab tab) {
-    return tab >= TAB_SPRITES;
-}
 
 struct Shell {
     RunOptions run_options; // for each cart that is opened from within the window

@@ -3,10 +3,10 @@
 #include "desktop/platform/notice.h"
 #include "desktop/screens/code/code_pane.h"
 #include "desktop/screens/dialog.h"
+#include "desktop/screens/editor_host.h"
 #include "desktop/screens/inspector/inspector.h"
 #include "desktop/screens/inspector/stage.h"
 #include "desktop/screens/reader/reader.h"
-#include "studio/editors/sheet_png.h"
 
 #include <stdlib.h>
 
@@ -71,10 +71,14 @@ static void update_panes(Shell *shell, int frames) {
     if (bench->session != shell->sessions) {
         code_pane_free(&bench->code);
         *bench = (Workbench){.session = shell->sessions,
-                             .assets = asset_pane_open(shell, bench->assets)};
+                             .assets = asset_pane_open(editor_host(shell), shell->session,
+                                                       &shell->ui, bench->assets)};
         ui_scroll_to(&shell->ui, "lesson", 0, 1);
     }
-    asset_pane_update(bench->assets, frames);
+    bool is_covered = shell->overlay != NO_SCREEN;
+    asset_pane_update(bench->assets, shell->tab, shell->now, is_covered ? 0 : frames);
+    shell->editor_has_speaker = bench->assets->has_speaker;
+    shell->needs_drawing |= bench->assets->needs_drawing;
     code_pane_update(shell);
 }
 
@@ -89,7 +93,7 @@ static void enter(Shell *shell) {
         shell->preferences.place = session->study->lesson;
         preferences_save(&shell->preferences);
     }
-    SDL_Point size = window_size(&shell->window);
+    Point size = window_size(&shell->window);
     if (size.x < MIN_WINDOW_W || size.y < MIN_WINDOW_H) window_enlarge(&shell->window);
 }
 
@@ -132,7 +136,8 @@ static void run_action(Shell *shell, Action action) {
 }
 
 static bool handle_key(Shell *shell, KeyPress press, Chord chord) {
-    if (is_asset_tab(shell->tab)) return asset_pane_handle_key(asset_pane_of(shell), press, chord);
+    (void)chord;
+    if (is_asset_tab(shell->tab)) return asset_pane_handle_key(asset_pane_of(shell), press);
     return code_pane_handle_key(shell, press);
 }
 
@@ -140,7 +145,7 @@ static bool handle_key(Shell *shell, KeyPress press, Chord chord) {
 static bool handle_file(Shell *shell, const char *path) {
     if (shell->tab != TAB_SPRITES || !ends_with(path, ".png")) return false;
     LoadError error;
-    if (!sheet_import(asset_pane_of(shell), path, &error)) notify("%s", error.message);
+    if (!import_sheet(shell, path, &error)) notify("%s", error.message);
     return true;
 }
 
@@ -148,12 +153,14 @@ static bool wants_text(const Shell *shell) {
     return shell->workbench->code.has_focus;
 }
 
-static void on_tab(Shell *shell, const UiEvent *event) {
+static void on_tab(void *context, const UiEvent *event) {
+    Shell *shell = context;
     shell->workbench->shows_inspector = event->value == TAB_COUNT;
     if (event->value < TAB_COUNT) shell_show_tab(shell, (Tab)event->value);
 }
 
-static void on_picture(Shell *shell, const UiEvent *event) {
+static void on_picture(void *context, const UiEvent *event) {
+    Shell *shell = context;
     (void)event;
     shell->workbench->code.has_focus = false;
     asset_pane_set_focus(asset_pane_of(shell), false);
@@ -175,7 +182,7 @@ static const char *place_in_course(const Lesson *lesson) {
     return temp_text("%d/%d  %s", number, count, lesson->title);
 }
 
-static void draw_bar(const Shell *shell, Ui *ui, SDL_Rect bar) {
+static void draw_bar(const Shell *shell, Ui *ui, Rect bar) {
     static const char *const TAB_NAMES[TAB_COUNT] = {"Lesson", "Code",    "Sprites",
                                                      "Map",    "Effects", "Music"};
     const Study *study = shell->session->study;
@@ -183,7 +190,7 @@ static void draw_bar(const Shell *shell, Ui *ui, SDL_Rect bar) {
     bool shows_inspector = is_one_column && shell->workbench->shows_inspector;
     bool keys = bar.w >= 1200 && cart_has_focus(shell);
     ui_box(ui, bar, PANEL);
-    SDL_Rect row = inset(bar, GAP, 0);
+    Rect row = inset(bar, GAP, 0);
     ui_button(ui, &row, action_button(shell, DO_MENU, NULL, keys));
     if (is_one_column)
         ui_button_at_right(ui, &row,
@@ -211,16 +218,16 @@ static void draw_bar(const Shell *shell, Ui *ui, SDL_Rect bar) {
 }
 
 // The largest picture in whole steps that fits a size, in units.
-static SDL_Point picture_size(const Ui *ui, int width, int height) {
+static Point picture_size(const Ui *ui, int width, int height) {
     int scale = max_int(1, min_int((int)((float)width * ui->zoom + 0.5f) / SCREEN_WIDTH,
                                    (int)((float)height * ui->zoom) / SCREEN_HEIGHT));
-    return (SDL_Point){(int)ceilf((float)(scale * SCREEN_WIDTH) / ui->zoom),
-                       (int)ceilf((float)(scale * SCREEN_HEIGHT) / ui->zoom)};
+    return (Point){(int)ceilf((float)(scale * SCREEN_WIDTH) / ui->zoom),
+                   (int)ceilf((float)(scale * SCREEN_HEIGHT) / ui->zoom)};
 }
 
 // Takes the picture and the lesson's numbers from the top of a box.
-static void draw_cart(const Shell *shell, Ui *ui, SDL_Rect *box, int height) {
-    SDL_Rect area = cut_top(box, height);
+static void draw_cart(const Shell *shell, Ui *ui, Rect *box, int height) {
+    Rect area = cut_top(box, height);
     stage_draw(shell, ui, area);
     if (!cart_has_focus(shell))
         ui_region(ui, area, "picture", UI_PRESS, (UiCallback){on_picture, 0});
@@ -228,9 +235,9 @@ static void draw_cart(const Shell *shell, Ui *ui, SDL_Rect *box, int height) {
 }
 
 // Beside a lesson's page the code keeps a share of the height: more when it is being written.
-static void draw_tab(const Shell *shell, Ui *ui, SDL_Rect box) {
+static void draw_tab(const Shell *shell, Ui *ui, Rect box) {
     if (is_asset_tab(shell->tab)) {
-        asset_pane_draw(asset_pane_of(shell), ui, box);
+        asset_pane_draw(asset_pane_of(shell), box);
         return;
     }
     if (shell->tab == TAB_LESSON) {
@@ -241,7 +248,7 @@ static void draw_tab(const Shell *shell, Ui *ui, SDL_Rect box) {
     if (box.h > 3 * LINE_H) code_pane_draw(shell, ui, box);
 }
 
-static void draw_one_column(const Shell *shell, Ui *ui, SDL_Rect box) {
+static void draw_one_column(const Shell *shell, Ui *ui, Rect box) {
     int percent = is_asset_tab(shell->tab) ? 20 : 42;
     draw_cart(shell, ui, &box, picture_size(ui, box.w, box.h * percent / 100).y);
     if (shell->workbench->shows_inspector) {
@@ -254,23 +261,23 @@ static void draw_one_column(const Shell *shell, Ui *ui, SDL_Rect box) {
 }
 
 // The picture takes what the other side leaves. In a small window that side gives way.
-static void draw_two_columns(const Shell *shell, Ui *ui, SDL_Rect box) {
+static void draw_two_columns(const Shell *shell, Ui *ui, Rect box) {
     int side = box.w >= 1200 ? CODE_W : MIN_SIDE_W;
     int min_left = min_int(box.w - 620, 720);
     if (is_asset_tab(shell->tab)) {
         side = EDITOR_W;
         min_left = clamp_int(box.w - side, SCREEN_WIDTH, 2 * SCREEN_WIDTH);
     }
-    SDL_Point picture = picture_size(ui, box.w - side, box.h - CONTROLS_H);
-    SDL_Rect left = cut_left(&box, max_int(picture.x, min_left));
+    Point picture = picture_size(ui, box.w - side, box.h - CONTROLS_H);
+    Rect left = cut_left(&box, max_int(picture.x, min_left));
     draw_cart(shell, ui, &left, picture.y);
     inspector_draw(shell, ui, left);
     draw_tab(shell, ui, box);
-    ui_box(ui, (SDL_Rect){box.x - 1, box.y, 1, box.h}, RAISED);
+    ui_box(ui, (Rect){box.x - 1, box.y, 1, box.h}, RAISED);
 }
 
 static void draw(const Shell *shell, Ui *ui) {
-    SDL_Rect box = {0, 0, ui->width, ui->height};
+    Rect box = {0, 0, ui->width, ui->height};
     ui_box(ui, box, PAGE);
     draw_bar(shell, ui, cut_top(&box, BAR_H));
     if (box.w < TWO_COLUMNS) {

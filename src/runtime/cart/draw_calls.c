@@ -40,8 +40,8 @@ static bool on_screen(void) {
 }
 
 // From a place in the world to one on the canvas.
-static Point seen_at(float x, float y) {
-    return (Point){x - current_machine->camera.x, y - current_machine->camera.y};
+static Vertex seen_at(float x, float y) {
+    return (Vertex){x - current_machine->camera.x, y - current_machine->camera.y};
 }
 
 static void set_clip(Clip area) {
@@ -111,12 +111,12 @@ void cart_cls(int color) {
 
 void cart_pix(float x, float y, int color) {
     machine_will_draw();
-    Point at = seen_at(x, y);
+    Vertex at = seen_at(x, y);
     canvas_plot(current_canvas(), whole(at.x), whole(at.y), canvas_ink(current_canvas(), color));
 }
 
 int cart_pix_get(float x, float y) {
-    Point at = seen_at(x, y);
+    Vertex at = seen_at(x, y);
     return canvas_get(current_canvas(), whole(at.x), whole(at.y));
 }
 
@@ -132,25 +132,25 @@ void cart_line(float x0, float y0, float x1, float y1, int color) {
 
 void cart_rect(float x, float y, float w, float h, int color) {
     machine_will_draw();
-    Point at = seen_at(x, y);
+    Vertex at = seen_at(x, y);
     draw_box(current_canvas(), whole(at.x), whole(at.y), extent(at.x, w), extent(at.y, h), color);
 }
 
 void cart_rectb(float x, float y, float w, float h, int color) {
     machine_will_draw();
-    Point at = seen_at(x, y);
+    Vertex at = seen_at(x, y);
     draw_frame(current_canvas(), whole(at.x), whole(at.y), extent(at.x, w), extent(at.y, h), color);
 }
 
 void cart_elli(float x, float y, float a, float b, int color) {
     machine_will_draw();
-    Point at = seen_at(x, y);
+    Vertex at = seen_at(x, y);
     draw_ellipse(current_canvas(), whole(at.x), whole(at.y), whole(a), whole(b), color, true);
 }
 
 void cart_ellib(float x, float y, float a, float b, int color) {
     machine_will_draw();
-    Point at = seen_at(x, y);
+    Vertex at = seen_at(x, y);
     draw_ellipse(current_canvas(), whole(at.x), whole(at.y), whole(a), whole(b), color, false);
 }
 
@@ -165,7 +165,7 @@ void cart_circb(float x, float y, float radius, int color) {
 void cart_tri(float x1, float y1, float x2, float y2, float x3, float y3, int color) {
     machine_will_draw();
     draw_triangle(current_canvas(),
-                  (const Point[]){seen_at(x1, y1), seen_at(x2, y2), seen_at(x3, y3)}, color);
+                  (const Vertex[]){seen_at(x1, y1), seen_at(x2, y2), seen_at(x3, y3)}, color);
 }
 
 void cart_trib(float x1, float y1, float x2, float y2, float x3, float y3, int color) {
@@ -192,7 +192,7 @@ void cart_ttri(const CartTtri *call) {
 
 void cart_paint(const CartPaint *call) {
     machine_will_draw();
-    Point at = seen_at(call->x, call->y);
+    Vertex at = seen_at(call->x, call->y);
     escape_block(); // it allocates
     draw_flood(current_canvas(), whole(at.x), whole(at.y), call->color, call->border);
     escape_unblock();
@@ -200,7 +200,7 @@ void cart_paint(const CartPaint *call) {
 
 int cart_print(const CartPrint *call) {
     machine_will_draw();
-    Point at = seen_at(call->x, call->y);
+    Vertex at = seen_at(call->x, call->y);
     TextStyle style = {call->scale, call->fixed, call->small, .utf8 = true, .color = call->color};
     int width =
         draw_text(current_canvas(), call->text ? call->text : "", whole(at.x), whole(at.y), &style);
@@ -209,7 +209,7 @@ int cart_print(const CartPrint *call) {
 
 int cart_font(const CartFont *call) {
     machine_will_draw();
-    Point at = seen_at(call->x, call->y);
+    Vertex at = seen_at(call->x, call->y);
     TextStyle style = {call->scale,       call->fixed,
                        call->alt,         .keys = key_set(call->colorkey),
                        .cell_w = call->w, .cell_h = call->h};
@@ -220,7 +220,7 @@ int cart_font(const CartFont *call) {
 
 void cart_spr(const CartSpr *call) {
     machine_will_draw();
-    Point at = seen_at(call->x, call->y);
+    Vertex at = seen_at(call->x, call->y);
     machine_check_sheet(call->id);
     Block block = {call->id, call->w, call->h, call->rotate, call->flip, key_set(call->colorkey)};
     draw_block(current_canvas(), &block, whole(at.x), whole(at.y), call->scale);
@@ -228,7 +228,7 @@ void cart_spr(const CartSpr *call) {
 
 void cart_spr_turned(const CartSprTurned *call) {
     machine_will_draw();
-    Point at = seen_at(call->x, call->y);
+    Vertex at = seen_at(call->x, call->y);
     machine_check_sheet(call->id);
     Block block = {call->id, call->w, call->h, .keys = key_set(call->colorkey)};
     draw_block_turned(current_canvas(), &block, at.x, at.y, call->angle, call->scale, call->solid);
@@ -236,7 +236,7 @@ void cart_spr_turned(const CartSprTurned *call) {
 
 void cart_map(const CartMap *call) {
     machine_will_draw();
-    Point at = seen_at(call->sx, call->sy);
+    Vertex at = seen_at(call->sx, call->sy);
     machine_check_sheet(cart_mget(call->x, call->y));
     MapPart part = {whole(call->x), whole(call->y), whole(call->w), whole(call->h),
                     key_set(call->colorkey)};
@@ -245,7 +245,7 @@ void cart_map(const CartMap *call) {
 
 void cart_blit(const CartBlit *call) {
     machine_will_draw();
-    Point at = seen_at(call->x, call->y);
+    Vertex at = seen_at(call->x, call->y);
     Canvas source = canvas_of(call->from);
     int left = whole(call->from_x), top = whole(call->from_y);
     Clip part = {left, top, left + whole(call->w), top + whole(call->h)};

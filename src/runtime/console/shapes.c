@@ -26,7 +26,7 @@ void draw_frame(const Canvas *canvas, int x, int y, int w, int h, int color) {
 }
 
 // Rounding errors add up along a line, so its short axis must keep away from the clip's edges.
-static inline bool is_well_inside(Clip clip, Point point, bool steep) {
+static inline bool is_well_inside(Clip clip, Vertex point, bool steep) {
     if (steep) clip = (Clip){clip.top, clip.left, clip.bottom, clip.right};
     float slack = 0.01f + 1e-7f * (float)clip.right * (float)clip.bottom;
     return point.x >= (float)clip.left &&
@@ -35,20 +35,20 @@ static inline bool is_well_inside(Clip clip, Point point, bool steep) {
 }
 
 // Walks a line whose long axis is x. For a steep one the caller swaps x and y, and so do we.
-static inline __attribute__((always_inline)) void walk_line(const Canvas *shared, Point from,
-                                                            Point to, bool steep, int ink) {
+static inline __attribute__((always_inline)) void walk_line(const Canvas *shared, Vertex from,
+                                                            Vertex to, bool steep, int ink) {
     const Canvas canvas = *shared; // a copy that writing pixels cannot change
     if (from.x > to.x) {
-        Point first = to;
+        Vertex first = to;
         to = from;
         from = first;
     }
     float slope = (to.y - from.y) / (to.x - from.x);
-    if (from.x < 0) from = (Point){0, from.y - from.x * slope};
+    if (from.x < 0) from = (Vertex){0, from.y - from.x * slope};
 
     float edge = (float)(steep ? canvas.clip.bottom : canvas.clip.right);
     float end = to.x < edge ? to.x : edge;
-    Point at = from;
+    Vertex at = from;
     if (is_well_inside(canvas.clip, from, steep) && is_well_inside(canvas.clip, to, steep)) {
         for (; at.x < end; at.x += 1, at.y += slope) {
             nibble_set(canvas_row(&canvas, (int)(steep ? at.x : at.y)), (int)(steep ? at.y : at.x),
@@ -62,11 +62,11 @@ static inline __attribute__((always_inline)) void walk_line(const Canvas *shared
     canvas_plot(&canvas, whole(steep ? to.y : to.x), whole(steep ? to.x : to.y), ink);
 }
 
-void draw_line(const Canvas *canvas, Point from, Point to, int color) {
+void draw_line(const Canvas *canvas, Vertex from, Vertex to, int color) {
     if (!isfinite(from.x) || !isfinite(from.y) || !isfinite(to.x) || !isfinite(to.y)) return;
     int ink = canvas_ink(canvas, color);
     if (fabsf(to.x - from.x) < fabsf(to.y - from.y)) {
-        walk_line(canvas, (Point){from.y, from.x}, (Point){to.y, to.x}, true, ink);
+        walk_line(canvas, (Vertex){from.y, from.x}, (Vertex){to.y, to.x}, true, ink);
     } else {
         walk_line(canvas, from, to, false, ink);
     }
@@ -161,8 +161,8 @@ static inline int first_beyond(double at, int low, int high) {
     return next > high ? high : (int)next;
 }
 
-static void order_by_y(Point *upper, Point *lower) {
-    Point first = *upper;
+static void order_by_y(Vertex *upper, Vertex *lower) {
+    Vertex first = *upper;
     if (first.y > lower->y) {
         *upper = *lower;
         *lower = first;
@@ -170,8 +170,8 @@ static void order_by_y(Point *upper, Point *lower) {
 }
 
 // Scans rows y to end, which lie between a short edge and the long one.
-static void scan_rows(const Canvas *canvas, const Point edges[2][2], int y, int end, FillRows *fill,
-                      const void *with) {
+static void scan_rows(const Canvas *canvas, const Vertex edges[2][2], int y, int end,
+                      FillRows *fill, const void *with) {
     double slopes[2];
     for (int i = 0; i < 2; i++) {
         double down = (double)edges[i][1].y - edges[i][0].y;
@@ -191,8 +191,9 @@ static void scan_rows(const Canvas *canvas, const Point edges[2][2], int y, int 
     }
 }
 
-void scan_triangle(const Canvas *canvas, const Point corners[3], FillRows *fill, const void *with) {
-    Point a = corners[0], b = corners[1], c = corners[2];
+void scan_triangle(const Canvas *canvas, const Vertex corners[3], FillRows *fill,
+                   const void *with) {
+    Vertex a = corners[0], b = corners[1], c = corners[2];
     double area =
         ((double)b.x - a.x) * ((double)c.y - a.y) - ((double)b.y - a.y) * ((double)c.x - a.x);
     if (!isfinite(area) || (area >= 0 && area < 1) || clip_is_empty(canvas->clip)) return;
@@ -203,8 +204,8 @@ void scan_triangle(const Canvas *canvas, const Point corners[3], FillRows *fill,
     int top = first_from(a.y, canvas->clip.top, canvas->clip.bottom);
     int middle = first_from(b.y, canvas->clip.top, canvas->clip.bottom);
     int bottom = first_beyond(c.y, canvas->clip.top, canvas->clip.bottom);
-    scan_rows(canvas, (const Point[2][2]){{a, b}, {a, c}}, top, middle, fill, with);
-    scan_rows(canvas, (const Point[2][2]){{b, c}, {a, c}}, middle, bottom, fill, with);
+    scan_rows(canvas, (const Vertex[2][2]){{a, b}, {a, c}}, top, middle, fill, with);
+    scan_rows(canvas, (const Vertex[2][2]){{b, c}, {a, c}}, middle, bottom, fill, with);
 }
 
 static void fill_with_ink(const Canvas *canvas, int y, const Span *spans, int count,
@@ -212,7 +213,7 @@ static void fill_with_ink(const Canvas *canvas, int y, const Span *spans, int co
     span_fill_rows(canvas, y, spans, count, *(const int *)ink);
 }
 
-void draw_triangle(const Canvas *canvas, const Point corners[3], int color) {
+void draw_triangle(const Canvas *canvas, const Vertex corners[3], int color) {
     int ink = canvas_ink(canvas, color);
     scan_triangle(canvas, corners, fill_with_ink, &ink);
 }

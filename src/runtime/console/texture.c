@@ -15,7 +15,7 @@ typedef struct {
     Slope u, v, nearness; // in perspective u and v are times nearness
 } Surface;
 
-static Slope slope_of(const Point p[3], const double value[3]) {
+static Slope slope_of(const Vertex p[3], const double value[3]) {
     double x1 = (double)p[1].x - p[0].x, y1 = (double)p[1].y - p[0].y, to1 = value[1] - value[0];
     double x2 = (double)p[2].x - p[0].x, y2 = (double)p[2].y - p[0].y, to2 = value[2] - value[0];
     double area = x1 * y2 - y1 * x2;
@@ -83,7 +83,7 @@ void draw_textured(const Canvas *canvas, const TexturedTriangle *triangle) {
         u[i] = triangle->texels[i].x * nearness[i];
         v[i] = triangle->texels[i].y * nearness[i];
     }
-    const Point *corners = triangle->corners;
+    const Vertex *corners = triangle->corners;
     Surface surface = {triangle, perspective, slope_of(corners, u), slope_of(corners, v),
                        slope_of(corners, nearness)};
     if (perspective && triangle->depth) triangle->depth->used = true;
@@ -105,18 +105,18 @@ static int64_t fixed_point(float value) {
 static void walk_edge(Row rows[SCREEN_HEIGHT], const TexturedTriangle *triangle, int from, int to) {
     int upper = triangle->corners[to].y < triangle->corners[from].y ? to : from;
     int lower = from + to - upper;
-    Point at = triangle->corners[upper];
-    Point end = triangle->corners[lower];
-    Point texel = triangle->texels[upper];
+    Vertex at = triangle->corners[upper];
+    Vertex end = triangle->corners[lower];
+    Vertex texel = triangle->texels[upper];
     float height = fmaxf(end.y - at.y, 1);
     float x_step = (end.x - at.x) / height;
-    Point texel_step = {(triangle->texels[lower].x - texel.x) / height,
-                        (triangle->texels[lower].y - texel.y) / height};
+    Vertex texel_step = {(triangle->texels[lower].x - texel.x) / height,
+                         (triangle->texels[lower].y - texel.y) / height};
 
     float rows_down = at.y < 0 ? -at.y : 0; // at first, to where the edge enters the screen
     while (true) {
-        at = (Point){at.x + x_step * rows_down, at.y + rows_down};
-        texel = (Point){texel.x + texel_step.x * rows_down, texel.y + texel_step.y * rows_down};
+        at = (Vertex){at.x + x_step * rows_down, at.y + rows_down};
+        texel = (Vertex){texel.x + texel_step.x * rows_down, texel.y + texel_step.y * rows_down};
         if (!(at.y < (float)min_int(whole(end.y), SCREEN_HEIGHT))) return;
         Row *row = &rows[whole(at.y)];
         int x = whole(at.x);
@@ -127,8 +127,8 @@ static void walk_edge(Row rows[SCREEN_HEIGHT], const TexturedTriangle *triangle,
 }
 
 void draw_textured_by_rows(const Canvas *canvas, const TexturedTriangle *triangle) {
-    const Point *p = triangle->corners;
-    const Point *t = triangle->texels;
+    const Vertex *p = triangle->corners;
+    const Vertex *t = triangle->texels;
     float area = (p[0].x - p[2].x) * (p[1].y - p[2].y) - (p[1].x - p[2].x) * (p[0].y - p[2].y);
     if (area == 0 || !isfinite(area)) return;
     float u_slope = (t[0].x - t[2].x) * (p[1].y - p[2].y) - (t[1].x - t[2].x) * (p[0].y - p[2].y);

@@ -13,9 +13,9 @@ typedef struct {
 } DepthBuffer;
 
 typedef struct {
-    Point corners[3];
-    Point texels[3]; // the source's pixel at each corner; they wrap
-    float z[3];      // if all are positive: perspective, and the nearer pixel wins
+    Vertex corners[3];
+    Vertex texels[3]; // the source's pixel at each corner; they wrap
+    float z[3];       // if all are positive: perspective, and the nearer pixel wins
     TextureSource source;
     KeySet keys;
     const uint8_t *other_bank;

@@ -124,8 +124,8 @@ static TexturedTriangle triangle_of(lua_State *lua) {
         .depth = &current_machine->depth,
     };
     for (int i = 0; i < 3; i++) {
-        triangle.corners[i] = (Point){float_at(lua, 1 + 2 * i), float_at(lua, 2 + 2 * i)};
-        triangle.texels[i] = (Point){float_at(lua, 7 + 2 * i), float_at(lua, 8 + 2 * i)};
+        triangle.corners[i] = (Vertex){float_at(lua, 1 + 2 * i), float_at(lua, 2 + 2 * i)};
+        triangle.texels[i] = (Vertex){float_at(lua, 7 + 2 * i), float_at(lua, 8 + 2 * i)};
         triangle.z[i] = float_at(lua, 15 + i);
     }
     return triangle;

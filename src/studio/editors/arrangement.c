@@ -13,19 +13,19 @@ void arrangement_choose_frame(AssetPane *pane, int frame) {
 }
 
 // The value is the frame times the number of channels, plus the channel.
-static void on_slot(Shell *shell, const UiEvent *event) {
-    AssetPane *pane = pane_touched(shell, event);
+static void on_slot(void *context, const UiEvent *event) {
+    AssetPane *pane = pane_touched(context, event);
     arrangement_choose_frame(pane, event->value / CHANNEL_COUNT);
     pane->focus.channel = event->value % CHANNEL_COUNT;
 }
 
-static void on_mute(Shell *shell, const UiEvent *event) {
-    pane_touched(shell, event)->preview.is_muted[event->value] ^= true;
+static void on_mute(void *context, const UiEvent *event) {
+    pane_touched(context, event)->preview.is_muted[event->value] ^= true;
 }
 
-static void draw_channel(const AssetPane *pane, Ui *ui, SDL_Rect box, int channel) {
+static void draw_channel(const AssetPane *pane, Ui *ui, Rect box, int channel) {
     bool is_muted = pane->preview.is_muted[channel];
-    SDL_Rect mute = inset(cut_right(&box, MUTE_W), 2, 1);
+    Rect mute = inset(cut_right(&box, MUTE_W), 2, 1);
     ui_rounded(ui, mute, is_muted ? BAD : RAISED);
     ui_text(ui, mute.x + 4, mute.y + 2, "mute", is_muted ? DEEP : DIM);
     ui_region(ui, mute, temp_text("mute %d", channel), UI_PRESS, (UiCallback){on_mute, channel});
@@ -35,14 +35,14 @@ static void draw_channel(const AssetPane *pane, Ui *ui, SDL_Rect box, int channe
 }
 
 // The track ends at its first empty frame, so those behind that are faint.
-static void draw_slots(const AssetPane *pane, Ui *ui, SDL_Rect box, int frame, bool is_reached) {
+static void draw_slots(const AssetPane *pane, Ui *ui, Rect box, int frame, bool is_reached) {
     MusicTrack track = chosen_track(pane);
     bool is_chosen = frame == pane->focus.frame;
     bool is_playing = preview_plays_music(&pane->preview) && frame == preview_frame(&pane->preview);
     draw_centred(ui, cut_top(&box, SLOT_H), temp_text("%s%d", is_playing ? ICON_RIGHT : "", frame),
                  is_chosen ? ACCENT : FAINT);
     for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
-        SDL_Rect slot = inset(cut_top(&box, SLOT_H), 1, 1);
+        Rect slot = inset(cut_top(&box, SLOT_H), 1, 1);
         int pattern = track.patterns[frame][channel];
         Color color = CHANNEL_COLORS[channel];
         bool is_heard = is_reached && !pane->preview.is_muted[channel];
@@ -57,9 +57,9 @@ static void draw_slots(const AssetPane *pane, Ui *ui, SDL_Rect box, int frame, b
     }
 }
 
-void arrangement_draw(const AssetPane *pane, Ui *ui, SDL_Rect *box) {
-    SDL_Rect table = cut_top(box, (CHANNEL_COUNT + 1) * SLOT_H + 2);
-    SDL_Rect channels = cut_left(&table, CHANNEL_W);
+void arrangement_draw(const AssetPane *pane, Ui *ui, Rect *box) {
+    Rect table = cut_top(box, (CHANNEL_COUNT + 1) * SLOT_H + 2);
+    Rect channels = cut_left(&table, CHANNEL_W);
     ui_label(ui, cut_top(&channels, SLOT_H), "Frame", FAINT, NORMAL);
     for (int channel = 0; channel < CHANNEL_COUNT; channel++)
         draw_channel(pane, ui, cut_top(&channels, SLOT_H), channel);

@@ -8,6 +8,6 @@
 void arrangement_choose_frame(AssetPane *pane, int frame);
 
 // It takes its room from the top of the box.
-void arrangement_draw(const AssetPane *pane, Ui *ui, SDL_Rect *box);
+void arrangement_draw(const AssetPane *pane, Ui *ui, Rect *box);
 
 #endif

@@ -1,12 +1,11 @@
 #include "studio/editors/asset_pane.h"
 
-#include "desktop/compile/c_cart.h"
-#include "desktop/platform/audio.h"
 #include "desktop/platform/notice.h"
 #include "studio/editors/piano.h"
 #include "studio/editors/toolbar.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { HEADING_H = 26, STATUS_H = LINE_H + 4 };
 
@@ -19,11 +18,13 @@ static const AssetEditor *editor_of(const AssetPane *pane) {
     return EDITORS[pane->focus.tab];
 }
 
-AssetPane *asset_pane_open(Shell *shell, AssetPane *before) {
+AssetPane *asset_pane_open(EditorHost host, Session *session, Ui *ui, AssetPane *before) {
     AssetPane *pane = allocated(calloc(1, sizeof *pane));
     if (before) pane->clipboard = before->clipboard;
     asset_pane_close(before);
-    pane->shell = shell;
+    pane->host = host;
+    pane->session = session;
+    pane->ui = ui;
     pane->octave = MIDDLE_C / 12;
     pane->pressed_note = -1;
     preview_stop(&pane->preview);
@@ -51,17 +52,16 @@ static void end_strokes(AssetPane *pane) {
 }
 
 static bool is_in_a_stroke(const AssetPane *pane) {
-    return pane->shell->ui.dragged.kinds & UI_DRAG || pane->sprites.painter.is_stroking ||
+    return pane->ui->dragged.kinds & UI_DRAG || pane->sprites.painter.is_stroking ||
            pane->map.painter.is_stroking;
 }
 
 static void write_changes(AssetPane *pane) {
     if (cart_assets_write(&pane->assets)) return;
     end_strokes(pane);
-    ui_forget_regions(&pane->shell->ui); // which ends the drag, so that this is said once
+    ui_forget_regions(pane->ui); // which ends the drag, so that this is said once
     if (pane->assets.problem.message[0]) return;
-    notify("This cart cannot be changed. %s makes a copy of it that can.",
-           shell_key_name(pane->shell, DO_EDIT));
+    notify("This cart is read-only. \"Edit a copy\" makes one that you can change.");
 }
 
 static void end_step(AssetPane *pane) {
@@ -77,7 +77,7 @@ static void undo(AssetPane *pane, int direction) {
     if (!focus) return;
     pane->focus = *focus;
     pane->map.painter.cursor = focus->cell;
-    shell_show_tab(pane->shell, focus->tab);
+    pane->host.show_tab(pane->host.context, focus->tab);
 }
 
 static void change_bank(AssetPane *pane, int step) {
@@ -85,17 +85,16 @@ static void change_bank(AssetPane *pane, int step) {
     if (pane->assets.has_banks) pane->focus.bank = wrap_int(pane->focus.bank + step, CART_BANKS);
 }
 
-// While it can be heard, the cart cannot.
 static void make_sound(AssetPane *pane, int frames) {
     SoundPreview *preview = &pane->preview;
     bool is_sounding = preview_plays_music(preview) || preview_plays_effect(preview);
-    bool has_speaker = editor_of(pane) && editor_of(pane)->play_note &&
-                       (pane->has_focus || is_sounding) && pane->shell->overlay == NO_SCREEN;
-    pane->shell->editor_has_speaker = has_speaker;
-    pane->shell->needs_drawing |= has_speaker && is_sounding;
+    bool has_speaker =
+        editor_of(pane) && editor_of(pane)->play_note && (pane->has_focus || is_sounding);
+    pane->has_speaker = has_speaker;
+    pane->needs_drawing |= has_speaker && is_sounding;
     for (; has_speaker && frames > 0; frames--) {
         preview_advance(preview, pane_ram(pane));
-        audio_play_frame(preview->ram);
+        pane->host.play_frame(pane->host.context, preview->ram);
     }
     if (!is_sounding) pane->pressed_note = -1;
 }
@@ -107,17 +106,19 @@ static void begin_editors(AssetPane *pane) {
     pane->has_begun = true;
 }
 
-void asset_pane_update(AssetPane *pane, int frames) {
-    Session *session = pane->shell->session;
-    if (pane->focus.tab != pane->shell->tab) {
+void asset_pane_update(AssetPane *pane, Tab tab, double now, int frames) {
+    Session *session = pane->session;
+    pane->now = now;
+    pane->needs_drawing = false;
+    if (pane->focus.tab != tab) {
         end_strokes(pane);
         end_step(pane);
         preview_stop(&pane->preview);
-        pane->focus.tab = pane->shell->tab;
+        pane->focus.tab = tab;
         asset_pane_set_focus(pane, editor_of(pane));
     }
     // A Lua cart's sections would be read again for each letter that is typed into its code.
-    if (editor_of(pane) || session->program->kind == &C_CARTS) {
+    if (editor_of(pane) || (program_is_editable(session->program) && !pane->assets.has_banks)) {
         if (is_in_a_stroke(pane)) {
             write_changes(pane);
         } else {
@@ -138,18 +139,29 @@ void asset_pane_update(AssetPane *pane, int frames) {
 
 // ---- Commands
 
+static void copy(AssetPane *pane, int also_clears) {
+    editor_of(pane)->copy(pane, also_clears);
+}
+
+static void paste(AssetPane *pane, int unused) {
+    editor_of(pane)->paste(pane, unused);
+}
+
 static const Command COMMON_COMMANDS[] = {
-    {"Undo", undo, -1, CTRL | SDL_SCANCODE_Z},
-    {"Redo", undo, 1, CTRL | SDL_SCANCODE_Y},
-    {"Redo", undo, 1, CTRL | SHIFT | SDL_SCANCODE_Z},
-    {"Bank", change_bank, -1, CTRL | SDL_SCANCODE_PAGEUP},
-    {"Bank", change_bank, 1, CTRL | SDL_SCANCODE_PAGEDOWN},
+    {"Undo", undo, -1, WITH_CTRL | KEY_Z},
+    {"Redo", undo, 1, WITH_CTRL | KEY_Y},
+    {NULL, undo, 1, WITH_CTRL | WITH_SHIFT | KEY_Z},
+    {"Copy", copy, false, WITH_CTRL | KEY_C},
+    {NULL, copy, true, WITH_CTRL | KEY_X},
+    {"Paste", paste, 0, WITH_CTRL | KEY_V},
+    {"Bank", change_bank, -1, WITH_CTRL | KEY_PAGEUP},
+    {"Bank", change_bank, 1, WITH_CTRL | KEY_PAGEDOWN},
     {0},
 };
 
 // NULL if the list is shorter, and then its length has been taken off the number.
 static const Command *count_along(const Command *list, int *number) {
-    for (; list && list->name; list++, --*number) {
+    for (; list && list->run; list++, --*number) {
         if (*number == 0) return list;
     }
     return NULL;
@@ -157,38 +169,26 @@ static const Command *count_along(const Command *list, int *number) {
 
 const Command *pane_command(const AssetPane *pane, int number) {
     const Command *found = count_along(COMMON_COMMANDS, &number);
-    if (!found) found = count_along(editor_of(pane)->commands, &number);
-    return found ? found : count_along(editor_of(pane)->shared_commands, &number);
-}
-
-int pane_command_named(const AssetPane *pane, const char *name) {
-    int number = 0;
-    while (strcmp(pane_command(pane, number)->name, name) != 0) number++;
-    return number;
+    if (!found) found = count_along(editor_of(pane)->shared_commands, &number);
+    return found ? found : count_along(editor_of(pane)->commands, &number);
 }
 
 void asset_pane_set_focus(AssetPane *pane, bool to_editor) {
-    if (to_editor != pane->has_focus) devices_release(&pane->shell->devices);
+    if (to_editor != pane->has_focus) pane->host.release_keys(pane->host.context);
     pane->has_focus = to_editor;
 }
 
-AssetPane *pane_touched(Shell *shell, const UiEvent *event) {
-    AssetPane *pane = asset_pane_of(shell);
+AssetPane *pane_touched(void *context, const UiEvent *event) {
+    AssetPane *pane = context;
     if (event->kind != UI_PRESS) return pane;
     asset_pane_set_focus(pane, true);
     end_step(pane);
     return pane;
 }
 
-// Keys are positions, but for Ctrl with a letter, which goes by the letter as it does in the code.
-static Chord editor_chord(KeyPress press, Chord chord) {
-    if (press.ctrl && press.key >= SDLK_a && press.key <= SDLK_z)
-        chord = CTRL | (SDL_SCANCODE_A + (press.key - SDLK_a));
-    return chord | (press.shift ? SHIFT : 0);
-}
-
-static bool run_key(AssetPane *pane, KeyPress press, Chord chord) {
-    int semitone = editor_of(pane)->play_note ? piano_semitone(chord) : -1;
+static bool run_key(AssetPane *pane, KeyPress press) {
+    Shortcut shortcut = shortcut_of(press);
+    int semitone = editor_of(pane)->play_note ? piano_semitone(shortcut) : -1;
     if (semitone >= 0) {
         int note = 12 * pane->octave + semitone;
         if (!press.is_repeat && note < NOTE_COUNT) editor_of(pane)->play_note(pane, note);
@@ -196,16 +196,16 @@ static bool run_key(AssetPane *pane, KeyPress press, Chord chord) {
     }
     const Command *command;
     for (int number = 0; (command = pane_command(pane, number)); number++) {
-        if (command->chord != chord) continue;
+        if (!press.key || command->shortcut != shortcut) continue;
         command->run(pane, command->value);
         return true;
     }
     return false;
 }
 
-bool asset_pane_handle_key(AssetPane *pane, KeyPress press, Chord chord) {
+bool asset_pane_handle_key(AssetPane *pane, KeyPress press) {
     if (!pane->has_focus) return false;
-    if (press.key == SDLK_ESCAPE) {
+    if (press.key == KEY_ESCAPE) {
         bool has_cancelled = painter_cancel(&pane->sprites.painter, pane_ram(pane)) ||
                              painter_cancel(&pane->map.painter, pane_ram(pane));
         end_strokes(pane);
@@ -213,10 +213,9 @@ bool asset_pane_handle_key(AssetPane *pane, KeyPress press, Chord chord) {
         return true;
     }
     if (!is_in_a_stroke(pane)) end_step(pane);
-    bool is_taken = run_key(pane, press, editor_chord(press, chord));
+    bool is_taken = run_key(pane, press);
     write_changes(pane);
-    bool is_function_key = press.key >= SDLK_F1 && press.key <= SDLK_F12;
-    return is_taken || (!press.ctrl && !is_function_key);
+    return is_taken || (!press.ctrl && !is_function_key(press.key));
 }
 
 // ---- Drawing
@@ -231,48 +230,63 @@ static const char *file_name(const AssetPane *pane) {
                      base_name(document->path));
 }
 
-static void draw_heading(const AssetPane *pane, Ui *ui, SDL_Rect row) {
-    const Shell *shell = pane->shell;
-    ui_box(ui, row, PANEL);
-    row = inset(row, 4, 0);
-    Button save = action_button(shell, DO_SAVE, NULL, true);
-    save.is_on = project_is_modified(&shell->session->project);
-    bool is_own = program_is_editable(shell->session->program);
-    ui_button_at_right(ui, &row,
-                       is_own ? save : action_button(shell, DO_EDIT, "Edit a copy", true));
-    SDL_Rect name = cut_left(&row, row.w > 560 ? 150 : 0);
-    ui_label(ui, inset(name, 4, 0), file_name(pane), INK, NORMAL);
-
-    SDL_Rect no_more = {0};
-    Toolbar bar = {pane, ui, &no_more, row, .hides_keys = row.w < 490};
-    static const char *const NAMES[] = {"Undo", "Redo", "Copy", "Paste"};
-    for (int i = 0; i < COUNT(NAMES); i++) toolbar_button(&bar, NAMES[i], false);
-    if (pane->assets.has_banks) toolbar_stepper(&bar, "Bank", temp_text("%d", pane->focus.bank));
+static void on_save(void *context, const UiEvent *event) {
+    (void)event;
+    const EditorHost *host = &((AssetPane *)context)->host;
+    host->save(host->context);
 }
 
-static void on_background(Shell *shell, const UiEvent *event) {
-    pane_touched(shell, event);
+static void on_edit_copy(void *context, const UiEvent *event) {
+    (void)event;
+    const EditorHost *host = &((AssetPane *)context)->host;
+    host->edit_copy(host->context);
+}
+
+static void draw_heading(const AssetPane *pane, Ui *ui, Rect row) {
+    const EditorHost *host = &pane->host;
+    ui_box(ui, row, PANEL);
+    row = inset(row, 4, 0);
+    Button save = {"Save", host->save_key(host->context),
+                   project_is_modified(&pane->session->project), .callback = {on_save, 0}};
+    Button edit = {"Edit a copy", host->edit_key(host->context), .callback = {on_edit_copy, 0},
+                   .name = "Edit this"};
+    ui_button_at_right(ui, &row, program_is_editable(pane->session->program) ? save : edit);
+    Rect name = cut_left(&row, row.w > 560 ? 150 : 0);
+    ui_label(ui, inset(name, 4, 0), file_name(pane), INK, NORMAL);
+
+    Rect no_more = {0};
+    Toolbar bar = {pane, ui, &no_more, row, .hides_keys = row.w < 490};
+    toolbar_buttons(&bar, undo, 0);
+    toolbar_buttons(&bar, copy, 0);
+    toolbar_buttons(&bar, paste, 0);
+    if (pane->assets.has_banks)
+        toolbar_stepper(&bar, change_bank, temp_text("%d", pane->focus.bank));
+}
+
+static void on_background(void *context, const UiEvent *event) {
+    pane_touched(context, event);
 }
 
 // It is always plain who has the keys.
-static void draw_status(const AssetPane *pane, Ui *ui, SDL_Rect row) {
+static void draw_status(const AssetPane *pane, Ui *ui, Rect row) {
+    const char *key = pane->host.edit_key(pane->host.context);
     ui_box(ui, row, pane->has_focus ? ACCENT : PANEL);
     ui_region(ui, row, pane->has_focus ? "keys go to the editor" : "keys go to the cart", 0,
               (UiCallback){0});
     ui_label(ui, inset(row, GAP, 0),
              pane->has_focus ? "Keys go to the editor. Esc gives them back to the cart."
-                             : temp_text("Keys drive the cart. Click here or press %s to edit.",
-                                         shell_key_name(pane->shell, DO_EDIT)),
+                             : temp_text("Keys drive the cart. Click here%s%s to edit.",
+                                         key ? " or press " : "", key ? key : ""),
              pane->has_focus ? DEEP : DIM, NORMAL);
 }
 
 // Gives the height that they take at the box's width.
-static int lay_out_hints(Ui *ui, SDL_Rect box, const KeyHint *hint, bool draws) {
-    SDL_Point at = {0, 0};
+static int lay_out_hints(Ui *ui, Rect box, const KeyHint *hint, bool draws) {
+    Point at = {0, 0};
     for (; hint->key; hint++) {
         int key_width = text_width(ui, hint->key, NORMAL) + CELL_W;
         int width = key_width + text_width(ui, hint->does, NORMAL);
-        if (at.x > 0 && at.x + width > box.w) at = (SDL_Point){0, at.y + LINE_H};
+        if (at.x > 0 && at.x + width > box.w) at = (Point){0, at.y + LINE_H};
         if (draws) {
             ui_text(ui, box.x + at.x, box.y + at.y, hint->key, ACCENT);
             ui_text(ui, box.x + at.x + key_width, box.y + at.y, hint->does, DIM);
@@ -282,10 +296,10 @@ static int lay_out_hints(Ui *ui, SDL_Rect box, const KeyHint *hint, bool draws) 
     return at.y + LINE_H;
 }
 
-static void draw_problem(const AssetPane *pane, Ui *ui, SDL_Rect box) {
+static void draw_problem(const AssetPane *pane, Ui *ui, Rect box) {
     ui_region(ui, box, "asset problem", 0, (UiCallback){0});
     box = inset(box, 3 * GAP, 3 * GAP);
-    if (pane->shell->session->incoming) {
+    if (pane->session->incoming) {
         ui_label(ui, cut_top(&box, 2 * LINE_H), "Loading the cart", DIM, PROSE);
         return;
     }
@@ -294,8 +308,11 @@ static void draw_problem(const AssetPane *pane, Ui *ui, SDL_Rect box) {
     ui_paragraph(ui, box, pane->assets.problem.message, INK, PROSE);
 }
 
-void asset_pane_draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
-    SDL_Rect unclipped = ui_clip(ui, box);
+void asset_pane_draw(AssetPane *pane, Rect box) {
+    Ui *ui = pane->ui;
+    void *outer_context = ui->context;
+    ui->context = pane;
+    Rect unclipped = ui_clip(ui, box);
     ui_region(ui, box, "", UI_PRESS, (UiCallback){on_background, 0});
     draw_heading(pane, ui, cut_top(&box, HEADING_H));
     draw_status(pane, ui, cut_bottom(&box, STATUS_H));
@@ -304,7 +321,7 @@ void asset_pane_draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
     lay_out_hints(ui, inset(cut_bottom(&box, hints_height + 4), GAP + 2, 3), hints, true);
 
     ui_clip(ui, box);
-    SDL_Point smallest = editor_of(pane)->smallest;
+    Point smallest = editor_of(pane)->smallest;
     bool fits_compactly = smallest.y && box.w >= smallest.x && box.h >= smallest.y;
     int height = fits_compactly ? box.h : max_int(box.h, EDITOR_H + GAP);
     box.y -= ui_scroll(ui, "editor", box, height);
@@ -315,4 +332,5 @@ void asset_pane_draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
         editor_of(pane)->draw(pane, ui, inset(box, GAP + 2, 2));
     }
     ui_unclip(ui, unclipped);
+    ui->context = outer_context;
 }

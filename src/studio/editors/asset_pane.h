@@ -6,36 +6,37 @@
 #ifndef EDITORS_ASSET_PANE_H
 #define EDITORS_ASSET_PANE_H
 
+#include "runtime/base/image.h"
 #include "studio/editors/cart_assets.h"
 #include "studio/editors/painter.h"
 #include "studio/editors/sound_preview.h"
 #include "studio/editors/undo.h"
+#include "studio/ui/controls.h"
 
 typedef struct {
-    Painter painter;               // its bounds are the canvas
-    int frames;                    // of the animated preview
-    char picture_path[FIELD_SIZE]; // of the PNG file that last went out or came in
+    Painter painter; // its bounds are the canvas
+    int frames;      // of the animated preview
 } SpriteEditor;
 
 typedef struct {
     Painter painter;
-    int cell_size;         // units
-    SDL_Point scroll;      // units, from the map's top left
-    SDL_Point grabbed;     // the place of the map, in units, that a pan holds on to
-    SDL_Point seen_cursor; // when it moves from here, the view follows
-    int first_tile;        // of a stamp that is being chosen from the sheet
-    uint8_t shown_flags;   // a bit each
+    int cell_size;       // units
+    Point scroll;        // units, from the map's top left
+    Point grabbed;       // the place of the map, in units, that a pan holds on to
+    Point seen_cursor;   // when it moves from here, the view follows
+    int first_tile;      // of a stamp that is being chosen from the sheet
+    uint8_t shown_flags; // a bit each
 } MapEditor;
 
 typedef struct {
     Envelope envelope; // the cursor
     int step;
     int waveform;
-    SDL_Point dragged_from; // a step and a level
-    uint64_t heard_hash;    // of the effect as it was last played
-    double heard_at;        // seconds
-    int last_start; // the starting point and the effect that it was for, as one number; or 0
-    int variations; // counts the times that one was asked for again
+    Point dragged_from;  // a step and a level
+    uint64_t heard_hash; // of the effect as it was last played
+    double heard_at;     // seconds
+    int last_start;      // the starting point and the effect that it was for, as one number; or 0
+    int variations;      // counts the times that one was asked for again
 } EffectEditor;
 
 typedef struct {
@@ -57,9 +58,30 @@ typedef struct {
     int row_count;
 } Clipboard;
 
+// What the pane asks of the program around it. Each function gets the context.
+typedef struct {
+    void *context;
+    void (*save)(void *context);
+    void (*edit_copy)(void *context); // the pane may be closed when it returns
+    void (*show_tab)(void *context, Tab tab);
+    void (*release_keys)(void *context); // the keyboard has passed to or from the cart
+    void (*import_png)(void *context);   // it ends by calling asset_pane_import
+    void (*export_png)(void *context, const uint8_t *ram); // the sheet and palette are in `ram`
+    void (*play_frame)(void *context, const uint8_t *ram); // the sound registers are in `ram`
+
+    // The names of the keys that save and that start editing, or NULL without a keyboard.
+    const char *(*save_key)(void *context);
+    const char *(*edit_key)(void *context);
+} EditorHost;
+
 typedef struct AssetPane {
-    Shell *shell;
-    bool has_focus; // and not the cart
+    EditorHost host;
+    Session *session;
+    Ui *ui;
+    double now;         // seconds
+    bool needs_drawing; // something has moved in the last update
+    bool has_speaker;   // the host mutes the cart while the pane previews sounds
+    bool has_focus;     // and not the cart
     CartAssets assets;
     bool has_begun; // they have been read without a problem
     UndoHistory history;
@@ -77,13 +99,14 @@ typedef struct AssetPane {
     MusicEditor music;
 } AssetPane;
 
-// Something that a key or a button does. A stepper is two in a row, with the values -1 and 1.
-enum { SHIFT = 2 * CTRL };
+typedef void CommandFunction(AssetPane *pane, int value);
+
+// Something that a key or a button does. It is identified by its function and its value.
 typedef struct {
-    const char *name; // NULL ends a list
-    void (*run)(AssetPane *pane, int value);
+    const char *label;    // NULL if it never has a button
+    CommandFunction *run; // NULL ends a list
     int value;
-    Chord chord; // perhaps with SHIFT; 0 is none
+    Shortcut shortcut;
 } Command;
 
 // A key or a gesture that no button shows, and what it does. No key ends a list.
@@ -95,32 +118,38 @@ typedef struct {
 enum { EDITOR_H = 590 };
 
 typedef struct {
-    SDL_Point smallest; // the least room, in units, that it has a compact layout for; may be none
+    Point smallest; // the least room, in units, that it has a compact layout for; may be none
     const Command *commands;
     const Command *shared_commands; // with another editor; may be NULL
     const KeyHint *hints;
     void (*open)(AssetPane *pane);
     void (*begin)(AssetPane *pane); // once the assets are first read; may be NULL
     void (*update)(AssetPane *pane);
-    void (*draw)(const AssetPane *pane, Ui *ui, SDL_Rect box);
+    void (*draw)(const AssetPane *pane, Ui *ui, Rect box);
+    CommandFunction *copy; // with a value of 1 it also clears what it copied
+    CommandFunction *paste;
     void (*play_note)(AssetPane *pane, int note); // if the keyboard is a piano
 } AssetEditor;
 
 extern const AssetEditor SPRITE_EDITOR, MAP_EDITOR, EFFECT_EDITOR, MUSIC_EDITOR;
 
-// ---- For the workbench
+// ---- For the host
 
-AssetPane *asset_pane_of(const Shell *shell);
-
-// A pane for a new cart. It closes the one before, which may be NULL, and keeps its clipboard.
-AssetPane *asset_pane_open(Shell *shell, AssetPane *before);
+// Opens a pane for a cart. It closes the one before, which may be NULL, and keeps its clipboard.
+AssetPane *asset_pane_open(EditorHost host, Session *session, Ui *ui, AssetPane *before);
 void asset_pane_close(AssetPane *pane);
 
-// Call it whatever the tab.
-void asset_pane_update(AssetPane *pane, int frames);
-void asset_pane_draw(const AssetPane *pane, Ui *ui, SDL_Rect box);
+// Call it once a frame, whichever tab shows, with the time in seconds. It plays that many sixtieths
+// of a second of any sound that is being previewed.
+void asset_pane_update(AssetPane *pane, Tab tab, double now, int frames);
+void asset_pane_draw(AssetPane *pane, Rect box);
 void asset_pane_set_focus(AssetPane *pane, bool to_editor);
-bool asset_pane_handle_key(AssetPane *pane, KeyPress press, Chord chord);
+
+// Returns false if the key is left for the host or the cart.
+bool asset_pane_handle_key(AssetPane *pane, KeyPress press);
+
+// Puts a picture, which must fit the sheet, at the chosen sprite or as near to it as it fits.
+void asset_pane_import(AssetPane *pane, Image image);
 
 // ---- For the editors
 
@@ -136,10 +165,9 @@ static inline const uint8_t *pane_view(const AssetPane *pane) {
 const uint8_t *pane_palette(const AssetPane *pane);
 
 // Each handler of the pointer begins with this. A press takes the keys and begins a step.
-AssetPane *pane_touched(Shell *shell, const UiEvent *event);
+AssetPane *pane_touched(void *context, const UiEvent *event);
 
-// The editor's commands have numbers. A name must be that of one.
+// The commands of the open editor, counted from 0. Returns NULL after the last.
 const Command *pane_command(const AssetPane *pane, int number);
-int pane_command_named(const AssetPane *pane, const char *name);
 
 #endif

@@ -3,6 +3,7 @@
 #include "studio/editors/starting_points.h"
 #include "studio/editors/toolbar.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { LEVELS = 16, LOOP_H = 14, LIST_COLUMNS = 32, LIST_ROW_H = 18 };
@@ -29,7 +30,7 @@ static void play_note(AssetPane *pane, int note) {
         frames = envelope_length(volume) * max_int(1 - effect.speed, 1) + 1;
     preview_effect(&pane->preview, pane_view(pane), 0, pane->focus.effect, note, frames);
     pane->pressed_note = note == ITS_OWN ? effect.note : note;
-    pane->effects.heard_at = pane->shell->now;
+    pane->effects.heard_at = pane->now;
 }
 
 // Whatever changes the effect or chooses another makes it heard.
@@ -39,8 +40,8 @@ static void update(AssetPane *pane) {
     uint64_t hash = hash_bytes((uint64_t)pane->focus.effect,
                                ram + RAM_EFFECTS + pane->focus.effect * EFFECT_BYTES, EFFECT_BYTES);
     hash = hash_bytes(hash, ram + RAM_WAVEFORMS, (size_t)WAVEFORM_COUNT * WAVEFORM_BYTES);
-    bool must_wait = pane->shell->ui.dragged.kinds & UI_DRAG &&
-                     pane->shell->now < editor->heard_at + REPLAY_SECONDS;
+    bool must_wait =
+        pane->ui->dragged.kinds & UI_DRAG && pane->now < editor->heard_at + REPLAY_SECONDS;
     if (hash == editor->heard_hash || must_wait) return;
     if (editor->heard_hash) play_note(pane, ITS_OWN);
     editor->heard_hash = hash;
@@ -177,43 +178,40 @@ static void paste(AssetPane *pane, int unused) {
 }
 
 static const Command COMMANDS[] = {
-    {"Play", play, 0, SDL_SCANCODE_SPACE},
-    {"Effect", change_effect, -1, SDL_SCANCODE_PAGEUP},
-    {"Effect", change_effect, 1, SDL_SCANCODE_PAGEDOWN},
-    {"Note", change_note, -1, SHIFT | SDL_SCANCODE_DOWN},
-    {"Note", change_note, 1, SHIFT | SDL_SCANCODE_UP},
-    {"Speed", change_speed, -1, SHIFT | SDL_SCANCODE_LEFT},
-    {"Speed", change_speed, 1, SHIFT | SDL_SCANCODE_RIGHT},
-    {"Octave", piano_change_octave, -1, SDL_SCANCODE_MINUS},
-    {"Octave", piano_change_octave, 1, SDL_SCANCODE_EQUALS},
-    {"Left", toggle_side, 0, SDL_SCANCODE_9},
-    {"Right", toggle_side, 1, SDL_SCANCODE_0},
-    {"Chord down", toggle_scale, CHORD_ENVELOPE, SDL_SCANCODE_K},
-    {"Wide pitch", toggle_scale, PITCH_ENVELOPE, SDL_SCANCODE_P},
-    {"Coin", start_from, START_COIN, CTRL | SDL_SCANCODE_1},
-    {"Jump", start_from, START_JUMP, CTRL | SDL_SCANCODE_2},
-    {"Hit", start_from, START_HIT, CTRL | SDL_SCANCODE_3},
-    {"Explosion", start_from, START_EXPLOSION, CTRL | SDL_SCANCODE_4},
-    {"Engine", start_from, START_ENGINE, CTRL | SDL_SCANCODE_5},
+    {"Play", play, 0, KEY_SPACE},
+    {"Effect", change_effect, -1, KEY_PAGEUP},
+    {"Effect", change_effect, 1, KEY_PAGEDOWN},
+    {"Note", change_note, -1, WITH_SHIFT | KEY_DOWN},
+    {"Note", change_note, 1, WITH_SHIFT | KEY_UP},
+    {"Speed", change_speed, -1, WITH_SHIFT | KEY_LEFT},
+    {"Speed", change_speed, 1, WITH_SHIFT | KEY_RIGHT},
+    {"Octave", piano_change_octave, -1, KEY_MINUS},
+    {"Octave", piano_change_octave, 1, KEY_EQUALS},
+    {"Left", toggle_side, 0, KEY_9},
+    {"Right", toggle_side, 1, KEY_0},
+    {"Chord down", toggle_scale, CHORD_ENVELOPE, KEY_K},
+    {"Wide pitch", toggle_scale, PITCH_ENVELOPE, KEY_P},
+    {"Coin", start_from, START_COIN, WITH_CTRL | KEY_1},
+    {"Jump", start_from, START_JUMP, WITH_CTRL | KEY_2},
+    {"Hit", start_from, START_HIT, WITH_CTRL | KEY_3},
+    {"Explosion", start_from, START_EXPLOSION, WITH_CTRL | KEY_4},
+    {"Engine", start_from, START_ENGINE, WITH_CTRL | KEY_5},
     {"Square", shape_waveform, SHAPE_SQUARE, 0},
     {"Pulse", shape_waveform, SHAPE_PULSE, 0},
     {"Triangle", shape_waveform, SHAPE_TRIANGLE, 0},
     {"Saw", shape_waveform, SHAPE_SAW, 0},
     {"Sine", shape_waveform, SHAPE_SINE, 0},
     {"Noise", shape_waveform, SHAPE_NOISE, 0},
-    {"Envelope", next_envelope, -1, SHIFT | SDL_SCANCODE_TAB},
-    {"Envelope", next_envelope, 1, SDL_SCANCODE_TAB},
-    {"Step", move_cursor, -1, SDL_SCANCODE_LEFT},
-    {"Step", move_cursor, 1, SDL_SCANCODE_RIGHT},
-    {"Level", change_level, -1, SDL_SCANCODE_DOWN},
-    {"Level", change_level, 1, SDL_SCANCODE_UP},
-    {"Loop", change_loop, -1, SDL_SCANCODE_LEFTBRACKET},
-    {"Loop", change_loop, 1, SDL_SCANCODE_RIGHTBRACKET},
-    {"No loop", change_loop, 0, SDL_SCANCODE_L},
-    {"Clear", clear, 0, SDL_SCANCODE_DELETE},
-    {"Copy", copy, false, CTRL | SDL_SCANCODE_C},
-    {"Cut", copy, true, CTRL | SDL_SCANCODE_X},
-    {"Paste", paste, 0, CTRL | SDL_SCANCODE_V},
+    {"Envelope", next_envelope, -1, WITH_SHIFT | KEY_TAB},
+    {"Envelope", next_envelope, 1, KEY_TAB},
+    {"Step", move_cursor, -1, KEY_LEFT},
+    {"Step", move_cursor, 1, KEY_RIGHT},
+    {"Level", change_level, -1, KEY_DOWN},
+    {"Level", change_level, 1, KEY_UP},
+    {"Loop", change_loop, -1, KEY_LEFTBRACKET},
+    {"Loop", change_loop, 1, KEY_RIGHTBRACKET},
+    {"No loop", change_loop, 0, KEY_L},
+    {"Clear", clear, 0, KEY_DELETE},
     {0},
 };
 
@@ -224,13 +222,12 @@ static void open_editor(AssetPane *pane) {
 // ---- The pointer
 
 // Sets the heights that the pointer has passed over, and gives the columns that they are in.
-static SDL_Rect drag_heights(EffectEditor *editor, const UiEvent *event, int columns,
-                             int *heights) {
-    SDL_Point to = {column_at(event, columns),
-                    clamp_int(LEVELS - 1 - event->at.y * LEVELS / event->box.h, 0, LEVELS - 1)};
-    SDL_Point from = event->kind == UI_PRESS ? to : editor->dragged_from;
+static Rect drag_heights(EffectEditor *editor, const UiEvent *event, int columns, int *heights) {
+    Point to = {column_at(event, columns),
+                clamp_int(LEVELS - 1 - event->at.y * LEVELS / event->box.h, 0, LEVELS - 1)};
+    Point from = event->kind == UI_PRESS ? to : editor->dragged_from;
     editor->dragged_from = to;
-    SDL_Rect passed = {min_int(from.x, to.x), 0, abs(to.x - from.x) + 1, 0};
+    Rect passed = {min_int(from.x, to.x), 0, abs(to.x - from.x) + 1, 0};
     for (int x = passed.x; x < passed.x + passed.w; x++) {
         double share = from.x == to.x ? 1 : (double)(x - from.x) / (to.x - from.x);
         heights[x] = from.y + (int)lround(share * (to.y - from.y));
@@ -239,26 +236,26 @@ static SDL_Rect drag_heights(EffectEditor *editor, const UiEvent *event, int col
 }
 
 // With the right button, all later steps follow.
-static void on_envelope(Shell *shell, const UiEvent *event) {
-    AssetPane *pane = pane_touched(shell, event);
+static void on_envelope(void *context, const UiEvent *event) {
+    AssetPane *pane = pane_touched(context, event);
     EffectEditor *editor = &pane->effects;
     Effect effect = begin_change(pane);
     Envelope envelope = editor->envelope = (Envelope)event->value;
     EnvelopeShape *shape = &effect.envelopes[envelope];
     int heights[EFFECT_STEPS];
-    SDL_Rect passed = drag_heights(editor, event, EFFECT_STEPS, heights);
+    Rect passed = drag_heights(editor, event, EFFECT_STEPS, heights);
     for (int step = passed.x; step < passed.x + passed.w; step++)
         shape->levels[step] = level_at(envelope, shape, heights[step]);
     editor->step = editor->dragged_from.x;
-    for (int step = editor->step; event->button == SDL_BUTTON_RIGHT && step < EFFECT_STEPS; step++)
+    for (int step = editor->step; event->button == POINTER_SECONDARY && step < EFFECT_STEPS; step++)
         shape->levels[step] = shape->levels[editor->step];
     if (envelope == WAVE_ENVELOPE) editor->waveform = shape->levels[editor->step];
     end_change(pane, &effect);
 }
 
 // A drag makes a loop, and a click takes it away.
-static void on_loop(Shell *shell, const UiEvent *event) {
-    AssetPane *pane = pane_touched(shell, event);
+static void on_loop(void *context, const UiEvent *event) {
+    AssetPane *pane = pane_touched(context, event);
     EffectEditor *editor = &pane->effects;
     editor->envelope = (Envelope)event->value;
     editor->step = column_at(event, EFFECT_STEPS);
@@ -272,18 +269,18 @@ static void on_loop(Shell *shell, const UiEvent *event) {
     end_change(pane, &effect);
 }
 
-static void on_waveform(Shell *shell, const UiEvent *event) {
-    AssetPane *pane = pane_touched(shell, event);
+static void on_waveform(void *context, const UiEvent *event) {
+    AssetPane *pane = pane_touched(context, event);
     int heights[WAVEFORM_STEPS];
-    SDL_Rect passed = drag_heights(&pane->effects, event, WAVEFORM_STEPS, heights);
+    Rect passed = drag_heights(&pane->effects, event, WAVEFORM_STEPS, heights);
     uint8_t *levels = pane_ram(pane) + RAM_WAVEFORMS + pane->effects.waveform * WAVEFORM_BYTES;
     for (int step = passed.x; step < passed.x + passed.w; step++)
         nibble_set(levels, step, heights[step]);
 }
 
 // A double click makes the effect play it throughout.
-static void on_choose_waveform(Shell *shell, const UiEvent *event) {
-    AssetPane *pane = pane_touched(shell, event);
+static void on_choose_waveform(void *context, const UiEvent *event) {
+    AssetPane *pane = pane_touched(context, event);
     pane->effects.waveform = event->value;
     if (event->clicks < 2) return;
     Effect effect = begin_change(pane);
@@ -292,8 +289,8 @@ static void on_choose_waveform(Shell *shell, const UiEvent *event) {
     end_change(pane, &effect);
 }
 
-static void on_choose_effect(Shell *shell, const UiEvent *event) {
-    AssetPane *pane = pane_touched(shell, event);
+static void on_choose_effect(void *context, const UiEvent *event) {
+    AssetPane *pane = pane_touched(context, event);
     choose_effect(pane, event->value);
     play_note(pane, ITS_OWN);
 }
@@ -301,16 +298,16 @@ static void on_choose_effect(Shell *shell, const UiEvent *event) {
 // ---- Drawing
 
 // One of some equal columns of a box, between two heights of 0 to 15.
-static SDL_Rect bar_in(SDL_Rect box, int column, int columns, int low, int high) {
+static Rect bar_in(Rect box, int column, int columns, int low, int high) {
     int left = column * box.w / columns;
     int top = (LEVELS - 1 - high) * box.h / LEVELS;
-    return (SDL_Rect){box.x + left, box.y + top, (column + 1) * box.w / columns - left - 1,
-                      (LEVELS - low) * box.h / LEVELS - top};
+    return (Rect){box.x + left, box.y + top, (column + 1) * box.w / columns - left - 1,
+                  (LEVELS - low) * box.h / LEVELS - top};
 }
 
-static void draw_list(const AssetPane *pane, Ui *ui, SDL_Rect box) {
+static void draw_list(const AssetPane *pane, Ui *ui, Rect box) {
     for (int id = 0; id < EFFECT_COUNT; id++) {
-        SDL_Rect cell = bar_in(box, id % LIST_COLUMNS, LIST_COLUMNS, 0, 0);
+        Rect cell = bar_in(box, id % LIST_COLUMNS, LIST_COLUMNS, 0, 0);
         cell.y = box.y + id / LIST_COLUMNS * LIST_ROW_H;
         cell.h = LIST_ROW_H - 1;
         bool is_chosen = id == pane->focus.effect;
@@ -324,7 +321,7 @@ static void draw_list(const AssetPane *pane, Ui *ui, SDL_Rect box) {
     }
 }
 
-static void draw_envelope_heading(const AssetPane *pane, Ui *ui, SDL_Rect row, Envelope envelope,
+static void draw_envelope_heading(const AssetPane *pane, Ui *ui, Rect row, Envelope envelope,
                                   const EnvelopeShape *shape) {
     static const char *const MEANINGS[ENVELOPES] = {"which waveform plays", "how loud",
                                                     "semitones from the note", "Hz from the note"};
@@ -338,10 +335,10 @@ static void draw_envelope_heading(const AssetPane *pane, Ui *ui, SDL_Rect row, E
 }
 
 // Steps behind a loop are never reached, and so are faint.
-static void draw_envelope(const AssetPane *pane, Ui *ui, SDL_Rect box, Envelope envelope,
+static void draw_envelope(const AssetPane *pane, Ui *ui, Rect box, Envelope envelope,
                           const EnvelopeShape *shape) {
     draw_envelope_heading(pane, ui, cut_top(&box, LABEL_H), envelope, shape);
-    SDL_Rect loop = cut_bottom(&box, LOOP_H);
+    Rect loop = cut_bottom(&box, LOOP_H);
     bool is_defined = effect_is_defined(pane_view(pane), pane->focus.effect);
     int rest = height_of(envelope, shape, 0);
     ui_box(ui, box, DEEP);
@@ -351,17 +348,15 @@ static void draw_envelope(const AssetPane *pane, Ui *ui, SDL_Rect box, Envelope 
         int height = height_of(envelope, shape, shape->levels[step]);
         bool is_in_loop = step >= shape->loop_start && step < shape->loop_start + shape->loop_size;
         bool is_reached = !shape->loop_size || step < envelope_length(shape);
-        SDL_Rect column = bar_in(box, step, EFFECT_STEPS, 0, LEVELS - 1);
+        Rect column = bar_in(box, step, EFFECT_STEPS, 0, LEVELS - 1);
         if (step == preview_step(&pane->preview, envelope)) ui_box(ui, column, RAISED);
         if (is_in_loop)
-            ui_box(ui, (SDL_Rect){column.x, loop.y + 2, column.w + 1, loop.h - 4},
-                   COLORS[envelope]);
+            ui_box(ui, (Rect){column.x, loop.y + 2, column.w + 1, loop.h - 4}, COLORS[envelope]);
         if (envelope == pane->effects.envelope && step == pane->effects.step)
             ui_frame(ui, column, 1, FAINT);
-        if (step % 5 == 0 && step > 0) ui_box(ui, (SDL_Rect){column.x - 1, box.y, 1, box.h}, PANEL);
+        if (step % 5 == 0 && step > 0) ui_box(ui, (Rect){column.x - 1, box.y, 1, box.h}, PANEL);
         if (!is_defined) continue;
-        SDL_Rect stem =
-            bar_in(box, step, EFFECT_STEPS, min_int(rest, height), max_int(rest, height));
+        Rect stem = bar_in(box, step, EFFECT_STEPS, min_int(rest, height), max_int(rest, height));
         if (envelope != WAVE_ENVELOPE && is_reached) ui_box(ui, stem, faded(COLORS[envelope], 180));
         ui_box(ui, bar_in(box, step, EFFECT_STEPS, height, height),
                is_reached ? COLORS[envelope] : RAISED);
@@ -375,7 +370,7 @@ static void draw_envelope(const AssetPane *pane, Ui *ui, SDL_Rect box, Envelope 
               (UiCallback){on_loop, (int)envelope});
 }
 
-static void draw_waveform(const AssetPane *pane, Ui *ui, SDL_Rect box, int id, Color color) {
+static void draw_waveform(const AssetPane *pane, Ui *ui, Rect box, int id, Color color) {
     const uint8_t *levels = pane_view(pane) + RAM_WAVEFORMS + id * WAVEFORM_BYTES;
     if (bytes_are_zero(levels, WAVEFORM_BYTES)) {
         ui_label(ui, inset(box, (box.w - 5 * CELL_W) / 2, 0), "noise", FAINT, NORMAL);
@@ -384,31 +379,31 @@ static void draw_waveform(const AssetPane *pane, Ui *ui, SDL_Rect box, int id, C
     for (int step = 0; step < WAVEFORM_STEPS; step++) {
         int level = nibble_get(levels, step);
         int before = nibble_get(levels, max_int(step - 1, 0));
-        SDL_Rect flat = bar_in(box, step, WAVEFORM_STEPS, level, level);
-        SDL_Rect rise =
+        Rect flat = bar_in(box, step, WAVEFORM_STEPS, level, level);
+        Rect rise =
             bar_in(box, step, WAVEFORM_STEPS, min_int(level, before), max_int(level, before));
-        ui_box(ui, (SDL_Rect){flat.x, flat.y, flat.w + 1, flat.h}, color);
-        ui_box(ui, (SDL_Rect){rise.x, rise.y, 1, rise.h}, color);
+        ui_box(ui, (Rect){flat.x, flat.y, flat.w + 1, flat.h}, color);
+        ui_box(ui, (Rect){rise.x, rise.y, 1, rise.h}, color);
     }
 }
 
-static void draw_waveforms(const AssetPane *pane, Ui *ui, SDL_Rect *column) {
+static void draw_waveforms(const AssetPane *pane, Ui *ui, Rect *column) {
     enum { WAVEFORM_H = 144, THUMB_H = 34 };
     int chosen = pane->effects.waveform;
     ui_label(ui, cut_top(column, LABEL_H), temp_text("waveform %d", chosen), AQUA, NORMAL);
-    SDL_Rect box = cut_top(column, WAVEFORM_H);
+    Rect box = cut_top(column, WAVEFORM_H);
     ui_box(ui, box, DEEP);
     draw_waveform(pane, ui, box, chosen, AQUA);
     ui_region(ui, box, "waveform", UI_PRESS | UI_DRAG, (UiCallback){on_waveform, 0});
     cut_top(column, 2);
     Toolbar bar = toolbar_begin(pane, ui, column);
-    toolbar_switches(&bar, "Square", SHAPE_NOISE + 1, 0);
+    toolbar_buttons(&bar, shape_waveform, 0);
 
     cut_top(column, 2);
-    SDL_Rect list = cut_top(column, 4 * THUMB_H);
+    Rect list = cut_top(column, 4 * THUMB_H);
     for (int id = 0; id < WAVEFORM_COUNT; id++) {
-        SDL_Rect thumb = {list.x + id % 4 * (list.w / 4), list.y + id / 4 * THUMB_H, list.w / 4 - 2,
-                          THUMB_H - 2};
+        Rect thumb = {list.x + id % 4 * (list.w / 4), list.y + id / 4 * THUMB_H, list.w / 4 - 2,
+                      THUMB_H - 2};
         ui_box(ui, thumb, DEEP);
         if (id == chosen) ui_frame(ui, thumb, 1, ACCENT);
         ui_region(ui, thumb, temp_text("waveform %d", id), UI_PRESS,
@@ -419,29 +414,30 @@ static void draw_waveforms(const AssetPane *pane, Ui *ui, SDL_Rect *column) {
     }
 }
 
-static void draw_toolbars(const AssetPane *pane, Ui *ui, SDL_Rect *box, const Effect *effect) {
+static void draw_toolbars(const AssetPane *pane, Ui *ui, Rect *box, const Effect *effect) {
     Toolbar bar = toolbar_begin(pane, ui, box);
     toolbar_label(&bar, "Begin from");
-    toolbar_switches(&bar, "Coin", START_ENGINE + 1, 0);
+    toolbar_buttons(&bar, start_from, 0);
     toolbar_label(&bar, " again to vary it");
     bar = toolbar_begin(pane, ui, box);
-    toolbar_button(&bar, "Play", preview_plays_effect(&pane->preview));
+    toolbar_buttons(&bar, play, preview_plays_effect(&pane->preview));
     toolbar_gap(&bar);
-    toolbar_stepper(&bar, "Note", temp_text("%3s", note_name(effect->note)));
-    toolbar_stepper(&bar, "Speed", temp_text("%2d", effect->speed));
-    toolbar_button(&bar, "Left", !effect->is_muted[0]);
-    toolbar_button(&bar, "Right", !effect->is_muted[1]);
+    toolbar_stepper(&bar, change_note, temp_text("%3s", note_name(effect->note)));
+    toolbar_stepper(&bar, change_speed, temp_text("%2d", effect->speed));
+    toolbar_buttons(&bar, toggle_side,
+                    (effect->is_muted[0] ? 0 : 1) | (effect->is_muted[1] ? 0 : 2));
     toolbar_gap(&bar);
-    toolbar_button(&bar, "Chord down", effect->envelopes[CHORD_ENVELOPE].scale < 0);
-    toolbar_button(&bar, "Wide pitch", effect->envelopes[PITCH_ENVELOPE].scale > 1);
+    toolbar_buttons(&bar, toggle_scale,
+                    (effect->envelopes[CHORD_ENVELOPE].scale < 0 ? 1 : 0) |
+                        (effect->envelopes[PITCH_ENVELOPE].scale > 1 ? 2 : 0));
 }
 
-static void draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
+static void draw(const AssetPane *pane, Ui *ui, Rect box) {
     Effect effect = effect_read(pane_view(pane), pane->focus.effect);
     cut_top(&box, 4);
     draw_list(pane, ui, cut_top(&box, 2 * LIST_ROW_H + 4));
     draw_toolbars(pane, ui, &box, &effect);
-    SDL_Rect column = cut_right(&box, SIDE_W);
+    Rect column = cut_right(&box, SIDE_W);
     cut_right(&box, MARGIN);
     int height = box.h / ENVELOPES;
     for (int i = 0; i < ENVELOPES && box.w > 0; i++)
@@ -450,7 +446,7 @@ static void draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
     draw_waveforms(pane, ui, &column);
     cut_top(&column, MARGIN);
     Toolbar bar = toolbar_begin(pane, ui, &column);
-    toolbar_stepper(&bar, "Octave", temp_text("%d", pane->octave));
+    toolbar_stepper(&bar, piano_change_octave, temp_text("%d", pane->octave));
     cut_top(&column, GAP);
     piano_draw(pane, ui, cut_top(&column, PIANO_H));
 }
@@ -474,4 +470,6 @@ const AssetEditor EFFECT_EDITOR = {.commands = COMMANDS,
                                    .open = open_editor,
                                    .update = update,
                                    .draw = draw,
+                                   .copy = copy,
+                                   .paste = paste,
                                    .play_note = play_note};

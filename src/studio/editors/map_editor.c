@@ -3,6 +3,7 @@
 #include "studio/editors/painting.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { TILE_ROWS = 16 };
 enum { DEFAULT_CELL = 16 };
@@ -14,17 +15,13 @@ static const Color FLAG_COLORS[8] = {BAD, LEMON, SKY, GOOD, 0xFF8AD8, AQUA, ACCE
 
 // ---- The view
 
-// As it was last drawn.
-static SDL_Rect view_box(const AssetPane *pane) {
-    const Region *region = ui_find(&pane->shell->ui, "map");
-    return region ? region->box : (SDL_Rect){0};
-}
+static UiHandler on_map;
 
 static void scroll_to(AssetPane *pane, int x, int y) {
-    SDL_Rect view = view_box(pane);
+    Rect view = ui_box_of(pane->ui, on_map);
     int size = pane->map.cell_size;
-    pane->map.scroll = (SDL_Point){clamp_int(x, 0, max_int(MAP_WIDTH * size - view.w, 0)),
-                                   clamp_int(y, 0, max_int(MAP_HEIGHT * size - view.h, 0))};
+    pane->map.scroll = (Point){clamp_int(x, 0, max_int(MAP_WIDTH * size - view.w, 0)),
+                               clamp_int(y, 0, max_int(MAP_HEIGHT * size - view.h, 0))};
 }
 
 // The cursor stays where it is in the view.
@@ -41,8 +38,8 @@ static void zoom(AssetPane *pane, int step) {
 
 static void update(AssetPane *pane) {
     MapEditor *map = &pane->map;
-    SDL_Rect view = view_box(pane);
-    SDL_Point cursor = map->painter.cursor;
+    Rect view = ui_box_of(pane->ui, on_map);
+    Point cursor = map->painter.cursor;
     bool has_moved = cursor.x != map->seen_cursor.x || cursor.y != map->seen_cursor.y;
     map->seen_cursor = cursor;
     if (!has_moved || view.w == 0) return;
@@ -55,10 +52,10 @@ static void update(AssetPane *pane) {
 
 static void jump_a_screen(AssetPane *pane, int button) {
     MapEditor *map = &pane->map;
-    SDL_Point step = arrow_step(button);
-    SDL_Point by = {step.x * SCREEN_COLUMNS, step.y * SCREEN_ROWS};
+    Point step = arrow_step(button);
+    Point by = {step.x * SCREEN_COLUMNS, step.y * SCREEN_ROWS};
     painter_move(&map->painter, pane_ram(pane),
-                 (SDL_Point){map->painter.cursor.x + by.x, map->painter.cursor.y + by.y});
+                 (Point){map->painter.cursor.x + by.x, map->painter.cursor.y + by.y});
     scroll_to(pane, map->scroll.x + by.x * map->cell_size, map->scroll.y + by.y * map->cell_size);
 }
 
@@ -72,31 +69,32 @@ static void toggle_flag(AssetPane *pane, int flag) {
 }
 
 static const Command COMMANDS[] = {
-    {"Zoom", zoom, -1, SDL_SCANCODE_MINUS},
-    {"Zoom", zoom, 1, SDL_SCANCODE_EQUALS},
-    {"Tile", change_tile, -1, SDL_SCANCODE_LEFTBRACKET},
-    {"Tile", change_tile, 1, SDL_SCANCODE_RIGHTBRACKET},
-    {"Tile", change_tile, -16, SHIFT | SDL_SCANCODE_LEFTBRACKET},
-    {"Tile", change_tile, 16, SHIFT | SDL_SCANCODE_RIGHTBRACKET},
-    {"Screen", jump_a_screen, UP, SHIFT | SDL_SCANCODE_UP},
-    {"Screen", jump_a_screen, DOWN, SHIFT | SDL_SCANCODE_DOWN},
-    {"Screen", jump_a_screen, LEFT, SHIFT | SDL_SCANCODE_LEFT},
-    {"Screen", jump_a_screen, RIGHT, SHIFT | SDL_SCANCODE_RIGHT},
-    {"0", toggle_flag, 0, SDL_SCANCODE_0},
-    {"1", toggle_flag, 1, SDL_SCANCODE_1},
-    {"2", toggle_flag, 2, SDL_SCANCODE_2},
-    {"3", toggle_flag, 3, SDL_SCANCODE_3},
-    {"4", toggle_flag, 4, SDL_SCANCODE_4},
-    {"5", toggle_flag, 5, SDL_SCANCODE_5},
-    {"6", toggle_flag, 6, SDL_SCANCODE_6},
-    {"7", toggle_flag, 7, SDL_SCANCODE_7},
+    {"Pan", painting_choose_tool, TOOL_PAN, KEY_G},
+    {"Zoom", zoom, -1, KEY_MINUS},
+    {"Zoom", zoom, 1, KEY_EQUALS},
+    {"Tile", change_tile, -1, KEY_LEFTBRACKET},
+    {"Tile", change_tile, 1, KEY_RIGHTBRACKET},
+    {"Tile", change_tile, -16, WITH_SHIFT | KEY_LEFTBRACKET},
+    {"Tile", change_tile, 16, WITH_SHIFT | KEY_RIGHTBRACKET},
+    {"Screen", jump_a_screen, UP, WITH_SHIFT | KEY_UP},
+    {"Screen", jump_a_screen, DOWN, WITH_SHIFT | KEY_DOWN},
+    {"Screen", jump_a_screen, LEFT, WITH_SHIFT | KEY_LEFT},
+    {"Screen", jump_a_screen, RIGHT, WITH_SHIFT | KEY_RIGHT},
+    {"0", toggle_flag, 0, KEY_0},
+    {"1", toggle_flag, 1, KEY_1},
+    {"2", toggle_flag, 2, KEY_2},
+    {"3", toggle_flag, 3, KEY_3},
+    {"4", toggle_flag, 4, KEY_4},
+    {"5", toggle_flag, 5, KEY_5},
+    {"6", toggle_flag, 6, KEY_6},
+    {"7", toggle_flag, 7, KEY_7},
     {0},
 };
 
 static void open_editor(AssetPane *pane) {
     Painter *painter = &pane->map.painter;
     painter->layer = LAYER_MAP;
-    painter->bounds = (SDL_Rect){0, 0, MAP_WIDTH, MAP_HEIGHT};
+    painter->bounds = (Rect){0, 0, MAP_WIDTH, MAP_HEIGHT};
     painter->is_filled = true;
     painter_set_brush(painter, 1);
     pane->map.cell_size = DEFAULT_CELL;
@@ -113,32 +111,30 @@ static void begin(AssetPane *pane) {
 // ---- The pointer
 
 // It keeps to the view, so that a stroke never changes what is out of sight.
-static void on_map(Shell *shell, const UiEvent *event) {
-    AssetPane *pane = pane_touched(shell, event);
+static void on_map(void *context, const UiEvent *event) {
+    AssetPane *pane = pane_touched(context, event);
     MapEditor *map = &pane->map;
-    bool pans = event->button == SDL_BUTTON_MIDDLE ||
-                (event->button == SDL_BUTTON_LEFT && map->painter.tool == TOOL_PAN);
-    SDL_Point at = {map->scroll.x + clamp_int(event->at.x, 0, event->box.w - 1),
-                    map->scroll.y + clamp_int(event->at.y, 0, event->box.h - 1)};
+    bool pans = event->button == POINTER_MIDDLE ||
+                (event->button == POINTER_PRIMARY && map->painter.tool == TOOL_PAN);
+    Point at = {map->scroll.x + clamp_int(event->at.x, 0, event->box.w - 1),
+                map->scroll.y + clamp_int(event->at.y, 0, event->box.h - 1)};
     if (pans) {
         if (event->kind == UI_PRESS) map->grabbed = at;
         scroll_to(pane, map->grabbed.x - event->at.x, map->grabbed.y - event->at.y);
         return;
     }
-    painting_point(pane, event, (SDL_Point){at.x / map->cell_size, at.y / map->cell_size});
+    painting_point(pane, event, (Point){at.x / map->cell_size, at.y / map->cell_size});
     map->seen_cursor = map->painter.cursor;
     if (event->kind == UI_WHEEL) zoom(pane, clamp_int(event->wheel, -1, 1));
 }
 
 // A drag chooses a stamp of several tiles.
-static void on_tiles(Shell *shell, const UiEvent *event) {
-    MapEditor *map = &pane_touched(shell, event)->map;
+static void on_tiles(void *context, const UiEvent *event) {
+    MapEditor *map = &pane_touched(context, event)->map;
     int tile = sheet_sprite_at(event, TILE_ROWS);
     if (event->kind == UI_PRESS) map->first_tile = tile;
-    SDL_Rect stamp;
-    SDL_EnclosePoints(
-        (SDL_Point[]){{tile % 16, tile / 16}, {map->first_tile % 16, map->first_tile / 16}}, 2,
-        NULL, &stamp);
+    Rect stamp = rect_between((Point){tile % 16, tile / 16},
+                              (Point){map->first_tile % 16, map->first_tile / 16});
     Raster *brush = &map->painter.brush;
     brush->width = stamp.w;
     brush->height = stamp.h;
@@ -147,9 +143,9 @@ static void on_tiles(Shell *shell, const UiEvent *event) {
     if (map->painter.tool >= TOOL_PICK) map->painter.tool = TOOL_PENCIL;
 }
 
-static void on_overview(Shell *shell, const UiEvent *event) {
-    AssetPane *pane = pane_touched(shell, event);
-    SDL_Rect view = view_box(pane);
+static void on_overview(void *context, const UiEvent *event) {
+    AssetPane *pane = pane_touched(context, event);
+    Rect view = ui_box_of(pane->ui, on_map);
     int size = pane->map.cell_size;
     scroll_to(pane, event->at.x * MAP_WIDTH * size / event->box.w - view.w / 2,
               event->at.y * MAP_HEIGHT * size / event->box.h - view.h / 2);
@@ -158,8 +154,8 @@ static void on_overview(Shell *shell, const UiEvent *event) {
 // ---- Drawing
 
 // Cells of the map or of a stamp. A tile that is small on the screen is only sampled.
-static void draw_cells(const AssetPane *pane, Ui *ui, SDL_Rect box, const uint8_t *cells,
-                       int stride, SDL_Point count) {
+static void draw_cells(const AssetPane *pane, Ui *ui, Rect box, const uint8_t *cells, int stride,
+                       Point count) {
     SheetColors sheet = sheet_colors(pane);
     int detail = clamp_int(box.w / count.x, 1, 8);
     int step = 8 / detail;
@@ -183,7 +179,7 @@ static void draw_cells(const AssetPane *pane, Ui *ui, SDL_Rect box, const uint8_
 }
 
 // A cell is tinted for the lowest of its flags that is shown. Neighbours share a box.
-static void draw_flags(const AssetPane *pane, Ui *ui, CellView view, SDL_Rect seen) {
+static void draw_flags(const AssetPane *pane, Ui *ui, CellView view, Rect seen) {
     const uint8_t *ram = pane_view(pane);
     for (int y = seen.y; y < seen.y + seen.h && pane->map.shown_flags; y++) {
         const uint8_t *row = ram + RAM_MAP + y * MAP_WIDTH;
@@ -193,44 +189,42 @@ static void draw_flags(const AssetPane *pane, Ui *ui, CellView view, SDL_Rect se
                    (ram[RAM_FLAGS + row[end]] & pane->map.shown_flags) == flags)
                 end++;
             if (!flags) continue;
-            ui_box(ui, cells_box(view, (SDL_Rect){x, y, end - x, 1}),
+            ui_box(ui, cells_box(view, (Rect){x, y, end - x, 1}),
                    faded(FLAG_COLORS[__builtin_ctz((unsigned)flags)], 150));
         }
     }
 }
 
-static void draw_lines(Ui *ui, CellView view, SDL_Rect seen) {
-    SDL_Rect box = cells_box(view, seen);
+static void draw_lines(Ui *ui, CellView view, Rect seen) {
+    Rect box = cells_box(view, seen);
     Color screen_edge = faded(AQUA, 70);
     Color cell_edge = faded(DIM, 232);
     bool shows_cells = view.size >= DEFAULT_CELL;
     for (int x = seen.x; x < seen.x + seen.w; x++) {
-        SDL_Rect line = {view.origin.x + x * view.size, box.y, 1, box.h};
+        Rect line = {view.origin.x + x * view.size, box.y, 1, box.h};
         if (x % SCREEN_COLUMNS == 0 || shows_cells)
             ui_box(ui, line, x % SCREEN_COLUMNS ? cell_edge : screen_edge);
     }
     for (int y = seen.y; y < seen.y + seen.h; y++) {
-        SDL_Rect line = {box.x, view.origin.y + y * view.size, box.w, 1};
+        Rect line = {box.x, view.origin.y + y * view.size, box.w, 1};
         if (y % SCREEN_ROWS == 0 || shows_cells)
             ui_box(ui, line, y % SCREEN_ROWS ? cell_edge : screen_edge);
     }
 }
 
 // Gives the cells that are in view.
-static SDL_Rect draw_view(const AssetPane *pane, Ui *ui, SDL_Rect box) {
+static Rect draw_view(const AssetPane *pane, Ui *ui, Rect box) {
     const MapEditor *map = &pane->map;
     int size = map->cell_size;
     CellView view = {{box.x - map->scroll.x, box.y - map->scroll.y}, size};
-    SDL_Rect seen = {map->scroll.x / size, map->scroll.y / size, box.w / size + 2,
-                     box.h / size + 2};
-    if (!SDL_IntersectRect(&map->painter.bounds, &(SDL_Rect){seen.x, seen.y, seen.w, seen.h},
-                           &seen))
-        return seen;
+    Rect seen = {map->scroll.x / size, map->scroll.y / size, box.w / size + 2, box.h / size + 2};
+    seen = rect_intersection(seen, map->painter.bounds);
+    if (rect_is_empty(seen)) return seen;
     ui_frame(ui, inset(box, -1, -1), 1, RAISED);
-    SDL_Rect unclipped = ui_clip(ui, box);
+    Rect unclipped = ui_clip(ui, box);
     draw_cells(pane, ui, cells_box(view, seen),
                pane_view(pane) + RAM_MAP + seen.y * MAP_WIDTH + seen.x, MAP_WIDTH,
-               (SDL_Point){seen.w, seen.h});
+               (Point){seen.w, seen.h});
     draw_flags(pane, ui, view, seen);
     draw_lines(ui, view, seen);
     painting_draw_marks(&map->painter, ui, view);
@@ -240,53 +234,52 @@ static SDL_Rect draw_view(const AssetPane *pane, Ui *ui, SDL_Rect box) {
     return seen;
 }
 
-static void draw_tiles(const AssetPane *pane, Ui *ui, SDL_Rect *column) {
+static void draw_tiles(const AssetPane *pane, Ui *ui, Rect *column) {
     const Raster *brush = &pane->map.painter.brush;
     int first = brush->cells[0];
     ui_label(ui, cut_top(column, LABEL_H),
              column->w > SHEET_WIDTH ? "Tiles: drag for several" : "Tiles", DIM, NORMAL);
-    SDL_Rect box = cut_top(column, column->w);
+    Rect box = cut_top(column, column->w);
     ui_frame(ui, inset(box, -1, -1), 1, RAISED);
-    sheet_draw(pane, ui, box, (SDL_Rect){0, 0, SHEET_WIDTH, 8 * TILE_ROWS});
+    sheet_draw(pane, ui, box, (Rect){0, 0, SHEET_WIDTH, 8 * TILE_ROWS});
     ui_region(ui, box, "tiles", UI_PRESS | UI_DRAG, (UiCallback){on_tiles, 0});
     int last = brush->cells[brush->width * brush->height - 1];
     bool is_from_sheet = last == first + 16 * (brush->height - 1) + brush->width - 1;
-    SDL_Rect chosen = {first % 16, first / 16, brush->width, brush->height};
+    Rect chosen = {first % 16, first / 16, brush->width, brush->height};
     if (is_from_sheet)
         draw_outline(ui, cells_box((CellView){{box.x, box.y}, box.w / 16}, chosen), INK);
 }
 
-static void draw_stamp(const AssetPane *pane, Ui *ui, SDL_Rect box) {
+static void draw_stamp(const AssetPane *pane, Ui *ui, Rect box) {
     const Raster *brush = &pane->map.painter.brush;
-    SDL_Point count = {brush->width, brush->height};
+    Point count = {brush->width, brush->height};
     ui_label(ui, cut_top(&box, LABEL_H),
              count.x * count.y == 1 ? temp_text("Stamp: tile %d", brush->cells[0])
                                     : temp_text("Stamp: %d by %d", count.x, count.y),
              DIM, NORMAL);
     int size = 32;
     while (size > 1 && (size * count.x > box.w || size * count.y > box.h)) size /= 2;
-    SDL_Rect unclipped = ui_clip(ui, box);
-    draw_cells(pane, ui, (SDL_Rect){box.x, box.y, size * count.x, size * count.y}, brush->cells,
+    Rect unclipped = ui_clip(ui, box);
+    draw_cells(pane, ui, (Rect){box.x, box.y, size * count.x, size * count.y}, brush->cells,
                count.x, count);
     ui_unclip(ui, unclipped);
 }
 
-static void draw_overview(const AssetPane *pane, Ui *ui, SDL_Rect box, SDL_Rect seen) {
+static void draw_overview(const AssetPane *pane, Ui *ui, Rect box, Rect seen) {
     ui_label(ui, cut_top(&box, LABEL_H), "The whole map", DIM, NORMAL);
     box.w = min_int(box.w, MAP_WIDTH);
     box.h = box.w * MAP_HEIGHT / MAP_WIDTH;
     ui_frame(ui, inset(box, -1, -1), 1, RAISED);
-    draw_cells(pane, ui, box, pane_view(pane) + RAM_MAP, MAP_WIDTH,
-               (SDL_Point){MAP_WIDTH, MAP_HEIGHT});
+    draw_cells(pane, ui, box, pane_view(pane) + RAM_MAP, MAP_WIDTH, (Point){MAP_WIDTH, MAP_HEIGHT});
     ui_region(ui, box, "whole map", UI_PRESS | UI_DRAG, (UiCallback){on_overview, 0});
     ui_frame(ui,
-             (SDL_Rect){box.x + seen.x * box.w / MAP_WIDTH, box.y + seen.y * box.w / MAP_WIDTH,
-                        seen.w * box.w / MAP_WIDTH, seen.h * box.w / MAP_WIDTH},
+             (Rect){box.x + seen.x * box.w / MAP_WIDTH, box.y + seen.y * box.w / MAP_WIDTH,
+                    seen.w * box.w / MAP_WIDTH, seen.h * box.w / MAP_WIDTH},
              1, INK);
 }
 
 static const char *cell_description(const AssetPane *pane) {
-    SDL_Point at = pane->map.painter.cursor;
+    Point at = pane->map.painter.cursor;
     int tile = pane_view(pane)[RAM_MAP + at.y * MAP_WIDTH + at.x];
     int flags = pane_view(pane)[RAM_FLAGS + tile];
     const char *text =
@@ -297,21 +290,21 @@ static const char *cell_description(const AssetPane *pane) {
     return text;
 }
 
-static void draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
+static void draw(const AssetPane *pane, Ui *ui, Rect box) {
     bool is_roomy = box.w >= 700 && box.h >= EDITOR_H;
     Toolbar bar = toolbar_begin(pane, ui, &box);
     painting_draw_tools(&bar);
     bar = toolbar_begin(pane, ui, &box);
-    toolbar_stepper(&bar, "Zoom", temp_text("%3d%%", pane->map.cell_size * 100 / 8));
+    toolbar_stepper(&bar, zoom, temp_text("%3d%%", pane->map.cell_size * 100 / 8));
     toolbar_label(&bar, "Show flags");
-    toolbar_switches(&bar, "0", 8, pane->map.shown_flags);
+    toolbar_buttons(&bar, toggle_flag, pane->map.shown_flags);
 
-    SDL_Rect column = cut_right(&box, is_roomy ? 2 * SHEET_WIDTH : SHEET_WIDTH);
+    Rect column = cut_right(&box, is_roomy ? 2 * SHEET_WIDTH : SHEET_WIDTH);
     cut_right(&box, MARGIN);
     cut_bottom(&box, GAP);
     if (box.w <= 0) return;
     ui_label(ui, cut_top(&box, LABEL_H), cell_description(pane), ACCENT, NORMAL);
-    SDL_Rect seen = draw_view(pane, ui, box);
+    Rect seen = draw_view(pane, ui, box);
     draw_tiles(pane, ui, &column);
     draw_overview(
         pane, ui,
@@ -343,4 +336,6 @@ const AssetEditor MAP_EDITOR = {.smallest = {640, 340},
                                 .open = open_editor,
                                 .begin = begin,
                                 .update = update,
-                                .draw = draw};
+                                .draw = draw,
+                                .copy = painting_copy,
+                                .paste = painting_paste};

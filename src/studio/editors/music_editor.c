@@ -5,6 +5,7 @@
 #include "studio/editors/toolbar.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void store_track(AssetPane *pane, const MusicTrack *track) {
     music_track_write(pane_ram(pane), pane->focus.track, track);
@@ -60,7 +61,7 @@ static void update(AssetPane *pane) {
     MusicEditor *editor = &pane->music;
     SoundPreview *preview = &pane->preview;
     bool follows =
-        preview_plays_music(preview) && !editor->repeats_frame && !pane->shell->ui.dragged.kinds;
+        preview_plays_music(preview) && !editor->repeats_frame && !pane->ui->dragged.kinds;
     if (follows) pane->focus.frame = preview_frame(preview);
     preview->repeated_frame = editor->repeats_frame ? pane->focus.frame : -1;
     editor->row = min_int(editor->row, chosen_track(pane).rows - 1);
@@ -263,54 +264,51 @@ static void paste(AssetPane *pane, int unused) {
 }
 
 static const Command COMMANDS[] = {
-    {"Play", play_or_stop, false, SDL_SCANCODE_SPACE},
-    {"From start", play_or_stop, true, SDL_SCANCODE_RETURN},
-    {"Loop frame", toggle_repeat, 0, SDL_SCANCODE_L},
-    {"Mute", toggle_mute, 0, SDL_SCANCODE_0},
-    {"Track", change_track, -1, CTRL | SDL_SCANCODE_LEFTBRACKET},
-    {"Track", change_track, 1, CTRL | SDL_SCANCODE_RIGHTBRACKET},
-    {"Tempo", change_tempo, -1, SHIFT | SDL_SCANCODE_MINUS},
-    {"Tempo", change_tempo, 1, SHIFT | SDL_SCANCODE_EQUALS},
-    {"Speed", change_speed, -1, SHIFT | SDL_SCANCODE_9},
-    {"Speed", change_speed, 1, SHIFT | SDL_SCANCODE_0},
-    {"Rows", change_rows, -1, SHIFT | SDL_SCANCODE_LEFTBRACKET},
-    {"Rows", change_rows, 1, SHIFT | SDL_SCANCODE_RIGHTBRACKET},
-    {"Frame", change_frame, -1, SDL_SCANCODE_PAGEUP},
-    {"Frame", change_frame, 1, SDL_SCANCODE_PAGEDOWN},
-    {"Channel", change_channel, -1, SHIFT | SDL_SCANCODE_TAB},
-    {"Channel", change_channel, 1, SDL_SCANCODE_TAB},
-    {"Pattern", change_pattern, -1, SDL_SCANCODE_LEFTBRACKET},
-    {"Pattern", change_pattern, 1, SDL_SCANCODE_RIGHTBRACKET},
-    {"Own copy", copy_pattern, 0, SDL_SCANCODE_O},
-    {"Repeat frame", repeat_frame, 0, SDL_SCANCODE_F},
-    {"Remove frame", remove_frame, 0, SDL_SCANCODE_K},
-    {"Effect", change_instrument, -1, SDL_SCANCODE_COMMA},
-    {"Effect", change_instrument, 1, SDL_SCANCODE_PERIOD},
-    {"Apply", give_instrument, 0, SDL_SCANCODE_A},
-    {"Octave", piano_change_octave, -1, SDL_SCANCODE_MINUS},
-    {"Octave", piano_change_octave, 1, SDL_SCANCODE_EQUALS},
-    {"Off", end_note, 0, SDL_SCANCODE_1},
-    {"Command", change_command, -1, SHIFT | SDL_SCANCODE_SLASH},
-    {"Command", change_command, 1, SDL_SCANCODE_SLASH},
-    {"X", change_x, -1, SHIFT | SDL_SCANCODE_SEMICOLON},
-    {"X", change_x, 1, SDL_SCANCODE_SEMICOLON},
-    {"Y", change_y, -1, SHIFT | SDL_SCANCODE_APOSTROPHE},
-    {"Y", change_y, 1, SDL_SCANCODE_APOSTROPHE},
-    {"Cursor", move_cursor, -1, SDL_SCANCODE_LEFT},
-    {"Cursor", move_cursor, 1, SDL_SCANCODE_RIGHT},
-    {"Cursor", move_cursor, -PATTERN_ROWS, SDL_SCANCODE_HOME},
-    {"Select", extend_selection, -1, SHIFT | SDL_SCANCODE_LEFT},
-    {"Select", extend_selection, 1, SHIFT | SDL_SCANCODE_RIGHT},
-    {"Select all", select_all, 0, CTRL | SDL_SCANCODE_A},
-    {"Transpose", transpose, -1, SDL_SCANCODE_DOWN},
-    {"Transpose", transpose, 1, SDL_SCANCODE_UP},
-    {"Transpose", transpose, -12, SHIFT | SDL_SCANCODE_DOWN},
-    {"Transpose", transpose, 12, SHIFT | SDL_SCANCODE_UP},
-    {"Clear", clear, 0, SDL_SCANCODE_DELETE},
-    {"Clear", clear, -1, SDL_SCANCODE_BACKSPACE},
-    {"Copy", copy, false, CTRL | SDL_SCANCODE_C},
-    {"Cut", copy, true, CTRL | SDL_SCANCODE_X},
-    {"Paste", paste, 0, CTRL | SDL_SCANCODE_V},
+    {"Play", play_or_stop, false, KEY_SPACE},
+    {"From start", play_or_stop, true, KEY_RETURN},
+    {"Loop frame", toggle_repeat, 0, KEY_L},
+    {"Mute", toggle_mute, 0, KEY_0},
+    {"Track", change_track, -1, WITH_CTRL | KEY_LEFTBRACKET},
+    {"Track", change_track, 1, WITH_CTRL | KEY_RIGHTBRACKET},
+    {"Tempo", change_tempo, -1, WITH_SHIFT | KEY_MINUS},
+    {"Tempo", change_tempo, 1, WITH_SHIFT | KEY_EQUALS},
+    {"Speed", change_speed, -1, WITH_SHIFT | KEY_9},
+    {"Speed", change_speed, 1, WITH_SHIFT | KEY_0},
+    {"Rows", change_rows, -1, WITH_SHIFT | KEY_LEFTBRACKET},
+    {"Rows", change_rows, 1, WITH_SHIFT | KEY_RIGHTBRACKET},
+    {"Frame", change_frame, -1, KEY_PAGEUP},
+    {"Frame", change_frame, 1, KEY_PAGEDOWN},
+    {"Channel", change_channel, -1, WITH_SHIFT | KEY_TAB},
+    {"Channel", change_channel, 1, KEY_TAB},
+    {"Pattern", change_pattern, -1, KEY_LEFTBRACKET},
+    {"Pattern", change_pattern, 1, KEY_RIGHTBRACKET},
+    {"Own copy", copy_pattern, 0, KEY_O},
+    {"Repeat frame", repeat_frame, 0, KEY_F},
+    {"Remove frame", remove_frame, 0, KEY_K},
+    {"Effect", change_instrument, -1, KEY_COMMA},
+    {"Effect", change_instrument, 1, KEY_PERIOD},
+    {"Apply", give_instrument, 0, KEY_A},
+    {"Octave", piano_change_octave, -1, KEY_MINUS},
+    {"Octave", piano_change_octave, 1, KEY_EQUALS},
+    {"Off", end_note, 0, KEY_1},
+    {"Command", change_command, -1, WITH_SHIFT | KEY_SLASH},
+    {"Command", change_command, 1, KEY_SLASH},
+    {"X", change_x, -1, WITH_SHIFT | KEY_SEMICOLON},
+    {"X", change_x, 1, KEY_SEMICOLON},
+    {"Y", change_y, -1, WITH_SHIFT | KEY_APOSTROPHE},
+    {"Y", change_y, 1, KEY_APOSTROPHE},
+    {"Cursor", move_cursor, -1, KEY_LEFT},
+    {"Cursor", move_cursor, 1, KEY_RIGHT},
+    {"Cursor", move_cursor, -PATTERN_ROWS, KEY_HOME},
+    {"Select", extend_selection, -1, WITH_SHIFT | KEY_LEFT},
+    {"Select", extend_selection, 1, WITH_SHIFT | KEY_RIGHT},
+    {"Select all", select_all, 0, WITH_CTRL | KEY_A},
+    {"Transpose", transpose, -1, KEY_DOWN},
+    {"Transpose", transpose, 1, KEY_UP},
+    {"Transpose", transpose, -12, WITH_SHIFT | KEY_DOWN},
+    {"Transpose", transpose, 12, WITH_SHIFT | KEY_UP},
+    {"Clear", clear, 0, KEY_DELETE},
+    {"Clear", clear, -1, KEY_BACKSPACE},
     {0},
 };
 
@@ -336,39 +334,41 @@ static const char *command_meaning(PatternRow row) {
     }
 }
 
-static void draw_row_tools(const AssetPane *pane, Ui *ui, SDL_Rect box) {
+static void draw_row_tools(const AssetPane *pane, Ui *ui, Rect box) {
     PatternRow row = roll_read(pane, pane->music.row);
     const char *note = row.note == ROW_OFF ? "off" : "";
     if (row.note >= 0) note = temp_text("%s on %d", note_name(row.note), row.effect);
     Toolbar bar = toolbar_begin(pane, ui, &box);
     toolbar_label(&bar, temp_text("Row %-2d %-9s", pane->music.row, note));
-    toolbar_stepper(&bar, "Command", temp_text("%7s", COMMAND_NAMES[row.command]));
+    toolbar_stepper(&bar, change_command, temp_text("%7s", COMMAND_NAMES[row.command]));
     if (!row.command) return;
-    toolbar_stepper(&bar, "X", temp_text("%2d", row.x));
-    toolbar_stepper(&bar, "Y", temp_text("%2d", row.y));
+    toolbar_stepper(&bar, change_x, temp_text("%2d", row.x));
+    toolbar_stepper(&bar, change_y, temp_text("%2d", row.y));
     ui_label(ui, bar.row, command_meaning(row), DIM, NORMAL);
 }
 
-static void draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
+static void draw(const AssetPane *pane, Ui *ui, Rect box) {
     MusicTrack track = chosen_track(pane);
     Toolbar bar = toolbar_begin(pane, ui, &box);
-    toolbar_stepper(&bar, "Track", temp_text("%d", pane->focus.track));
-    toolbar_stepper(&bar, "Tempo", temp_text("%3d", track.tempo));
-    toolbar_stepper(&bar, "Speed", temp_text("%2d", track.speed));
-    toolbar_stepper(&bar, "Rows", temp_text("%2d", track.rows));
-    toolbar_button(&bar, "Play", preview_plays_music(&pane->preview));
-    toolbar_button(&bar, "From start", false);
-    toolbar_button(&bar, "Loop frame", pane->music.repeats_frame);
+    toolbar_stepper(&bar, change_track, temp_text("%d", pane->focus.track));
+    toolbar_stepper(&bar, change_tempo, temp_text("%3d", track.tempo));
+    toolbar_stepper(&bar, change_speed, temp_text("%2d", track.speed));
+    toolbar_stepper(&bar, change_rows, temp_text("%2d", track.rows));
+    toolbar_buttons(&bar, play_or_stop, preview_plays_music(&pane->preview));
+    toolbar_buttons(&bar, toggle_repeat, pane->music.repeats_frame);
     arrangement_draw(pane, ui, &box);
 
     bar = toolbar_begin(pane, ui, &box);
-    toolbar_stepper(&bar, "Pattern", temp_text("%2d", roll_pattern(pane, pane->focus.channel)));
-    toolbar_switches(&bar, "Own copy", 3, 0);
+    toolbar_stepper(&bar, change_pattern,
+                    temp_text("%2d", roll_pattern(pane, pane->focus.channel)));
+    toolbar_buttons(&bar, copy_pattern, 0);
+    toolbar_buttons(&bar, repeat_frame, 0);
+    toolbar_buttons(&bar, remove_frame, 0);
     toolbar_gap(&bar);
-    toolbar_stepper(&bar, "Effect", temp_text("%2d", pane->music.instrument));
-    toolbar_button(&bar, "Apply", false);
+    toolbar_stepper(&bar, change_instrument, temp_text("%2d", pane->music.instrument));
+    toolbar_buttons(&bar, give_instrument, 0);
     toolbar_gap(&bar);
-    toolbar_stepper(&bar, "Octave", temp_text("%d", pane->octave));
+    toolbar_stepper(&bar, piano_change_octave, temp_text("%d", pane->octave));
     draw_row_tools(pane, ui, cut_bottom(&box, TOOLBAR_H));
     roll_draw(pane, ui, inset(box, 0, 3));
 }
@@ -397,4 +397,6 @@ const AssetEditor MUSIC_EDITOR = {.smallest = {760, 340},
                                   .open = open_editor,
                                   .update = update,
                                   .draw = draw,
+                                  .copy = copy,
+                                  .paste = paste,
                                   .play_note = play_note};

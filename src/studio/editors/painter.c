@@ -6,16 +6,11 @@
 // The layer while a tool is at work on it.
 static Raster work;
 
-static SDL_Rect box_between(SDL_Point one, SDL_Point other) {
-    return (SDL_Rect){min_int(one.x, other.x), min_int(one.y, other.y), abs(one.x - other.x) + 1,
-                      abs(one.y - other.y) + 1};
+static bool is_within(Rect box, int x, int y) {
+    return rect_contains(box, (Point){x, y});
 }
 
-static bool is_within(SDL_Rect box, int x, int y) {
-    return SDL_PointInRect(&(SDL_Point){x, y}, &box);
-}
-
-static void cut_out(const Raster *from, SDL_Rect box, Raster *to) {
+static void cut_out(const Raster *from, Rect box, Raster *to) {
     to->width = box.w;
     to->height = box.h;
     for (int i = 0; i < box.w * box.h; i++)
@@ -46,7 +41,7 @@ static void stamp(const Painter *painter, int x, int y) {
         paint(painter, x + i % brush->width, y + i / brush->width);
 }
 
-static void paint_line(const Painter *painter, SDL_Point from, SDL_Point to) {
+static void paint_line(const Painter *painter, Point from, Point to) {
     int steps = max_int(abs(to.x - from.x), abs(to.y - from.y));
     for (int step = 0; step <= steps; step++) {
         double share = steps ? (double)step / steps : 0;
@@ -56,7 +51,7 @@ static void paint_line(const Painter *painter, SDL_Point from, SDL_Point to) {
 }
 
 // The radii fall a little short of the box, or a small circle would be a square.
-static bool is_in_shape(Tool tool, SDL_Rect box, int x, int y) {
+static bool is_in_shape(Tool tool, Rect box, int x, int y) {
     if (tool == TOOL_BOX || !is_within(box, x, y) || box.w <= 2 || box.h <= 2)
         return is_within(box, x, y);
     double across = (2 * (x - box.x) + 1 - box.w) / (box.w - 0.2);
@@ -65,7 +60,7 @@ static bool is_in_shape(Tool tool, SDL_Rect box, int x, int y) {
 }
 
 // The outline is what has a neighbour outside.
-static void paint_shape(const Painter *painter, SDL_Rect box) {
+static void paint_shape(const Painter *painter, Rect box) {
     Tool tool = painter->stroke_tool;
     for (int y = box.y; y < box.y + box.h; y++) {
         for (int x = box.x; x < box.x + box.w; x++) {
@@ -79,24 +74,24 @@ static void paint_shape(const Painter *painter, SDL_Rect box) {
 
 // It spreads over the backdrop, which the brush does not change, and stays within a selection.
 static void flood(const Painter *painter) {
-    static const SDL_Point SIDES[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    static SDL_Point waiting[RASTER_CELLS];
+    static const Point SIDES[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    static Point waiting[RASTER_CELLS];
     static Raster reached;
     reached = (Raster){.width = work.width, .height = work.height};
-    SDL_Point start = painter->start;
-    SDL_Rect area = painter->bounds;
-    if (SDL_PointInRect(&start, &painter->selection))
-        SDL_IntersectRect(&painter->bounds, &painter->selection, &area);
+    Point start = painter->start;
+    Rect area = painter->bounds;
+    if (rect_contains(painter->selection, start))
+        area = rect_intersection(area, painter->selection);
     int old = raster_get(&painter->backdrop, start.x, start.y);
     int count = 0;
     waiting[count++] = start;
     raster_set(&reached, start.x, start.y, true);
     while (count > 0) {
-        SDL_Point at = waiting[--count];
+        Point at = waiting[--count];
         paint(painter, at.x, at.y);
         for (int side = 0; side < COUNT(SIDES); side++) {
-            SDL_Point next = {at.x + SIDES[side].x, at.y + SIDES[side].y};
-            if (!SDL_PointInRect(&next, &area) || raster_get(&reached, next.x, next.y) ||
+            Point next = {at.x + SIDES[side].x, at.y + SIDES[side].y};
+            if (!rect_contains(area, next) || raster_get(&reached, next.x, next.y) ||
                 raster_get(&painter->backdrop, next.x, next.y) != old)
                 continue;
             raster_set(&reached, next.x, next.y, true);
@@ -107,15 +102,15 @@ static void flood(const Painter *painter) {
 
 // ---- The selection
 
-static SDL_Rect target_of(const Painter *painter) {
-    if (!SDL_RectEmpty(&painter->selection)) return painter->selection;
+static Rect target_of(const Painter *painter) {
+    if (!rect_is_empty(painter->selection)) return painter->selection;
     if (painter->layer == LAYER_SHEET) return painter->bounds;
-    return box_between(painter->cursor, painter->cursor);
+    return rect_between(painter->cursor, painter->cursor);
 }
 
 static void lift(Painter *painter, const uint8_t *ram) {
     if (painter->is_floating) return;
-    SDL_Rect box = painter->selection = target_of(painter);
+    Rect box = painter->selection = target_of(painter);
     raster_read(&painter->backdrop, ram, painter->layer);
     cut_out(&painter->backdrop, box, &painter->floating);
     for (int i = 0; i < box.w * box.h; i++) {
@@ -127,7 +122,7 @@ static void lift(Painter *painter, const uint8_t *ram) {
 }
 
 static void lay_down(const Painter *painter, uint8_t *ram) {
-    SDL_Rect box = painter->selection;
+    Rect box = painter->selection;
     work = painter->backdrop;
     for (int i = 0; i < box.w * box.h; i++) {
         int x = box.x + i % box.w;
@@ -138,7 +133,7 @@ static void lay_down(const Painter *painter, uint8_t *ram) {
 }
 
 void painter_deselect(Painter *painter) {
-    painter->selection = (SDL_Rect){0};
+    painter->selection = (Rect){0};
     painter->is_floating = painter->is_stroking = false;
 }
 
@@ -154,7 +149,7 @@ void painter_clear(Painter *painter, uint8_t *ram) {
     painter_deselect(painter);
 }
 
-void painter_nudge(Painter *painter, uint8_t *ram, SDL_Point by) {
+void painter_nudge(Painter *painter, uint8_t *ram, Point by) {
     lift(painter, ram);
     painter->selection.x += by.x;
     painter->selection.y += by.y;
@@ -162,13 +157,13 @@ void painter_nudge(Painter *painter, uint8_t *ram, SDL_Point by) {
 }
 
 void painter_transform(Painter *painter, uint8_t *ram, Transform transform) {
-    bool had_selection = !SDL_RectEmpty(&painter->selection);
+    bool had_selection = !rect_is_empty(painter->selection);
     lift(painter, ram);
     Raster *floating = &painter->floating;
     work = *floating;
     if (transform == TURN_CLOCKWISE) {
-        SDL_Rect *box = &painter->selection;
-        SDL_Rect bounds = painter->bounds;
+        Rect *box = &painter->selection;
+        Rect bounds = painter->bounds;
         box->w = floating->width = work.height;
         box->h = floating->height = work.width;
         box->x = min_int(box->x, bounds.x + bounds.w - box->w); // or its end would be cut off
@@ -186,11 +181,11 @@ void painter_transform(Painter *painter, uint8_t *ram, Transform transform) {
     if (!had_selection) painter_deselect(painter);
 }
 
-void painter_paste(Painter *painter, uint8_t *ram, const Raster *pasted, SDL_Point at) {
+void painter_paste(Painter *painter, uint8_t *ram, const Raster *pasted, Point at) {
     painter_deselect(painter);
     raster_read(&painter->backdrop, ram, painter->layer);
     painter->floating = *pasted;
-    painter->selection = (SDL_Rect){at.x, at.y, pasted->width, pasted->height};
+    painter->selection = (Rect){at.x, at.y, pasted->width, pasted->height};
     painter->is_floating = true;
     painter->tool = TOOL_SELECT;
     lay_down(painter, ram);
@@ -202,8 +197,7 @@ void painter_begin(Painter *painter, uint8_t *ram, Tool tool) {
     painter->is_stroking = true;
     painter->stroke_tool = tool;
     painter->start = painter->cursor;
-    painter->is_moving =
-        tool == TOOL_SELECT && SDL_PointInRect(&painter->cursor, &painter->selection);
+    painter->is_moving = tool == TOOL_SELECT && rect_contains(painter->selection, painter->cursor);
     if (painter->is_moving) return;
     painter->is_floating = false;
     raster_read(&painter->backdrop, ram, painter->layer);
@@ -212,7 +206,7 @@ void painter_begin(Painter *painter, uint8_t *ram, Tool tool) {
         flood(painter);
         raster_write(&work, ram, painter->layer);
     }
-    painter->selection = (SDL_Rect){0};
+    painter->selection = (Rect){0};
     if (tool != TOOL_SELECT) painter_move(painter, ram, painter->cursor);
 }
 
@@ -225,12 +219,12 @@ bool painter_cancel(Painter *painter, uint8_t *ram) {
 
 // On the map a drag picks a whole stamp.
 static void pick(Painter *painter) {
-    SDL_Point from = painter->layer == LAYER_MAP ? painter->start : painter->cursor;
-    cut_out(&painter->backdrop, box_between(from, painter->cursor), &painter->brush);
+    Point from = painter->layer == LAYER_MAP ? painter->start : painter->cursor;
+    cut_out(&painter->backdrop, rect_between(from, painter->cursor), &painter->brush);
 }
 
 // The pencil adds to what it has drawn. A shape is drawn anew over what was there.
-static void draw_stroke(Painter *painter, uint8_t *ram, SDL_Point from) {
+static void draw_stroke(Painter *painter, uint8_t *ram, Point from) {
     work = painter->backdrop;
     if (painter->stroke_tool == TOOL_PENCIL) {
         raster_read(&work, ram, painter->layer);
@@ -238,22 +232,22 @@ static void draw_stroke(Painter *painter, uint8_t *ram, SDL_Point from) {
     } else if (painter->stroke_tool == TOOL_LINE) {
         paint_line(painter, painter->start, painter->cursor);
     } else {
-        paint_shape(painter, box_between(painter->start, painter->cursor));
+        paint_shape(painter, rect_between(painter->start, painter->cursor));
     }
     raster_write(&work, ram, painter->layer);
 }
 
-void painter_move(Painter *painter, uint8_t *ram, SDL_Point to) {
-    SDL_Rect bounds = painter->bounds;
-    SDL_Point from = painter->cursor;
-    to = (SDL_Point){clamp_int(to.x, bounds.x, bounds.x + bounds.w - 1),
-                     clamp_int(to.y, bounds.y, bounds.y + bounds.h - 1)};
+void painter_move(Painter *painter, uint8_t *ram, Point to) {
+    Rect bounds = painter->bounds;
+    Point from = painter->cursor;
+    to = (Point){clamp_int(to.x, bounds.x, bounds.x + bounds.w - 1),
+                 clamp_int(to.y, bounds.y, bounds.y + bounds.h - 1)};
     painter->cursor = to;
     if (!painter->is_stroking) return;
     if (painter->is_moving) {
-        painter_nudge(painter, ram, (SDL_Point){to.x - from.x, to.y - from.y});
+        painter_nudge(painter, ram, (Point){to.x - from.x, to.y - from.y});
     } else if (painter->stroke_tool == TOOL_SELECT) {
-        painter->selection = box_between(painter->start, to);
+        painter->selection = rect_between(painter->start, to);
     } else if (painter->stroke_tool == TOOL_PICK) {
         pick(painter);
     } else if (painter->stroke_tool <= TOOL_ELLIPSE) {

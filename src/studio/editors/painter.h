@@ -3,8 +3,7 @@
 #define EDITORS_PAINTER_H
 
 #include "runtime/formats/raster.h"
-
-#include <SDL.h>
+#include "studio/ui/rect.h"
 
 typedef enum {
     TOOL_PENCIL,
@@ -19,16 +18,16 @@ typedef enum {
 
 typedef struct {
     Layer layer;
-    SDL_Rect bounds; // of what may be changed
+    Rect bounds; // of what may be changed
     Tool tool;
     bool is_filled; // boxes and ellipses
     Raster brush;   // a colour, or a stamp of tiles, which repeats from where a stroke began
-    SDL_Point cursor;
-    SDL_Rect selection; // may be empty
+    Point cursor;
+    Rect selection; // may be empty
 
     bool is_stroking, is_moving;
     Tool stroke_tool;
-    SDL_Point start;
+    Point start;
     Raster backdrop; // all that lay there before the stroke, or that lies beneath what floats
     Raster floating; // the selection's own values, so that moving it harms nothing
     bool is_floating;
@@ -36,7 +35,7 @@ typedef struct {
 
 // A stroke begins at the cursor, and follows it as it moves.
 void painter_begin(Painter *painter, uint8_t *ram, Tool tool);
-void painter_move(Painter *painter, uint8_t *ram, SDL_Point to);
+void painter_move(Painter *painter, uint8_t *ram, Point to);
 
 // Takes back a line or a shape that is being drawn. False if there is none.
 bool painter_cancel(Painter *painter, uint8_t *ram);
@@ -48,12 +47,12 @@ void painter_set_brush(Painter *painter, int value);
 // These work on the selection. Without one, that is the whole canvas, or one cell of the map.
 void painter_copy(const Painter *painter, const uint8_t *ram, Raster *to);
 void painter_clear(Painter *painter, uint8_t *ram);
-void painter_nudge(Painter *painter, uint8_t *ram, SDL_Point by);
+void painter_nudge(Painter *painter, uint8_t *ram, Point by);
 
 typedef enum { FLIP_ACROSS, FLIP_DOWN, TURN_CLOCKWISE } Transform;
 void painter_transform(Painter *painter, uint8_t *ram, Transform transform);
 
 // What is pasted floats at a place, selected and ready to be moved.
-void painter_paste(Painter *painter, uint8_t *ram, const Raster *pasted, SDL_Point at);
+void painter_paste(Painter *painter, uint8_t *ram, const Raster *pasted, Point at);
 
 #endif

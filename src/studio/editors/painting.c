@@ -10,14 +10,13 @@ static Painter *painter_of(AssetPane *pane) {
     return pane->focus.tab == TAB_MAP ? &pane->map.painter : &pane->sprites.painter;
 }
 
-SDL_Point arrow_step(int button) {
-    return (SDL_Point){(button == RIGHT) - (button == LEFT), (button == DOWN) - (button == UP)};
+Point arrow_step(int button) {
+    return (Point){(button == RIGHT) - (button == LEFT), (button == DOWN) - (button == UP)};
 }
 
 // A selection stays for the fill, which keeps within it.
-static void choose_tool(AssetPane *pane, int tool) {
+void painting_choose_tool(AssetPane *pane, int tool) {
     Painter *painter = painter_of(pane);
-    if (tool == TOOL_PAN && painter->layer != LAYER_MAP) return;
     painter->tool = (Tool)tool;
     painter->is_stroking = false;
     if (tool != TOOL_FILL && tool != TOOL_PAN) painter_deselect(painter);
@@ -30,9 +29,9 @@ static void toggle_filled(AssetPane *pane, int unused) {
 
 static void move_cursor(AssetPane *pane, int button) {
     Painter *painter = painter_of(pane);
-    SDL_Point step = arrow_step(button);
+    Point step = arrow_step(button);
     painter_move(painter, pane_ram(pane),
-                 (SDL_Point){painter->cursor.x + step.x, painter->cursor.y + step.y});
+                 (Point){painter->cursor.x + step.x, painter->cursor.y + step.y});
 }
 
 static void nudge(AssetPane *pane, int button) {
@@ -52,7 +51,7 @@ static void use_tool(AssetPane *pane, int unused) {
 
 static void select_all(AssetPane *pane, int unused) {
     (void)unused;
-    choose_tool(pane, TOOL_SELECT);
+    painting_choose_tool(pane, TOOL_SELECT);
     painter_of(pane)->selection = painter_of(pane)->bounds;
 }
 
@@ -61,61 +60,57 @@ static void clear(AssetPane *pane, int unused) {
     painter_clear(painter_of(pane), pane_ram(pane));
 }
 
-static void copy(AssetPane *pane, int also_clears) {
+void painting_copy(AssetPane *pane, int also_clears) {
     const Painter *painter = painter_of(pane);
     painter_copy(painter, pane_ram(pane), &pane->clipboard.rasters[painter->layer]);
     if (also_clears) clear(pane, 0);
 }
 
 // On the map it lands at the cursor, and on the canvas in the corner.
-static void paste(AssetPane *pane, int unused) {
+void painting_paste(AssetPane *pane, int unused) {
     (void)unused;
     Painter *painter = painter_of(pane);
     const Raster *pasted = &pane->clipboard.rasters[painter->layer];
     if (!pasted->width) return;
     if (painter->layer == LAYER_SHEET)
         sprite_editor_show(
-            pane, (SDL_Rect){painter->bounds.x, painter->bounds.y, pasted->width, pasted->height});
-    SDL_Point corner = {painter->bounds.x, painter->bounds.y};
+            pane, (Rect){painter->bounds.x, painter->bounds.y, pasted->width, pasted->height});
+    Point corner = {painter->bounds.x, painter->bounds.y};
     painter_paste(painter, pane_ram(pane), pasted,
                   painter->layer == LAYER_MAP ? painter->cursor : corner);
 }
 
 const Command PAINTING_COMMANDS[] = {
-    {"Pencil", choose_tool, TOOL_PENCIL, SDL_SCANCODE_P},
-    {"Line", choose_tool, TOOL_LINE, SDL_SCANCODE_L},
-    {"Box", choose_tool, TOOL_BOX, SDL_SCANCODE_B},
-    {"Ellipse", choose_tool, TOOL_ELLIPSE, SDL_SCANCODE_E},
-    {"Fill", choose_tool, TOOL_FILL, SDL_SCANCODE_F},
-    {"Pick", choose_tool, TOOL_PICK, SDL_SCANCODE_I},
-    {"Select", choose_tool, TOOL_SELECT, SDL_SCANCODE_S},
-    {"Pan", choose_tool, TOOL_PAN, SDL_SCANCODE_G},
-    {"Solid", toggle_filled, 0, SDL_SCANCODE_O},
-    {"Use the tool", use_tool, 0, SDL_SCANCODE_SPACE},
-    {"Cursor", move_cursor, UP, SDL_SCANCODE_UP},
-    {"Cursor", move_cursor, DOWN, SDL_SCANCODE_DOWN},
-    {"Cursor", move_cursor, LEFT, SDL_SCANCODE_LEFT},
-    {"Cursor", move_cursor, RIGHT, SDL_SCANCODE_RIGHT},
-    {"Move", nudge, UP, CTRL | SDL_SCANCODE_UP},
-    {"Move", nudge, DOWN, CTRL | SDL_SCANCODE_DOWN},
-    {"Move", nudge, LEFT, CTRL | SDL_SCANCODE_LEFT},
-    {"Move", nudge, RIGHT, CTRL | SDL_SCANCODE_RIGHT},
-    {"Select all", select_all, 0, CTRL | SDL_SCANCODE_A},
-    {"Clear", clear, 0, SDL_SCANCODE_DELETE},
-    {"Clear", clear, 0, SDL_SCANCODE_BACKSPACE},
-    {"Copy", copy, false, CTRL | SDL_SCANCODE_C},
-    {"Cut", copy, true, CTRL | SDL_SCANCODE_X},
-    {"Paste", paste, 0, CTRL | SDL_SCANCODE_V},
+    {"Pencil", painting_choose_tool, TOOL_PENCIL, KEY_P},
+    {"Line", painting_choose_tool, TOOL_LINE, KEY_L},
+    {"Box", painting_choose_tool, TOOL_BOX, KEY_B},
+    {"Ellipse", painting_choose_tool, TOOL_ELLIPSE, KEY_E},
+    {"Fill", painting_choose_tool, TOOL_FILL, KEY_F},
+    {"Pick", painting_choose_tool, TOOL_PICK, KEY_I},
+    {"Select", painting_choose_tool, TOOL_SELECT, KEY_S},
+    {"Solid", toggle_filled, 0, KEY_O},
+    {"Use the tool", use_tool, 0, KEY_SPACE},
+    {"Cursor", move_cursor, UP, KEY_UP},
+    {"Cursor", move_cursor, DOWN, KEY_DOWN},
+    {"Cursor", move_cursor, LEFT, KEY_LEFT},
+    {"Cursor", move_cursor, RIGHT, KEY_RIGHT},
+    {"Move", nudge, UP, WITH_CTRL | KEY_UP},
+    {"Move", nudge, DOWN, WITH_CTRL | KEY_DOWN},
+    {"Move", nudge, LEFT, WITH_CTRL | KEY_LEFT},
+    {"Move", nudge, RIGHT, WITH_CTRL | KEY_RIGHT},
+    {"Select all", select_all, 0, WITH_CTRL | KEY_A},
+    {"Clear", clear, 0, KEY_DELETE},
+    {"Clear", clear, 0, KEY_BACKSPACE},
     {0},
 };
 
-void painting_point(AssetPane *pane, const UiEvent *event, SDL_Point cell) {
+void painting_point(AssetPane *pane, const UiEvent *event, Point cell) {
     Painter *painter = painter_of(pane);
     if (event->kind == UI_PRESS || event->kind == UI_RELEASE) painter->is_stroking = false;
     painter_move(painter, pane_ram(pane), cell);
     if (event->kind == UI_PRESS)
         painter_begin(painter, pane_ram(pane),
-                      event->button == SDL_BUTTON_RIGHT ? TOOL_PICK : painter->tool);
+                      event->button == POINTER_SECONDARY ? TOOL_PICK : painter->tool);
 }
 
 // ---- Drawing
@@ -123,29 +118,29 @@ void painting_point(AssetPane *pane, const UiEvent *event, SDL_Point cell) {
 void painting_draw_tools(Toolbar *bar) {
     bool is_map = bar->pane->focus.tab == TAB_MAP;
     const Painter *painter = is_map ? &bar->pane->map.painter : &bar->pane->sprites.painter;
-    toolbar_switches(bar, "Pencil", TOOL_PAN + is_map, 1U << painter->tool);
+    toolbar_buttons(bar, painting_choose_tool, 1U << painter->tool);
     toolbar_gap(bar);
-    toolbar_button(bar, "Solid", painter->is_filled);
+    toolbar_buttons(bar, toggle_filled, painter->is_filled);
 }
 
-SDL_Rect cells_box(CellView view, SDL_Rect cells) {
-    return (SDL_Rect){view.origin.x + cells.x * view.size, view.origin.y + cells.y * view.size,
-                      cells.w * view.size, cells.h * view.size};
+Rect cells_box(CellView view, Rect cells) {
+    return (Rect){view.origin.x + cells.x * view.size, view.origin.y + cells.y * view.size,
+                  cells.w * view.size, cells.h * view.size};
 }
 
-void draw_outline(Ui *ui, SDL_Rect box, Color color) {
+void draw_outline(Ui *ui, Rect box, Color color) {
     ui_frame(ui, inset(box, -2, -2), 3, DEEP);
     ui_frame(ui, inset(box, -1, -1), 1, color);
 }
 
 void painting_draw_marks(const Painter *painter, Ui *ui, CellView view) {
-    SDL_Point at = painter->cursor;
-    SDL_Rect cursor = {at.x, at.y, 1, 1};
+    Point at = painter->cursor;
+    Rect cursor = {at.x, at.y, 1, 1};
     if (painter->tool == TOOL_PENCIL && !painter->is_stroking)
-        cursor = (SDL_Rect){at.x, at.y, painter->brush.width, painter->brush.height};
+        cursor = (Rect){at.x, at.y, painter->brush.width, painter->brush.height};
     if (painter->is_stroking && painter->stroke_tool == TOOL_PICK && painter->layer == LAYER_MAP)
-        SDL_EnclosePoints((SDL_Point[]){at, painter->start}, 2, NULL, &cursor);
-    if (!SDL_RectEmpty(&painter->selection))
+        cursor = rect_between(at, painter->start);
+    if (!rect_is_empty(painter->selection))
         draw_outline(ui, cells_box(view, painter->selection), ACCENT);
     draw_outline(ui, cells_box(view, cursor), INK);
 }
@@ -162,7 +157,7 @@ uint32_t sheet_color_at(const SheetColors *sheet, int x, int y) {
     return sheet->colors[nibble_get(sheet->sprites, nibble)];
 }
 
-void sheet_draw(const AssetPane *pane, Ui *ui, SDL_Rect box, SDL_Rect part) {
+void sheet_draw(const AssetPane *pane, Ui *ui, Rect box, Rect part) {
     static uint32_t pixels[RASTER_CELLS];
     SheetColors sheet = sheet_colors(pane);
     for (int y = 0; y < part.h; y++) {

@@ -8,7 +8,7 @@
 enum { WHITE_KEY_COLOR = 0xCFCADB };
 
 // Semitones above the keyboard's lowest note; -1 if the key is no part of the piano.
-int piano_semitone(Chord chord);
+int piano_semitone(Shortcut shortcut);
 
 bool is_black_key(int note);
 
@@ -16,6 +16,6 @@ bool is_black_key(int note);
 void piano_change_octave(AssetPane *pane, int step);
 
 // Draws it with each key's letter. A click plays a note.
-void piano_draw(const AssetPane *pane, Ui *ui, SDL_Rect box);
+void piano_draw(const AssetPane *pane, Ui *ui, Rect box);
 
 #endif

@@ -5,6 +5,8 @@
 #include "studio/editors/starting_points.h"
 #include "studio/editors/toolbar.h"
 
+#include <string.h>
+
 enum { NOTE_H = 8, KEYS_W = 28, RULER_H = 16, LANE_H = 17 };
 enum { SOUNDED_FRAMES = 16, DEFAULT_NOTES_IN_VIEW = 36 };
 
@@ -67,9 +69,11 @@ void roll_put_note(AssetPane *pane, int row, int note) {
     roll_sound(pane, value);
 }
 
+static UiHandler on_roll;
+
 static int notes_in_view(const AssetPane *pane) {
-    const Region *region = ui_find(&pane->shell->ui, "roll");
-    return region ? min_int(region->box.h / NOTE_H, NOTE_COUNT) : DEFAULT_NOTES_IN_VIEW;
+    int height = ui_box_of(pane->ui, on_roll).h;
+    return height ? min_int(height / NOTE_H, NOTE_COUNT) : DEFAULT_NOTES_IN_VIEW;
 }
 
 static void scroll_to(AssetPane *pane, int lowest_note) {
@@ -128,15 +132,15 @@ static void set_length(AssetPane *pane, int last_row) {
 }
 
 // A press puts a note down. Dragging from there sets its length, and up or down its pitch.
-static void on_roll(Shell *shell, const UiEvent *event) {
-    AssetPane *pane = pane_touched(shell, event);
+static void on_roll(void *context, const UiEvent *event) {
+    AssetPane *pane = pane_touched(context, event);
     MusicEditor *editor = &pane->music;
     int row = column_at(event, chosen_track(pane).rows);
     int note = clamp_int(editor->lowest_note + (event->box.h - 1 - event->at.y) / NOTE_H, 0,
                          NOTE_COUNT - 1);
     if (event->kind == UI_WHEEL) {
         scroll_to(pane, editor->lowest_note + 2 * event->wheel);
-    } else if (event->button == SDL_BUTTON_RIGHT) {
+    } else if (event->button == POINTER_SECONDARY) {
         if (event->kind == UI_PRESS) remove_note(pane, row);
     } else if (event->kind == UI_PRESS) {
         editor->row = editor->anchor = row;
@@ -153,8 +157,8 @@ static void on_roll(Shell *shell, const UiEvent *event) {
 }
 
 // It moves the cursor, and the music too if that is playing. A drag selects.
-static void on_ruler(Shell *shell, const UiEvent *event) {
-    AssetPane *pane = pane_touched(shell, event);
+static void on_ruler(void *context, const UiEvent *event) {
+    AssetPane *pane = pane_touched(context, event);
     pane->music.row = column_at(event, chosen_track(pane).rows);
     if (event->kind != UI_PRESS) return;
     pane->music.anchor = pane->music.row;
@@ -168,38 +172,38 @@ static void on_ruler(Shell *shell, const UiEvent *event) {
 typedef struct {
     const AssetPane *pane;
     Ui *ui;
-    SDL_Rect box; // of the notes
+    Rect box; // of the notes
     int rows;
 } Roll;
 
 // The part of a box that some rows take.
-static SDL_Rect rows_in(const Roll *roll, SDL_Rect box, int first, int end) {
+static Rect rows_in(const Roll *roll, Rect box, int first, int end) {
     int left = first * box.w / roll->rows;
-    return (SDL_Rect){box.x + left, box.y, end * box.w / roll->rows - left, box.h};
+    return (Rect){box.x + left, box.y, end * box.w / roll->rows - left, box.h};
 }
 
-static SDL_Rect note_line(const Roll *roll, int note) {
-    SDL_Rect box = roll->box;
-    return (SDL_Rect){box.x, box.y + box.h - (note - roll->pane->music.lowest_note + 1) * NOTE_H,
-                      box.w, NOTE_H};
+static Rect note_line(const Roll *roll, int note) {
+    Rect box = roll->box;
+    return (Rect){box.x, box.y + box.h - (note - roll->pane->music.lowest_note + 1) * NOTE_H, box.w,
+                  NOTE_H};
 }
 
 static void draw_grid(const Roll *roll) {
     Ui *ui = roll->ui;
     ui_box(ui, roll->box, DEEP);
     for (int note = 0; note < NOTE_COUNT; note++) {
-        SDL_Rect line = note_line(roll, note);
-        SDL_Rect key = {line.x - KEYS_W, line.y, KEYS_W - 2, NOTE_H};
+        Rect line = note_line(roll, note);
+        Rect key = {line.x - KEYS_W, line.y, KEYS_W - 2, NOTE_H};
         if (!is_black_key(note)) ui_box(ui, line, PAGE);
         ui_box(ui, key, WHITE_KEY_COLOR);
         if (is_black_key(note)) ui_box(ui, cut_right(&key, KEYS_W / 2 - 4), DEEP);
         if (note % 12 == 0)
-            ui_box(ui, (SDL_Rect){key.x, line.y + NOTE_H - 1, line.w + KEYS_W, 1}, RAISED);
+            ui_box(ui, (Rect){key.x, line.y + NOTE_H - 1, line.w + KEYS_W, 1}, RAISED);
     }
     for (int note = 0; note < NOTE_COUNT; note += 12)
         ui_text(ui, roll->box.x - KEYS_W + 2, note_line(roll, note).y - 4, note_name(note), DEEP);
     for (int row = 0; row < roll->rows; row++) {
-        SDL_Rect line = rows_in(roll, roll->box, row, row + 1);
+        Rect line = rows_in(roll, roll->box, row, row + 1);
         line.w = 1;
         Color within_bar = row % ROWS_A_BEAT ? PANEL : RAISED;
         ui_box(ui, line, row % (4 * ROWS_A_BEAT) ? within_bar : FAINT);
@@ -215,16 +219,16 @@ static void draw_notes(const Roll *roll, int channel) {
     for (int row = 0; row < roll->rows; row++) {
         int note = row_read(ram, pattern, row).note;
         if (note < 0) continue;
-        SDL_Rect line = note_line(roll, note);
+        Rect line = note_line(roll, note);
         line.y = clamp_int(line.y, roll->box.y - NOTE_H + 3, roll->box.y + roll->box.h - 3);
-        SDL_Rect whole = rows_in(roll, line, row, end_of_note(ram, pattern, row, roll->rows));
+        Rect whole = rows_in(roll, line, row, end_of_note(ram, pattern, row, roll->rows));
         ui_box(roll->ui, inset(whole, 1, 1), faded(color, is_chosen ? 130 : 220));
         ui_box(roll->ui, inset(rows_in(roll, line, row, row + 1), 1, !is_chosen),
                is_chosen ? color : faded(color, 170));
     }
 }
 
-static void draw_ruler(const Roll *roll, SDL_Rect box) {
+static void draw_ruler(const Roll *roll, Rect box) {
     ui_box(roll->ui, box, PANEL);
     int every = box.w / roll->rows * ROWS_A_BEAT >= 3 * CELL_W ? ROWS_A_BEAT : 4 * ROWS_A_BEAT;
     for (int row = 0; row < roll->rows; row += every)
@@ -233,17 +237,17 @@ static void draw_ruler(const Roll *roll, SDL_Rect box) {
 }
 
 // A command shows as much of its name and its digits as fits before the next.
-static void draw_commands(const Roll *roll, SDL_Rect box) {
+static void draw_commands(const Roll *roll, Rect box) {
     ui_box(roll->ui, box, PANEL);
     ui_text(roll->ui, box.x - KEYS_W + 2, box.y + 3, "cmd", FAINT);
     for (int row = roll->rows - 1, end = roll->rows; row >= 0; row--) {
         PatternRow value = roll_read(roll->pane, row);
         if (!value.command) continue;
-        SDL_Rect room = rows_in(roll, box, row, end);
+        Rect room = rows_in(roll, box, row, end);
         const char *text = temp_text("%s=%x%x", COMMAND_NAMES[value.command], value.x, value.y);
         TextSlice shown = {text, min_int((int)strlen(text), (room.w - 3) / CELL_W)};
-        ui_box(roll->ui, (SDL_Rect){room.x, box.y, 1, box.h}, ACCENT);
-        ui_sized_text(roll->ui, (SDL_Point){room.x + 3, box.y + 3}, shown, ACCENT, NORMAL);
+        ui_box(roll->ui, (Rect){room.x, box.y, 1, box.h}, ACCENT);
+        ui_sized_text(roll->ui, (Point){room.x + 3, box.y + 3}, shown, ACCENT, NORMAL);
         end = row;
     }
     ui_region(roll->ui, box, "commands", UI_PRESS | UI_DRAG, (UiCallback){on_ruler, 0});
@@ -254,22 +258,21 @@ static void draw_note_under_pointer(const Roll *roll) {
     int above_bottom = roll->box.y + roll->box.h - 1 - ui->pointer.y;
     int note = roll->pane->music.lowest_note + above_bottom / NOTE_H;
     if (!ui_hovers(ui, roll->box) || note >= NOTE_COUNT) return;
-    SDL_Rect line = note_line(roll, note);
-    SDL_Rect tag = {line.x - KEYS_W, line.y - 3, KEYS_W - 2, NOTE_H + 6};
+    Rect line = note_line(roll, note);
+    Rect tag = {line.x - KEYS_W, line.y - 3, KEYS_W - 2, NOTE_H + 6};
     ui_box(ui, line, faded(INK, 238));
     ui_box(ui, tag, ACCENT);
     ui_text(ui, tag.x + 2, tag.y + 2, note_name(note), DEEP);
 }
 
-void roll_draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
+void roll_draw(const AssetPane *pane, Ui *ui, Rect box) {
     const MusicEditor *editor = &pane->music;
     cut_left(&box, KEYS_W);
     if (box.w <= 0) return;
     Roll roll = {pane, ui, box, chosen_track(pane).rows};
     draw_ruler(&roll, cut_top(&roll.box, RULER_H));
     draw_commands(&roll, cut_bottom(&roll.box, LANE_H));
-    SDL_Rect unclipped =
-        ui_clip(ui, (SDL_Rect){box.x - KEYS_W, roll.box.y, box.w + KEYS_W, roll.box.h});
+    Rect unclipped = ui_clip(ui, (Rect){box.x - KEYS_W, roll.box.y, box.w + KEYS_W, roll.box.h});
     draw_grid(&roll);
     for (int i = 1; i <= CHANNEL_COUNT; i++) // the chosen one last
         draw_notes(&roll, (pane->focus.channel + i) % CHANNEL_COUNT);
@@ -278,15 +281,15 @@ void roll_draw(const AssetPane *pane, Ui *ui, SDL_Rect box) {
     ui_unclip(ui, unclipped);
 
     int first = min_int(editor->row, editor->anchor);
-    SDL_Rect chosen = rows_in(&roll, box, first, max_int(editor->row, editor->anchor) + 1);
+    Rect chosen = rows_in(&roll, box, first, max_int(editor->row, editor->anchor) + 1);
     ui_box(ui, chosen, faded(ACCENT, 228));
     ui_frame(ui, chosen, 1, faded(ACCENT, 110));
     int playing = preview_row(&pane->preview);
     if (preview_plays_music(&pane->preview) && preview_frame(&pane->preview) == pane->focus.frame &&
         playing >= 0) {
-        SDL_Rect playhead = rows_in(&roll, box, playing, playing + 1);
+        Rect playhead = rows_in(&roll, box, playing, playing + 1);
         ui_box(ui, playhead, faded(INK, 225));
-        ui_box(ui, (SDL_Rect){playhead.x, box.y, 2, box.h}, INK);
+        ui_box(ui, (Rect){playhead.x, box.y, 2, box.h}, INK);
         ui_region(ui, playhead, "playhead", 0, (UiCallback){0});
     }
 }

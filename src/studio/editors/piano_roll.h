@@ -26,7 +26,7 @@ void roll_sound(AssetPane *pane, PatternRow row);
 void roll_show_note(AssetPane *pane, int note);
 
 extern const Color CHANNEL_COLORS[CHANNEL_COUNT];
-void roll_draw(const AssetPane *pane, Ui *ui, SDL_Rect box);
+void roll_draw(const AssetPane *pane, Ui *ui, Rect box);
 
 // Keeps the same note in the middle when the roll grows or shrinks.
 void roll_follow_size(AssetPane *pane);

@@ -1,10 +1,11 @@
 #include "studio/editors/toolbar.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { ARROW_W = 17, BIG_STEP = 10, DRAG_STEP = 4 };
 
-Toolbar toolbar_begin(const AssetPane *pane, Ui *ui, SDL_Rect *box) {
+Toolbar toolbar_begin(const AssetPane *pane, Ui *ui, Rect *box) {
     return (Toolbar){pane, ui, box, cut_top(box, TOOLBAR_H), false};
 }
 
@@ -12,40 +13,44 @@ static void make_room(Toolbar *bar, int width) {
     if (width > bar->row.w + 4) bar->row = cut_top(bar->box, TOOLBAR_H);
 }
 
-static void on_button(Shell *shell, const UiEvent *event) {
-    AssetPane *pane = pane_touched(shell, event);
+static void on_button(void *context, const UiEvent *event) {
+    AssetPane *pane = pane_touched(context, event);
     const Command *command = pane_command(pane, event->value);
     command->run(pane, command->value);
 }
 
-static void add_button(Toolbar *bar, int number, bool is_on) {
-    const Command *command = pane_command(bar->pane, number);
-    const char *key = command->chord ? temp_text("%s", chord_name(command->chord)) : NULL;
-    if (bar->hides_keys || (key && strcmp(key, command->name) == 0)) key = NULL;
-    Button button = {command->name, key, is_on, {on_button, number}, NULL};
-    make_room(bar, button_width(bar->ui, button));
-    if (bar->row.h > 0) ui_button(bar->ui, &bar->row, button);
+// Only letters, digits, Space and Enter are the keys of buttons.
+static const char *shortcut_name(Shortcut shortcut) {
+    int key = shortcut & ~WITH_CTRL;
+    if (key == KEY_SPACE) return "Space";
+    if (key == KEY_RETURN) return "Enter";
+    if (key < KEY_A || key > KEY_9) return NULL;
+    return temp_text("%s%c", shortcut & WITH_CTRL ? "Ctrl+" : "",
+                     key < KEY_0 ? 'A' + key - KEY_A : '0' + key - KEY_0);
 }
 
-void toolbar_button(Toolbar *bar, const char *command, bool is_on) {
-    add_button(bar, pane_command_named(bar->pane, command), is_on);
+void toolbar_buttons(Toolbar *bar, CommandFunction *run, unsigned lit) {
+    const Command *command;
+    for (int number = 0; (command = pane_command(bar->pane, number)); number++) {
+        if (command->run != run || !command->label) continue;
+        const char *key = shortcut_name(command->shortcut);
+        if (bar->hides_keys || (key && strcmp(key, command->label) == 0)) key = NULL;
+        Button button = {command->label, key, lit & 1, {on_button, number}, NULL};
+        make_room(bar, button_width(bar->ui, button));
+        if (bar->row.h > 0) ui_button(bar->ui, &bar->row, button);
+        lit >>= 1;
+    }
 }
 
-void toolbar_switches(Toolbar *bar, const char *first_command, int count, unsigned bits) {
-    int first = pane_command_named(bar->pane, first_command);
-    for (int i = 0; i < count; i++) add_button(bar, first + i, bits >> i & 1);
-}
-
-static void on_arrow(Shell *shell, const UiEvent *event) {
-    AssetPane *pane = pane_touched(shell, event);
+static void on_arrow(void *context, const UiEvent *event) {
+    AssetPane *pane = pane_touched(context, event);
     const Command *command = pane_command(pane, event->value);
-    for (int i = SDL_GetModState() & KMOD_SHIFT ? BIG_STEP : 1; i > 0; i--)
-        command->run(pane, command->value);
+    for (int i = event->shift ? BIG_STEP : 1; i > 0; i--) command->run(pane, command->value);
 }
 
 // The value is the number of the command that steps down. The one that steps up follows it.
-static void on_value(Shell *shell, const UiEvent *event) {
-    AssetPane *pane = pane_touched(shell, event);
+static void on_value(void *context, const UiEvent *event) {
+    AssetPane *pane = pane_touched(context, event);
     if (event->kind == UI_PRESS) pane->stepped_at = event->at.x;
     while (abs(event->at.x - pane->stepped_at) >= DRAG_STEP) {
         const Command *command =
@@ -55,27 +60,29 @@ static void on_value(Shell *shell, const UiEvent *event) {
     }
 }
 
-static void draw_arrow(Ui *ui, SDL_Rect box, const char *icon, const char *name, int number) {
+static void draw_arrow(Ui *ui, Rect box, const char *icon, const char *name, int number) {
     ui_rounded(ui, box, ui_hovers(ui, box) ? FAINT : RAISED);
     ui_label(ui, inset(box, (ARROW_W - CELL_W) / 2, 0), icon, INK, NORMAL);
     ui_region(ui, box, name, UI_PRESS, (UiCallback){on_arrow, number});
 }
 
-void toolbar_stepper(Toolbar *bar, const char *command, const char *value) {
+void toolbar_stepper(Toolbar *bar, CommandFunction *run, const char *value) {
     Ui *ui = bar->ui;
-    int number = pane_command_named(bar->pane, command);
-    int name_width = text_width(ui, command, NORMAL) + GAP;
+    int number = 0;
+    while (pane_command(bar->pane, number)->run != run) number++;
+    const char *label = pane_command(bar->pane, number)->label;
+    int name_width = text_width(ui, label, NORMAL) + GAP;
     int value_width = text_width(ui, value, NORMAL) + GAP + 2;
     int width = name_width + value_width + 2 * ARROW_W;
     make_room(bar, width + GAP);
     if (bar->row.h <= 0) return;
-    SDL_Rect box = inset(cut_left(&bar->row, width), 0, (bar->row.h - BUTTON_H) / 2);
+    Rect box = inset(cut_left(&bar->row, width), 0, (bar->row.h - BUTTON_H) / 2);
     toolbar_gap(bar);
-    ui_label(ui, cut_left(&box, name_width), command, DIM, NORMAL);
+    ui_label(ui, cut_left(&box, name_width), label, DIM, NORMAL);
     ui_rounded(ui, box, DEEP);
-    draw_arrow(ui, cut_left(&box, ARROW_W), ICON_LEFT, temp_text("%s down", command), number);
-    draw_arrow(ui, cut_right(&box, ARROW_W), ICON_RIGHT, temp_text("%s up", command), number + 1);
-    ui_region(ui, box, temp_text("%s value", command), UI_PRESS | UI_DRAG,
+    draw_arrow(ui, cut_left(&box, ARROW_W), ICON_LEFT, temp_text("%s down", label), number);
+    draw_arrow(ui, cut_right(&box, ARROW_W), ICON_RIGHT, temp_text("%s up", label), number + 1);
+    ui_region(ui, box, temp_text("%s value", label), UI_PRESS | UI_DRAG,
               (UiCallback){on_value, number});
     value += strspn(value, " ");
     cut_left(&box, (box.w - text_width(ui, value, NORMAL)) / 2);
@@ -92,7 +99,7 @@ void toolbar_gap(Toolbar *bar) {
     cut_left(&bar->row, GAP + 3);
 }
 
-void draw_centred(Ui *ui, SDL_Rect box, const char *text, Color color) {
+void draw_centred(Ui *ui, Rect box, const char *text, Color color) {
     ui_text(ui, box.x + (box.w - text_width(ui, text, NORMAL)) / 2 + 1, box.y + 3, text, color);
 }
 

@@ -10,25 +10,25 @@ enum { TOOLBAR_H = BUTTON_H + 4, LABEL_H = 20, MARGIN = 12 };
 typedef struct {
     const AssetPane *pane;
     Ui *ui;
-    SDL_Rect *box; // from whose top it takes another row whenever one is full
-    SDL_Rect row;
+    Rect *box; // from whose top it takes another row whenever one is full
+    Rect row;
     bool hides_keys;
 } Toolbar;
 
-Toolbar toolbar_begin(const AssetPane *pane, Ui *ui, SDL_Rect *box);
-void toolbar_button(Toolbar *bar, const char *command, bool is_on);
+Toolbar toolbar_begin(const AssetPane *pane, Ui *ui, Rect *box);
 
-// A name, and a value between two arrows. With Shift an arrow steps by ten, and dragging the value
+// Adds a button for each labelled command that has a function. The nth is lit if bit n is set.
+void toolbar_buttons(Toolbar *bar, CommandFunction *run, unsigned lit);
+
+// Adds a value between two arrows, for two commands in a row with the values -1 and 1.
+// With Shift an arrow steps by ten, and dragging the value
 // sideways steps it too. Spaces before the value keep room for longer ones.
-void toolbar_stepper(Toolbar *bar, const char *command, const char *value);
+void toolbar_stepper(Toolbar *bar, CommandFunction *run, const char *value);
 void toolbar_label(Toolbar *bar, const char *text);
 void toolbar_gap(Toolbar *bar);
 
-// A button for each of some commands in a row, which is on if its bit is.
-void toolbar_switches(Toolbar *bar, const char *first_command, int count, unsigned bits);
-
 // Text in the middle of a small cell.
-void draw_centred(Ui *ui, SDL_Rect box, const char *text, Color color);
+void draw_centred(Ui *ui, Rect box, const char *text, Color color);
 
 // Which of its region's equal columns the pointer is in, or is nearest to.
 int column_at(const UiEvent *event, int columns);

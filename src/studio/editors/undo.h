@@ -3,7 +3,10 @@
 #ifndef EDITORS_UNDO_H
 #define EDITORS_UNDO_H
 
-#include "desktop/screens/shell.h"
+#include "runtime/base/bytes.h"
+#include "runtime/console/bank.h"
+#include "studio/editors/tab.h"
+#include "studio/ui/rect.h"
 
 enum { MAX_UNDO_STEPS = 1000 };
 
@@ -12,7 +15,7 @@ typedef struct {
     Tab tab;
     int bank;
     int sprite;
-    SDL_Point cell; // of the map
+    Point cell; // of the map
     int effect;
     int track, frame, channel;
 } Focus;

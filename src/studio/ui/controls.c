@@ -2,8 +2,6 @@
 
 #include "toolbox/ease.h"
 
-#include <string.h>
-
 enum { PADDING = 7, BUTTON_GAP = 4 };
 
 int button_width(const Ui *ui, Button button) {
@@ -11,11 +9,11 @@ int button_width(const Ui *ui, Button button) {
     return text_width(ui, button.label, NORMAL) + key + 2 * PADDING + BUTTON_GAP;
 }
 
-void ui_button(Ui *ui, SDL_Rect *row, Button button) {
+void ui_button(Ui *ui, Rect *row, Button button) {
     int width = button_width(ui, button);
     if (width - BUTTON_GAP > row->w) return;
-    SDL_Rect box = cut_left(row, width);
-    box = (SDL_Rect){box.x, box.y + (box.h - BUTTON_H) / 2, width - BUTTON_GAP, BUTTON_H};
+    Rect box = cut_left(row, width);
+    box = (Rect){box.x, box.y + (box.h - BUTTON_H) / 2, width - BUTTON_GAP, BUTTON_H};
     Color idle = ui_hovers(ui, box) ? FAINT : RAISED;
     ui_rounded(ui, box, button.is_on ? ACCENT : idle);
     int y = box.y + (box.h - CELL_H + 2) / 2;
@@ -24,66 +22,31 @@ void ui_button(Ui *ui, SDL_Rect *row, Button button) {
     ui_region(ui, box, button.name ? button.name : button.label, UI_PRESS, button.callback);
 }
 
-void ui_button_at_right(Ui *ui, SDL_Rect *row, Button button) {
+void ui_button_at_right(Ui *ui, Rect *row, Button button) {
     if (button_width(ui, button) > row->w) return;
-    SDL_Rect place = cut_right(row, button_width(ui, button));
+    Rect place = cut_right(row, button_width(ui, button));
     cut_left(&place, BUTTON_GAP);
     ui_button(ui, &place, button);
 }
 
-void ui_slider(Ui *ui, SDL_Rect box, const char *name, float share, Color color,
-               UiCallback callback) {
+void ui_slider(Ui *ui, Rect box, const char *name, float share, Color color, UiCallback callback) {
     enum { KNOB_W = 8, KNOB_H = 14, RAIL_H = 4 };
-    SDL_Rect reach = inset(box, KNOB_W / 2, 0);
-    SDL_Rect rail = inset(reach, 0, (box.h - RAIL_H) / 2);
-    SDL_Rect filled = rail;
+    Rect reach = inset(box, KNOB_W / 2, 0);
+    Rect rail = inset(reach, 0, (box.h - RAIL_H) / 2);
+    Rect filled = rail;
     filled.w = share > 0 ? (int)(clamp(share, 0, 1) * (float)rail.w) : 0;
     ui_box(ui, rail, RAISED);
     ui_box(ui, filled, color);
-    ui_rounded(ui, (SDL_Rect){box.x + filled.w, box.y + (box.h - KNOB_H) / 2, KNOB_W, KNOB_H},
+    ui_rounded(ui, (Rect){box.x + filled.w, box.y + (box.h - KNOB_H) / 2, KNOB_W, KNOB_H},
                ui_hovers(ui, box) ? 0xFFFFFF : INK);
     Region *region = ui_region(ui, box, name, UI_PRESS | UI_DRAG, callback);
     if (region && reach.w > 0) region->box = reach;
 }
 
-void ui_badge(Ui *ui, SDL_Rect *row, const char *text, Color color) {
-    SDL_Rect box = cut_right(row, text_width(ui, text, NORMAL) + 2 * GAP);
+void ui_badge(Ui *ui, Rect *row, const char *text, Color color) {
+    Rect box = cut_right(row, text_width(ui, text, NORMAL) + 2 * GAP);
     cut_right(row, GAP);
     ui_rounded(ui, box, color);
     ui_label(ui, inset(box, GAP, 0), text, DEEP, NORMAL);
     ui_region(ui, box, text, 0, (UiCallback){0});
-}
-
-void field_type(Field *field, const char *text) {
-    if (field->is_selected) *field = (Field){.text = ""};
-    size_t used = strlen(field->text);
-    SDL_utf8strlcpy(field->text + used, text, FIELD_SIZE - used);
-    field->text[strcspn(field->text, "\r\n")] = '\0';
-}
-
-bool field_handle_key(Field *field, KeyPress press) {
-    if (press.ctrl && press.key == SDLK_v) {
-        char *pasted = SDL_GetClipboardText();
-        field_type(field, pasted);
-        SDL_free(pasted);
-        return true;
-    }
-    if (press.key != SDLK_BACKSPACE) return false;
-    field_type(field, "");
-    int length = (int)strlen(field->text);
-    while (length > 0 && !starts_a_character(field->text[--length])) continue;
-    field->text[length] = '\0';
-    return true;
-}
-
-void ui_field(Ui *ui, SDL_Rect box, const Field *field) {
-    ui_box(ui, box, DEEP);
-    ui_frame(ui, box, 1, ACCENT);
-    box = inset(box, GAP, 0);
-    const char *text = field->text;
-    while (*text && text_width(ui, text, NORMAL) > box.w - 2) text++; // its end stays in view
-    int y = box.y + (box.h - CELL_H) / 2;
-    if (field->is_selected)
-        ui_box(ui, (SDL_Rect){box.x, y, text_width(ui, text, NORMAL), CELL_H}, FAINT);
-    ui_box(ui, (SDL_Rect){ui_text(ui, box.x, y + 1, text, INK), y, 1, CELL_H}, ACCENT);
 }

@@ -17,14 +17,14 @@
 typedef enum { NORMAL = CELL_W, PROSE = 8, TITLE = 11, LARGE = 14, HUGE_TITLE = 21 } TextSize;
 
 // Each gives the x at which further text would go.
-int ui_sized_text(Ui *ui, SDL_Point at, TextSlice text, Color color, TextSize size);
+int ui_sized_text(Ui *ui, Point at, TextSlice text, Color color, TextSize size);
 int ui_text(Ui *ui, int x, int y, const char *text, Color color);
 
 // Text at the left of a box and in the middle of its height, cut short with dots if it is too long.
-int ui_label(Ui *ui, SDL_Rect box, const char *text, Color color, TextSize size);
+int ui_label(Ui *ui, Rect box, const char *text, Color color, TextSize size);
 
 // One character of UTF-8 in one of the cells that follow a place.
-void ui_cell(Ui *ui, SDL_Point at, int column, const char *character, Color color, TextSize size);
+void ui_cell(Ui *ui, Point at, int column, const char *character, Color color, TextSize size);
 
 // Digits in a narrow font of their own, ending at `right`, for where room is short.
 enum { NARROW_DIGIT_W = 5 };
@@ -41,7 +41,7 @@ int ui_columns(const Ui *ui, int width, TextSize size);
 int wrap_length(const char *text, int columns);
 
 // Wraps a text within a box's width, and gives its height. The second only measures.
-int ui_paragraph(Ui *ui, SDL_Rect box, const char *text, Color color, TextSize size);
+int ui_paragraph(Ui *ui, Rect box, const char *text, Color color, TextSize size);
 int paragraph_height(const Ui *ui, int width, const char *text, TextSize size);
 
 // A character of UTF-8 takes one cell, however many bytes it has.

@@ -53,12 +53,12 @@ void completions_accept(CodePane *pane) {
 
 bool completions_handle_key(CodePane *pane, KeyPress press) {
     if (pane->completion_count == 0 || press.shift || press.ctrl) return false;
-    if (press.key == SDLK_UP || press.key == SDLK_DOWN) {
-        pane->chosen_completion = wrap_int(
-            pane->chosen_completion + (press.key == SDLK_UP ? -1 : 1), pane->completion_count);
-    } else if (press.key == SDLK_TAB || (press.key == SDLK_RETURN && pane->chosen_completion > 0)) {
+    if (press.key == KEY_UP || press.key == KEY_DOWN) {
+        pane->chosen_completion = wrap_int(pane->chosen_completion + (press.key == KEY_UP ? -1 : 1),
+                                           pane->completion_count);
+    } else if (press.key == KEY_TAB || (press.key == KEY_RETURN && pane->chosen_completion > 0)) {
         completions_accept(pane);
-    } else if (press.key == SDLK_ESCAPE) {
+    } else if (press.key == KEY_ESCAPE) {
         pane->completion_count = 0;
     } else {
         return false;
@@ -66,24 +66,24 @@ bool completions_handle_key(CodePane *pane, KeyPress press) {
     return true;
 }
 
-static void on_completion(Shell *shell, const UiEvent *event) {
+static void on_completion(void *context, const UiEvent *event) {
+    Shell *shell = context;
     code_pane_of(shell)->chosen_completion = event->value;
     completions_accept(code_pane_of(shell));
 }
 
-void completions_draw(const CodePane *pane, Ui *ui, SDL_Point cursor, SDL_Rect within) {
+void completions_draw(const CodePane *pane, Ui *ui, Point cursor, Rect within) {
     if (pane->completion_count == 0) return;
     int columns = 0;
     for (int i = 0; i < pane->completion_count; i++)
         columns = max_int(columns, text_cells(pane->completions[i]));
-    SDL_Rect box = {cursor.x - editor_word_before(&pane->editors[pane->current]).length * CELL_W -
-                        3,
-                    cursor.y + CELL_H + 1, (columns + 6) * CELL_W, pane->completion_count * LINE_H};
+    Rect box = {cursor.x - editor_word_before(&pane->editors[pane->current]).length * CELL_W - 3,
+                cursor.y + CELL_H + 1, (columns + 6) * CELL_W, pane->completion_count * LINE_H};
     box.x = min_int(box.x, within.x + within.w - box.w);
     if (box.y + box.h > within.y + within.h) box.y = cursor.y - box.h - 2;
     ui_box(ui, inset(box, -1, -1), FAINT);
     for (int i = 0; i < pane->completion_count; i++) {
-        SDL_Rect row = cut_top(&box, LINE_H);
+        Rect row = cut_top(&box, LINE_H);
         bool is_chosen = i == pane->chosen_completion;
         ui_box(ui, row, is_chosen ? RAISED : PANEL);
         ui_region(ui, row, pane->completions[i], UI_PRESS, (UiCallback){on_completion, i});

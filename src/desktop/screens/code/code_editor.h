@@ -77,6 +77,6 @@ bool editor_handle_key(CodeEditor *editor, KeyPress press);
 void editor_type(CodeEditor *editor, const char *text);
 
 // At a column and a line, which may be fractions. Two clicks select a word, and three a line.
-void editor_click(CodeEditor *editor, SDL_FPoint at, int clicks, bool extends);
+void editor_click(CodeEditor *editor, Vec2 at, int clicks, bool extends);
 
 #endif

@@ -5,13 +5,12 @@
 
 #ifdef HAVE_STB
 
+#include <SDL.h>
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 const bool EDITOR_IS_BUILT = true;
-
-enum { WITH_SHIFT = 1 << 24, WITH_CTRL = 1 << 25 };
 
 #define STB_TEXTEDIT_CHARTYPE char
 #include <stb/stb_textedit.h>
@@ -77,22 +76,22 @@ static int insert_bytes(CodeEditor *editor, int at, const char *bytes, int count
 #define STB_TEXTEDIT_MOVEWORDLEFT word_left
 #define STB_TEXTEDIT_MOVEWORDRIGHT word_right
 #define STB_TEXTEDIT_K_SHIFT WITH_SHIFT
-#define STB_TEXTEDIT_K_LEFT SDLK_LEFT
-#define STB_TEXTEDIT_K_RIGHT SDLK_RIGHT
-#define STB_TEXTEDIT_K_UP SDLK_UP
-#define STB_TEXTEDIT_K_DOWN SDLK_DOWN
-#define STB_TEXTEDIT_K_PGUP SDLK_PAGEUP
-#define STB_TEXTEDIT_K_PGDOWN SDLK_PAGEDOWN
-#define STB_TEXTEDIT_K_LINESTART SDLK_HOME
-#define STB_TEXTEDIT_K_LINEEND SDLK_END
-#define STB_TEXTEDIT_K_TEXTSTART (SDLK_HOME | WITH_CTRL)
-#define STB_TEXTEDIT_K_TEXTEND (SDLK_END | WITH_CTRL)
-#define STB_TEXTEDIT_K_WORDLEFT (SDLK_LEFT | WITH_CTRL)
-#define STB_TEXTEDIT_K_WORDRIGHT (SDLK_RIGHT | WITH_CTRL)
-#define STB_TEXTEDIT_K_DELETE SDLK_DELETE // this and the rest are never sent
-#define STB_TEXTEDIT_K_BACKSPACE SDLK_BACKSPACE
-#define STB_TEXTEDIT_K_UNDO SDLK_UNDO
-#define STB_TEXTEDIT_K_REDO SDLK_AGAIN
+#define STB_TEXTEDIT_K_LEFT KEY_LEFT
+#define STB_TEXTEDIT_K_RIGHT KEY_RIGHT
+#define STB_TEXTEDIT_K_UP KEY_UP
+#define STB_TEXTEDIT_K_DOWN KEY_DOWN
+#define STB_TEXTEDIT_K_PGUP KEY_PAGEUP
+#define STB_TEXTEDIT_K_PGDOWN KEY_PAGEDOWN
+#define STB_TEXTEDIT_K_LINESTART KEY_HOME
+#define STB_TEXTEDIT_K_LINEEND KEY_END
+#define STB_TEXTEDIT_K_TEXTSTART (KEY_HOME | WITH_CTRL)
+#define STB_TEXTEDIT_K_TEXTEND (KEY_END | WITH_CTRL)
+#define STB_TEXTEDIT_K_WORDLEFT (KEY_LEFT | WITH_CTRL)
+#define STB_TEXTEDIT_K_WORDRIGHT (KEY_RIGHT | WITH_CTRL)
+#define STB_TEXTEDIT_K_DELETE KEY_DELETE // this and the rest are never sent
+#define STB_TEXTEDIT_K_BACKSPACE KEY_BACKSPACE
+#define STB_TEXTEDIT_K_UNDO -2
+#define STB_TEXTEDIT_K_REDO -3
 #define STB_TEXTEDIT_IMPLEMENTATION
 #include <stb/stb_textedit.h>
 
@@ -133,20 +132,20 @@ static void go_home(CodeEditor *editor, bool extends) {
 // end of the text. So steps to and from the last line are made here, as clicks.
 static bool steps_at_last_line(CodeEditor *editor, KeyPress press) {
     int line = editor_line_at(editor, editor->cursor);
-    int lines = press.key == SDLK_PAGEUP || press.key == SDLK_PAGEDOWN ? editor->page_lines : 1;
-    int target = line + (press.key == SDLK_UP || press.key == SDLK_PAGEUP ? -lines : lines);
+    int lines = press.key == KEY_PAGEUP || press.key == KEY_PAGEDOWN ? editor->page_lines : 1;
+    int target = line + (press.key == KEY_UP || press.key == KEY_PAGEUP ? -lines : lines);
     if (max_int(line, target) < editor->line_count - 1) return false;
     float column = editor->wanted_column >= 0 ? editor->wanted_column
                                               : (float)editor_column_at(editor, editor->cursor);
-    editor_click(editor, (SDL_FPoint){column, (float)max_int(target, 0) + 0.5f}, 1, press.shift);
+    editor_click(editor, (Vec2){column, (float)max_int(target, 0) + 0.5f}, 1, press.shift);
     editor->wanted_column = column;
     return true;
 }
 
 static void move(CodeEditor *editor, KeyPress press) {
-    bool is_sideways = press.key == SDLK_LEFT || press.key == SDLK_RIGHT;
-    bool is_vertical = !is_sideways && press.key != SDLK_HOME && press.key != SDLK_END;
-    if (press.key == SDLK_HOME && !press.ctrl) {
+    bool is_sideways = press.key == KEY_LEFT || press.key == KEY_RIGHT;
+    bool is_vertical = !is_sideways && press.key != KEY_HOME && press.key != KEY_END;
+    if (press.key == KEY_HOME && !press.ctrl) {
         go_home(editor, press.shift);
     } else if (!is_vertical || !steps_at_last_line(editor, press)) {
         int key = press.key | (press.ctrl && !is_vertical ? WITH_CTRL : 0) |
@@ -168,7 +167,7 @@ static void select_word(CodeEditor *editor) {
     editor_select(editor, start, end);
 }
 
-void editor_click(CodeEditor *editor, SDL_FPoint at, int clicks, bool extends) {
+void editor_click(CodeEditor *editor, Vec2 at, int clicks, bool extends) {
     int line = clamp_int((int)floorf(at.y), 0, editor->line_count - 1);
     TextSlice text = editor_line(editor, line);
     int end = editor->lines[line].start + text.length;
@@ -298,8 +297,8 @@ static bool is_in_indent(const CodeEditor *editor) {
 }
 
 // Backspace in an indent takes a whole level of it.
-static void rub_out(CodeEditor *editor, SDL_Keycode direction, bool whole_word) {
-    if (editor->anchor == editor->cursor && direction == SDLK_LEFT && !whole_word &&
+static void rub_out(CodeEditor *editor, int direction, bool whole_word) {
+    if (editor->anchor == editor->cursor && direction == KEY_LEFT && !whole_word &&
         is_in_indent(editor)) {
         editor->anchor -= (editor_column_at(editor, editor->cursor) - 1) % TAB_WIDTH + 1;
     } else if (editor->anchor == editor->cursor) {
@@ -311,19 +310,19 @@ static void rub_out(CodeEditor *editor, SDL_Keycode direction, bool whole_word) 
 void editor_type(CodeEditor *editor, const char *text) {
     editor->joins_next =
         editor->cursor == editor->typed_up_to && editor->anchor == editor->cursor && *text != ' ';
-    if (*text == '}' && is_in_indent(editor)) rub_out(editor, SDLK_LEFT, false);
+    if (*text == '}' && is_in_indent(editor)) rub_out(editor, KEY_LEFT, false);
     put(editor, slice_of(text));
     editor->typed_up_to = editor->cursor;
 }
 
 static bool take_shortcut(CodeEditor *editor, KeyPress press) {
     switch (press.key) {
-    case SDLK_a: editor_select(editor, 0, (int)editor->document->text.size); return true;
-    case SDLK_c: copy(editor, false); return true;
-    case SDLK_x: copy(editor, true); return true;
-    case SDLK_v: paste(editor); return true;
-    case SDLK_z: editor_undo(editor, press.shift ? 1 : -1); return true;
-    case SDLK_y: editor_undo(editor, 1); return true;
+    case KEY_A: editor_select(editor, 0, (int)editor->document->text.size); return true;
+    case KEY_C: copy(editor, false); return true;
+    case KEY_X: copy(editor, true); return true;
+    case KEY_V: paste(editor); return true;
+    case KEY_Z: editor_undo(editor, press.shift ? 1 : -1); return true;
+    case KEY_Y: editor_undo(editor, 1); return true;
     default: return false;
     }
 }
@@ -331,19 +330,19 @@ static bool take_shortcut(CodeEditor *editor, KeyPress press) {
 bool editor_handle_key(CodeEditor *editor, KeyPress press) {
     editor->joins_next = false;
     switch (press.key) {
-    case SDLK_LEFT:
-    case SDLK_RIGHT:
-    case SDLK_UP:
-    case SDLK_DOWN:
-    case SDLK_PAGEUP:
-    case SDLK_PAGEDOWN:
-    case SDLK_HOME:
-    case SDLK_END: move(editor, press); break;
-    case SDLK_BACKSPACE: rub_out(editor, SDLK_LEFT, press.ctrl); break;
-    case SDLK_DELETE: rub_out(editor, SDLK_RIGHT, press.ctrl); break;
-    case SDLK_RETURN:
-    case SDLK_KP_ENTER: break_line(editor); break;
-    case SDLK_TAB:
+    case KEY_LEFT:
+    case KEY_RIGHT:
+    case KEY_UP:
+    case KEY_DOWN:
+    case KEY_PAGEUP:
+    case KEY_PAGEDOWN:
+    case KEY_HOME:
+    case KEY_END: move(editor, press); break;
+    case KEY_BACKSPACE: rub_out(editor, KEY_LEFT, press.ctrl); break;
+    case KEY_DELETE: rub_out(editor, KEY_RIGHT, press.ctrl); break;
+    case KEY_RETURN:
+    case KEY_PADENTER: break_line(editor); break;
+    case KEY_TAB:
         if (press.ctrl) return false;
         press_tab(editor, press.shift);
         break;
@@ -369,7 +368,7 @@ void editor_type(CodeEditor *editor, const char *text) {
     (void)text;
 }
 
-void editor_click(CodeEditor *editor, SDL_FPoint at, int clicks, bool extends) {
+void editor_click(CodeEditor *editor, Vec2 at, int clicks, bool extends) {
     (void)editor;
     (void)at;
     (void)clicks;

@@ -187,9 +187,9 @@ static void follow_prompt(CodePane *pane, int direction) {
 }
 
 static bool prompt_handle_key(CodePane *pane, KeyPress press) {
-    if (press.key == SDLK_ESCAPE) {
+    if (press.key == KEY_ESCAPE) {
         pane->prompt = NO_PROMPT;
-    } else if (press.key == SDLK_RETURN || press.key == SDLK_KP_ENTER) {
+    } else if (press.key == KEY_RETURN || press.key == KEY_PADENTER) {
         follow_prompt(pane, press.shift ? -1 : 1);
     } else if (field_handle_key(&pane->field, press)) {
         follow_prompt(pane, 0);
@@ -201,25 +201,25 @@ static bool prompt_handle_key(CodePane *pane, KeyPress press) {
 
 bool code_pane_handle_key(Shell *shell, KeyPress press) {
     CodePane *pane = code_pane_of(shell);
-    if (press.ctrl && (press.key == SDLK_f || press.key == SDLK_g)) {
-        open_prompt(shell, press.key == SDLK_f ? FIND_PROMPT : LINE_PROMPT);
+    if (press.ctrl && (press.key == KEY_F || press.key == KEY_G)) {
+        open_prompt(shell, press.key == KEY_F ? FIND_PROMPT : LINE_PROMPT);
         return true;
     }
     if (!pane->has_focus) return false;
     if (completions_handle_key(pane, press)) return true;
-    if (press.key == SDLK_ESCAPE && !pane->prompt) {
+    if (press.key == KEY_ESCAPE && !pane->prompt) {
         give_keys(shell, false);
         return true;
     }
     if (pane->prompt ? prompt_handle_key(pane, press) : editor_handle_key(editor_of(pane), press)) {
-        bool goes_on = pane->completion_count > 0 && press.key == SDLK_BACKSPACE;
+        bool goes_on = pane->completion_count > 0 && press.key == KEY_BACKSPACE;
         pane->completion_count = 0;
         if (goes_on) completions_find(pane);
         show_cursor(shell);
         return true;
     }
-    bool is_function_key = press.key >= SDLK_F1 && press.key <= SDLK_F12;
-    return !press.ctrl && !is_function_key; // the rest is typed, and is no key of the shell's
+    return !press.ctrl &&
+           !is_function_key(press.key); // the rest is typed, and is no key of the shell's
 }
 
 void code_pane_handle_text(Shell *shell, const char *text) {
@@ -239,30 +239,34 @@ void code_pane_handle_text(Shell *shell, const char *text) {
 
 // In a cart that cannot be changed a click leaves the keys with the cart, and only a selection
 // takes them.
-static void on_code(Shell *shell, const UiEvent *event) {
+static void on_code(void *context, const UiEvent *event) {
+    Shell *shell = context;
     CodeEditor *editor = editor_of(code_pane_of(shell));
-    bool extends = event->kind == UI_DRAG || SDL_GetModState() & KMOD_SHIFT;
+    bool extends = event->kind == UI_DRAG || event->shift;
     const Region *now = ui_find(&shell->ui, "code"); // it may have scrolled since the press
-    SDL_Rect box = now ? now->box : event->box;
-    SDL_FPoint at = {(float)(shell->ui.pointer.x - box.x) / CELL_W,
-                     (float)(shell->ui.pointer.y - box.y) / CELL_H};
+    Rect box = now ? now->box : event->box;
+    Vec2 at = {(float)(shell->ui.pointer.x - box.x) / CELL_W,
+               (float)(shell->ui.pointer.y - box.y) / CELL_H};
     editor_click(editor, at, event->kind == UI_PRESS ? event->clicks : 1, extends);
     give_keys(shell, !editor->document->is_read_only || editor->anchor != editor->cursor);
     if (event->kind == UI_DRAG) show_cursor(shell);
 }
 
-static void on_other_file(Shell *shell, const UiEvent *event) {
+static void on_other_file(void *context, const UiEvent *event) {
+    Shell *shell = context;
     CodePane *pane = code_pane_of(shell);
     switch_to(pane, pane->editors[wrap_int(pane->current + event->value, pane->count)].document);
 }
 
-static void on_find(Shell *shell, const UiEvent *event) {
+static void on_find(void *context, const UiEvent *event) {
+    Shell *shell = context;
     (void)event;
     open_prompt(shell, FIND_PROMPT);
 }
 
 // The value says whether to open it too.
-static void on_path(Shell *shell, const UiEvent *event) {
+static void on_path(void *context, const UiEvent *event) {
+    Shell *shell = context;
     char *path = realpath(editor_of(code_pane_of(shell))->document->path, NULL);
     if (path && event->value) open_in_users_editor(path);
     if (path && !event->value && SDL_SetClipboardText(path) == 0) notify("Copied %s", path);
@@ -297,7 +301,7 @@ static void gather_marks(const Shell *shell, CodeView *view) {
                        session->playback->probing ? MARK_OF_CALL : MARK_OF_ERROR);
 }
 
-static void draw_heading(const Shell *shell, Ui *ui, SDL_Rect row) {
+static void draw_heading(const Shell *shell, Ui *ui, Rect row) {
     const CodePane *pane = code_pane_of(shell);
     const Document *document = editor_of(pane)->document;
     bool is_wide = row.w >= 700;
@@ -329,8 +333,8 @@ static void draw_heading(const Shell *shell, Ui *ui, SDL_Rect row) {
 }
 
 // The call's arguments, with the one that is being typed lit up, and its comment.
-static void draw_call_help(Ui *ui, SDL_Rect box, const ApiEntry *call, int argument) {
-    SDL_Point at = {box.x, box.y};
+static void draw_call_help(Ui *ui, Rect box, const ApiEntry *call, int argument) {
+    Point at = {box.x, box.y};
     int index = -1;
     for (const char *part = call->usage; *part; index++) {
         int length = (int)strcspn(part, "(,");
@@ -344,7 +348,7 @@ static void draw_call_help(Ui *ui, SDL_Rect box, const ApiEntry *call, int argum
     ui_paragraph(ui, box, call->comment, DIM, NORMAL);
 }
 
-static void draw_help(const CodePane *pane, const CodeView *view, Ui *ui, SDL_Rect box) {
+static void draw_help(const CodePane *pane, const CodeView *view, Ui *ui, Rect box) {
     const CodeEditor *editor = editor_of(pane);
     int line = editor_line_at(editor, editor->cursor) + 1;
     int argument = -1;
@@ -369,11 +373,11 @@ static void draw_help(const CodePane *pane, const CodeView *view, Ui *ui, SDL_Re
     }
 }
 
-static void draw_prompt(const CodePane *pane, Ui *ui, SDL_Rect box) {
-    SDL_Rect row = cut_top(&box, BUTTON_H + 2);
+static void draw_prompt(const CodePane *pane, Ui *ui, Rect box) {
+    Rect row = cut_top(&box, BUTTON_H + 2);
     bool finds = pane->prompt == FIND_PROMPT;
     ui_label(ui, cut_left(&row, 12 * CELL_W), finds ? "Find" : "Go to line", INK, NORMAL);
-    ui_field(ui, inset(row, 0, 1), &pane->field);
+    field_draw(&pane->field, ui, inset(row, 0, 1));
     const char *keys =
         finds ? "Enter: next   Shift+Enter: previous   Esc: close" : "Enter: go there   Esc: close";
     ui_label(ui, box, pane->found_nothing ? "That is not in this file." : keys,
@@ -381,7 +385,7 @@ static void draw_prompt(const CodePane *pane, Ui *ui, SDL_Rect box) {
 }
 
 // It is always plain who has the keys.
-static void draw_status(const Shell *shell, Ui *ui, SDL_Rect row) {
+static void draw_status(const Shell *shell, Ui *ui, Rect row) {
     const CodePane *pane = code_pane_of(shell);
     const CodeEditor *editor = editor_of(pane);
     ui_box(ui, row, pane->has_focus ? ACCENT : PANEL);
@@ -401,7 +405,7 @@ static void draw_status(const Shell *shell, Ui *ui, SDL_Rect row) {
     ui_label(ui, row, "Keys go to the code. Esc gives them back to the cart.", DEEP, NORMAL);
 }
 
-void code_pane_draw(const Shell *shell, Ui *ui, SDL_Rect box) {
+void code_pane_draw(const Shell *shell, Ui *ui, Rect box) {
     const CodePane *pane = code_pane_of(shell);
     const CodeEditor *editor = editor_of(pane);
     CodeView view = {.editor = editor,
@@ -411,20 +415,20 @@ void code_pane_draw(const Shell *shell, Ui *ui, SDL_Rect box) {
                      .new_count = pane->current == 0 ? pane->new_count : 0,
                      .on_pointer = {on_code, 0}};
     gather_marks(shell, &view);
-    SDL_Rect unclipped = ui_clip(ui, box);
+    Rect unclipped = ui_clip(ui, box);
     draw_heading(shell, ui, cut_top(&box, HEADING_H));
     if (pane->has_focus || !editor->document->is_read_only) {
-        SDL_Rect status = cut_bottom(&box, STATUS_H);
+        Rect status = cut_bottom(&box, STATUS_H);
         ui_region(ui, status, "", UI_PRESS, action_button(shell, DO_EDIT, NULL, false).callback);
         draw_status(shell, ui, status);
-        SDL_Rect footer = cut_bottom(&box, FOOTER_H);
+        Rect footer = cut_bottom(&box, FOOTER_H);
         ui_box(ui, footer, PAGE);
-        SDL_Rect whole = ui_clip(ui, footer);
+        Rect whole = ui_clip(ui, footer);
         if (pane->prompt) draw_prompt(pane, ui, inset(footer, GAP, 2));
         if (!pane->prompt) draw_help(pane, &view, ui, inset(footer, GAP, 3));
         ui_unclip(ui, whole);
     }
-    SDL_Point cursor = code_view_draw(&view, ui, box);
+    Point cursor = code_view_draw(&view, ui, box);
     if (pane->has_focus) ui_frame(ui, box, 1, ACCENT);
     completions_draw(pane, ui, cursor, box);
     ui_unclip(ui, unclipped);

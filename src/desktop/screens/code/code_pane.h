@@ -3,6 +3,7 @@
 #define CODE_CODE_PANE_H
 
 #include "desktop/screens/code/code_editor.h"
+#include "desktop/screens/field.h"
 #include "desktop/screens/shell.h"
 
 enum { MAX_COMPLETIONS = 8, MAX_NEW_LINES = 400 };
@@ -35,7 +36,7 @@ void code_pane_free(CodePane *pane);
 
 // Follows the session's documents, its lesson's step, and the place of a draw call or a problem.
 void code_pane_update(Shell *shell);
-void code_pane_draw(const Shell *shell, Ui *ui, SDL_Rect box);
+void code_pane_draw(const Shell *shell, Ui *ui, Rect box);
 
 // Gives it the keys, with the cursor at an exercise's placeholder if it has not been moved yet.
 void code_pane_focus(Shell *shell);
@@ -51,6 +52,6 @@ void completions_find(CodePane *pane);
 // Takes the keys that choose one, while there are any. False for other keys.
 bool completions_handle_key(CodePane *pane, KeyPress press);
 void completions_accept(CodePane *pane);
-void completions_draw(const CodePane *pane, Ui *ui, SDL_Point cursor, SDL_Rect within);
+void completions_draw(const CodePane *pane, Ui *ui, Point cursor, Rect within);
 
 #endif

@@ -19,7 +19,7 @@ static const struct {
     [MARK_OF_ERROR] = {0x58202A, BAD},
 };
 
-void code_draw_snippet(Ui *ui, SDL_Point at, TextSlice code) {
+void code_draw_snippet(Ui *ui, Point at, TextSlice code) {
     int column = 0;
     for (const char *next = code.start; next < code.start + code.length;) {
         Token token = next_token(next, false);
@@ -52,7 +52,7 @@ static const LineMark *mark_on(const CodeView *view, int number) {
     return NULL;
 }
 
-static void draw_gutter(const CodeView *view, Ui *ui, SDL_Rect row, int line) {
+static void draw_gutter(const CodeView *view, Ui *ui, Rect row, int line) {
     const LineMark *mark = mark_on(view, line + 1);
     int gutter = code_view_gutter(view->editor, row.w);
     Color color = line < view->new_count && view->is_new[line] ? GOOD : FAINT;
@@ -65,7 +65,7 @@ static void draw_gutter(const CodeView *view, Ui *ui, SDL_Rect row, int line) {
     }
     if (has_narrow_numbers(view->editor, row.w)) {
         // With no room for a gap, a ground of their own keeps the numbers apart from the code.
-        if (!mark) ui_box(ui, (SDL_Rect){row.x, row.y, gutter - 2, row.h}, PANEL);
+        if (!mark) ui_box(ui, (Rect){row.x, row.y, gutter - 2, row.h}, PANEL);
         ui_narrow_number(ui, row.x + gutter - 2, row.y, line + 1, color);
     } else {
         ui_text(ui, row.x + CELL_W / 2, row.y, temp_text("%*d", digits_of(view->editor), line + 1),
@@ -73,18 +73,18 @@ static void draw_gutter(const CodeView *view, Ui *ui, SDL_Rect row, int line) {
     }
 }
 
-static void draw_selection(const CodeEditor *editor, Ui *ui, SDL_Point at, int line) {
+static void draw_selection(const CodeEditor *editor, Ui *ui, Point at, int line) {
     int start = max_int(min_int(editor->anchor, editor->cursor), editor->lines[line].start);
     int end = min_int(max_int(editor->anchor, editor->cursor), editor->lines[line + 1].start);
     if (start >= end) return;
     int text_end = editor->lines[line].start + editor_line(editor, line).length;
     int left = editor_column_at(editor, start);
     int right = editor_column_at(editor, min_int(end, text_end)) + (end > text_end);
-    ui_box(ui, (SDL_Rect){at.x + left * CELL_W, at.y, (right - left) * CELL_W, CELL_H}, SELECTION);
+    ui_box(ui, (Rect){at.x + left * CELL_W, at.y, (right - left) * CELL_W, CELL_H}, SELECTION);
 }
 
 // `token` is the one that the line before ended in, which may go on into this one.
-static void draw_text(const CodeView *view, Ui *ui, SDL_Point at, int line, Token *token) {
+static void draw_text(const CodeView *view, Ui *ui, Point at, int line, Token *token) {
     const CodeEditor *editor = view->editor;
     const char *text = editor->document->text.data;
     int start = editor->lines[line].start;
@@ -103,38 +103,38 @@ static void draw_text(const CodeView *view, Ui *ui, SDL_Point at, int line, Toke
     }
     const LineMark *mark = mark_on(view, line + 1);
     if (!mark || !mark->text.length) return;
-    SDL_Rect rest = {at.x + (column + 2) * CELL_W, at.y - 1, (last_column - column - 3) * CELL_W,
-                     CELL_H};
+    Rect rest = {at.x + (column + 2) * CELL_W, at.y - 1, (last_column - column - 3) * CELL_W,
+                 CELL_H};
     if (rest.w > 10 * CELL_W)
         ui_label(ui, rest, temp_text("%.*s", mark->text.length, mark->text.start),
                  MARK_COLORS[mark->kind].edge, NORMAL);
 }
 
-SDL_Point code_view_draw(const CodeView *view, Ui *ui, SDL_Rect box) {
+Point code_view_draw(const CodeView *view, Ui *ui, Rect box) {
     const CodeEditor *editor = view->editor;
-    SDL_Rect unclipped = ui_clip(ui, box);
+    Rect unclipped = ui_clip(ui, box);
     ui_box(ui, box, DEEP);
     Region *region = ui_region(ui, box, "code", UI_PRESS | UI_DRAG, view->on_pointer);
     int offset = ui_scroll(ui, editor->document->path, box, (editor->line_count + 1) * CELL_H);
-    SDL_Rect text_box = box;
+    Rect text_box = box;
     cut_left(&text_box, code_view_gutter(editor, box.w));
-    SDL_Point origin = {text_box.x - view->first_column * CELL_W, box.y + 2 - offset};
-    if (region) region->box = (SDL_Rect){origin.x, origin.y, text_box.w, box.h};
+    Point origin = {text_box.x - view->first_column * CELL_W, box.y + 2 - offset};
+    if (region) region->box = (Rect){origin.x, origin.y, text_box.w, box.h};
 
     int first = offset / CELL_H;
     int end = min_int(editor->line_count, (offset + box.h) / CELL_H + 1);
     for (int line = first; line < end; line++)
-        draw_gutter(view, ui, (SDL_Rect){box.x, origin.y + line * CELL_H, box.w, CELL_H}, line);
+        draw_gutter(view, ui, (Rect){box.x, origin.y + line * CELL_H, box.w, CELL_H}, line);
     ui_clip(ui, text_box);
     Token token = {0};
     for (int line = first; line < end; line++) {
-        SDL_Point at = {origin.x, origin.y + line * CELL_H};
+        Point at = {origin.x, origin.y + line * CELL_H};
         draw_selection(editor, ui, at, line);
         draw_text(view, ui, at, line, &token);
     }
-    SDL_Point cursor = {origin.x + editor_column_at(editor, editor->cursor) * CELL_W,
-                        origin.y + editor_line_at(editor, editor->cursor) * CELL_H};
-    if (view->shows_cursor) ui_box(ui, (SDL_Rect){cursor.x, cursor.y - 1, 2, CELL_H + 1}, ACCENT);
+    Point cursor = {origin.x + editor_column_at(editor, editor->cursor) * CELL_W,
+                    origin.y + editor_line_at(editor, editor->cursor) * CELL_H};
+    if (view->shows_cursor) ui_box(ui, (Rect){cursor.x, cursor.y - 1, 2, CELL_H + 1}, ACCENT);
     ui_unclip(ui, unclipped);
     return cursor;
 }

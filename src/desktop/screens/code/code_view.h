@@ -27,12 +27,12 @@ typedef struct {
 } CodeView;
 
 // It scrolls under the name of its document's path, by CELL_H to a line. Gives where the cursor is.
-SDL_Point code_view_draw(const CodeView *view, Ui *ui, SDL_Rect box);
+Point code_view_draw(const CodeView *view, Ui *ui, Rect box);
 
 // The width that the line numbers take in a box of some width.
 int code_view_gutter(const CodeEditor *editor, int width);
 
 // Some lines of C, with nothing around them.
-void code_draw_snippet(Ui *ui, SDL_Point at, TextSlice code);
+void code_draw_snippet(Ui *ui, Point at, TextSlice code);
 
 #endif

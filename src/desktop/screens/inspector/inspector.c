@@ -64,29 +64,33 @@ void inspector_run_action(Shell *shell, Action action) {
     }
 }
 
-static void on_scrub(Shell *shell, const UiEvent *event) {
+static void on_scrub(void *context, const UiEvent *event) {
+    Shell *shell = context;
     Playback *playback = shell->session->playback;
     playback_seek(playback, (int)lroundf(event->share * (float)playback_length(playback)));
 }
 
-static void on_choose_tweak(Shell *shell, const UiEvent *event) {
+static void on_choose_tweak(void *context, const UiEvent *event) {
+    Shell *shell = context;
     shell->session->chosen_tweak = event->value;
 }
 
-static void on_slide(Shell *shell, const UiEvent *event) {
+static void on_slide(void *context, const UiEvent *event) {
+    Shell *shell = context;
     Setting *setting = &settings_of(shell)->items[event->value];
     on_choose_tweak(shell, event);
     playback_tweak(shell->session->playback, setting, slider_value(setting, event->share));
 }
 
-static void on_reset(Shell *shell, const UiEvent *event) {
+static void on_reset(void *context, const UiEvent *event) {
+    Shell *shell = context;
     on_choose_tweak(shell, event);
     work_tweak(shell, DO_TWEAK_RESET);
 }
 
 // ---- Time
 
-static void add_button(const Shell *shell, Ui *ui, SDL_Rect *row, Action action, const char *label,
+static void add_button(const Shell *shell, Ui *ui, Rect *row, Action action, const char *label,
                        bool shows_key) {
     const Playback *playback = shell->session->playback;
     Button button = action_button(shell, action, label, shows_key);
@@ -95,9 +99,9 @@ static void add_button(const Shell *shell, Ui *ui, SDL_Rect *row, Action action,
     ui_button(ui, row, button);
 }
 
-static void draw_transport(const Shell *shell, Ui *ui, SDL_Rect *box) {
+static void draw_transport(const Shell *shell, Ui *ui, Rect *box) {
     const Playback *playback = shell->session->playback;
-    SDL_Rect row = cut_top(box, CONTROL_ROW_H);
+    Rect row = cut_top(box, CONTROL_ROW_H);
     bool keys = box->w >= 560;
     add_button(shell, ui, &row, DO_PAUSE,
                playback->paused ? ICON_RIGHT " Play " : ICON_PAUSE " Pause", keys);
@@ -116,13 +120,13 @@ static void draw_transport(const Shell *shell, Ui *ui, SDL_Rect *box) {
     }
 }
 
-static void draw_scrubber(const Shell *shell, Ui *ui, SDL_Rect *box) {
+static void draw_scrubber(const Shell *shell, Ui *ui, Rect *box) {
     const Playback *playback = shell->session->playback;
-    SDL_Rect row = cut_top(box, CONTROL_ROW_H);
+    Rect row = cut_top(box, CONTROL_ROW_H);
     int length = playback_length(playback);
     add_button(shell, ui, &row, DO_JUMP_BACK, "-1 s", box->w >= WIDE);
     add_button(shell, ui, &row, DO_JUMP_FORWARD, "+1 s", box->w >= WIDE);
-    SDL_Rect label = cut_right(&row, 13 * CELL_W);
+    Rect label = cut_right(&row, 13 * CELL_W);
     const char *text = temp_text("%d/%d", playback_frame(playback), length);
     ui_label(ui, cut_right(&label, text_width(ui, text, NORMAL)), text, INK, NORMAL);
     ui_slider(ui, inset(row, 2, 0), "time",
@@ -133,7 +137,7 @@ static void draw_scrubber(const Shell *shell, Ui *ui, SDL_Rect *box) {
 // ---- Watches
 
 // The whole run across the box: for each column of pixels, a bar over the values that fall in it.
-static void draw_curve(Ui *ui, SDL_Rect box, const Plot *plot, int column, int length, Vec2 range,
+static void draw_curve(Ui *ui, Rect box, const Plot *plot, int column, int length, Vec2 range,
                        Color color) {
     double extent = (double)range.y - range.x;
     for (int x = 0; plot && x < box.w; x++) {
@@ -148,7 +152,7 @@ static void draw_curve(Ui *ui, SDL_Rect box, const Plot *plot, int column, int l
             top = min_int(top, y);
             bottom = max_int(bottom, y);
         }
-        ui_box(ui, (SDL_Rect){box.x + x, box.y + top, 1, bottom - top + 1}, color);
+        ui_box(ui, (Rect){box.x + x, box.y + top, 1, bottom - top + 1}, color);
     }
 }
 
@@ -158,16 +162,15 @@ static const char *watch_text(const Watch *watch) {
     return temp_text(fabs(watch->value) < 1e7 ? "%.7g" : "%.2g", watch->value);
 }
 
-static void draw_watch(const Playback *playback, Ui *ui, SDL_Rect row, int column,
-                       int name_columns) {
+static void draw_watch(const Playback *playback, Ui *ui, Rect row, int column, int name_columns) {
     const Timeline *timeline = playback->timeline;
     const Watch *watch = &timeline->machine.watches.items[column];
     ui_label(ui, cut_left(&row, (name_columns + 1) * CELL_W), watch->name, DIM, NORMAL);
-    SDL_Rect number = cut_left(&row, 9 * CELL_W);
+    Rect number = cut_left(&row, 9 * CELL_W);
     const char *text = watch_text(watch);
     ui_label(ui, cut_right(&number, text_width(ui, text, NORMAL) + CELL_W), text, INK, NORMAL);
 
-    SDL_Rect box = inset(row, 0, 1);
+    Rect box = inset(row, 0, 1);
     int length = max_int(1, playback_length(playback));
     Vec2 range = {INFINITY, -INFINITY};
     plot_widen(&timeline->plot, column, &range);
@@ -177,10 +180,10 @@ static void draw_watch(const Playback *playback, Ui *ui, SDL_Rect row, int colum
     draw_curve(ui, inset(box, 0, 1), &timeline->plot, column, length, range,
                playback->old_plot ? ACCENT : AQUA);
     int now = (int)((int64_t)(box.w - 1) * timeline_frame(timeline) / length);
-    if (box.w > 0) ui_box(ui, (SDL_Rect){box.x + now, box.y, 1, box.h}, SKY);
+    if (box.w > 0) ui_box(ui, (Rect){box.x + now, box.y, 1, box.h}, SKY);
 }
 
-static void draw_watches(const Playback *playback, Ui *ui, SDL_Rect box) {
+static void draw_watches(const Playback *playback, Ui *ui, Rect box) {
     const Watches *watches = &playback->timeline->machine.watches;
     int count = watches->count;
     int name_columns = 1;
@@ -189,25 +192,25 @@ static void draw_watches(const Playback *playback, Ui *ui, SDL_Rect box) {
     ui_label(ui, cut_top(&box, CONTROL_ROW_H), count ? "Watches" : "This cart watches nothing.",
              count ? AQUA : FAINT, NORMAL);
     int height = clamp_int(box.h / max_int(count, 1), LINE_H, 2 * ROW_H);
-    SDL_Rect unclipped = ui_clip(ui, box);
+    Rect unclipped = ui_clip(ui, box);
     int offset = ui_scroll(ui, "watches", box, count * height);
     for (int i = 0; i < count; i++) {
-        SDL_Rect row = {box.x, box.y + i * height - offset, box.w - 2 * BAR_W, height};
-        if (SDL_HasIntersection(&row, &box)) draw_watch(playback, ui, row, i, name_columns);
+        Rect row = {box.x, box.y + i * height - offset, box.w - 2 * BAR_W, height};
+        if (rects_overlap(row, box)) draw_watch(playback, ui, row, i, name_columns);
     }
     ui_unclip(ui, unclipped);
 }
 
 // ---- Tweaks
 
-static void draw_tweak(const Shell *shell, Ui *ui, SDL_Rect row, int place, int name_columns) {
+static void draw_tweak(const Shell *shell, Ui *ui, Rect row, int place, int name_columns) {
     const Settings *settings = settings_of(shell);
     const Setting *setting = &settings->items[place];
     bool is_chosen = place == tweak_from(settings, shell->session->chosen_tweak);
     bool is_changed = setting->value != setting->default_value;
-    SDL_Rect name = cut_left(&row, (name_columns + 2) * CELL_W + 2);
-    SDL_Rect reset = cut_right(&row, row.w > 170 ? 6 * CELL_W : 0);
-    SDL_Rect number = cut_right(&row, 8 * CELL_W);
+    Rect name = cut_left(&row, (name_columns + 2) * CELL_W + 2);
+    Rect reset = cut_right(&row, row.w > 170 ? 6 * CELL_W : 0);
+    Rect number = cut_right(&row, 8 * CELL_W);
     cut_left(&number, GAP);
     ui_label(ui, name, temp_text("%s%s", is_chosen ? ICON_RIGHT : " ", setting->name),
              is_chosen ? INK : DIM, NORMAL);
@@ -223,7 +226,7 @@ static void draw_tweak(const Shell *shell, Ui *ui, SDL_Rect row, int place, int 
               (UiCallback){on_slide, place});
 }
 
-static void draw_tweaks(const Shell *shell, Ui *ui, SDL_Rect box) {
+static void draw_tweaks(const Shell *shell, Ui *ui, Rect box) {
     const Settings *settings = settings_of(shell);
     int count = 0;
     int name_columns = 1;
@@ -233,7 +236,7 @@ static void draw_tweaks(const Shell *shell, Ui *ui, SDL_Rect box) {
             name_columns = max_int(name_columns, text_cells(settings->items[i].name));
     }
     name_columns = min_int(name_columns, clamp_int(box.w / CELL_W - 16, 4, MAX_NAME));
-    SDL_Rect heading = cut_top(&box, CONTROL_ROW_H);
+    Rect heading = cut_top(&box, CONTROL_ROW_H);
     bool keys = box.w >= 340;
     ui_label(ui, cut_left(&heading, 7 * CELL_W), "Tweaks", ACCENT, NORMAL);
     add_button(shell, ui, &heading, DO_NEXT_TWEAK, ICON_DOWN, keys);
@@ -242,9 +245,9 @@ static void draw_tweaks(const Shell *shell, Ui *ui, SDL_Rect box) {
     add_button(shell, ui, &heading, DO_TWEAK_RESET, "Reset", keys);
 
     int height = clamp_int(box.h / max_int(count, 1), LINE_H, ROW_H);
-    SDL_Rect unclipped = ui_clip(ui, box);
-    SDL_Rect row = {box.x, box.y - ui_scroll(ui, "tweaks", box, count * height), box.w - 2 * BAR_W,
-                    height};
+    Rect unclipped = ui_clip(ui, box);
+    Rect row = {box.x, box.y - ui_scroll(ui, "tweaks", box, count * height), box.w - 2 * BAR_W,
+                height};
     for (int i = 0; i < settings->count; i++) {
         if (!settings->items[i].is_tweak) continue;
         draw_tweak(shell, ui, row, i, name_columns);
@@ -253,13 +256,13 @@ static void draw_tweaks(const Shell *shell, Ui *ui, SDL_Rect box) {
     ui_unclip(ui, unclipped);
 }
 
-void inspector_draw(const Shell *shell, Ui *ui, SDL_Rect box) {
-    SDL_Rect unclipped = ui_clip(ui, box);
+void inspector_draw(const Shell *shell, Ui *ui, Rect box) {
+    Rect unclipped = ui_clip(ui, box);
     box = inset(box, MARGIN, 3);
     draw_transport(shell, ui, &box);
     draw_scrubber(shell, ui, &box);
     bool has_tweaks = tweak_from(settings_of(shell), 0) >= 0;
-    SDL_Rect watches = box;
+    Rect watches = box;
     if (has_tweaks)
         watches = box.h > box.w / 2 ? cut_top(&box, box.h / 2) : cut_left(&box, box.w / 2 - GAP);
     if (watches.h >= CONTROL_ROW_H) draw_watches(shell->session->playback, ui, watches);

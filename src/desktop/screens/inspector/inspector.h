@@ -4,7 +4,7 @@
 
 #include "desktop/screens/shell.h"
 
-void inspector_draw(const Shell *shell, Ui *ui, SDL_Rect box);
+void inspector_draw(const Shell *shell, Ui *ui, Rect box);
 void inspector_run_action(Shell *shell, Action action);
 
 #endif

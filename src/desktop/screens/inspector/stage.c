@@ -5,11 +5,11 @@
 static const double SLOW_REPLAY_SECONDS = 0.15;
 
 // From the cart's pixels to the window's.
-static SDL_FPoint on_view(const Ui *ui, Vec2 place) {
-    SDL_Rect view = stage_view(ui);
+static Vec2 on_view(const Ui *ui, Vec2 place) {
+    Rect view = stage_view(ui);
     float scale = (float)view.w / SCREEN_WIDTH;
-    return (SDL_FPoint){(float)view.x + (place.x + 0.5f) * scale,
-                        (float)view.y + (place.y + 0.5f) * scale};
+    return (Vec2){(float)view.x + (place.x + 0.5f) * scale,
+                  (float)view.y + (place.y + 0.5f) * scale};
 }
 
 static void draw_stroke(Ui *ui, Vec2 from, Vec2 to, Color color) {
@@ -24,7 +24,7 @@ static void draw_path(Ui *ui, const Plot *plot, int frames, const int columns[2]
 }
 
 // The drive before and after a tweak, for a cart that watches where something is.
-static void draw_paths(const Playback *playback, Ui *ui, SDL_Rect *badges) {
+static void draw_paths(const Playback *playback, Ui *ui, Rect *badges) {
     int columns[2];
     if (!playback_path_columns(playback, columns)) return;
     const Plot *old = playback->old_plot;
@@ -49,7 +49,7 @@ static void draw_mark(Ui *ui, const Mark *mark, Color color) {
     }
 }
 
-static void draw_lesson_marks(const Shell *shell, Ui *ui, SDL_Rect *badges) {
+static void draw_lesson_marks(const Shell *shell, Ui *ui, Rect *badges) {
     const Study *study = shell->session->study;
     if (study->is_exercise && !study->verdict.passed)
         ui_badge(ui, badges, "faint: the right answer", DIM);
@@ -63,18 +63,18 @@ static void draw_lesson_marks(const Shell *shell, Ui *ui, SDL_Rect *badges) {
     ui_badge(ui, badges, study->goal_met ? ICON_TICK " goal" : "goal", color);
 }
 
-static void draw_problem(Ui *ui, SDL_Rect area, const char *heading, const char *text,
+static void draw_problem(Ui *ui, Rect area, const char *heading, const char *text,
                          const char *advice) {
     TextSize size = area.w >= 1100 && strlen(text) < 400 ? TITLE : NORMAL;
     int width = area.w - 6 * GAP;
     int height = paragraph_height(ui, width, heading, size) +
                  paragraph_height(ui, width, text, size) +
                  paragraph_height(ui, width, advice, size) + 6 * GAP;
-    SDL_Rect box = cut_bottom(&area, height);
+    Rect box = cut_bottom(&area, height);
     ui_region(ui, box, "problem", 0, (UiCallback){0});
     ui_box(ui, box, faded(0x2C1018, 16));
     ui_box(ui, cut_top(&box, 2), BAD);
-    SDL_Rect words = inset(box, 3 * GAP, 2 * GAP);
+    Rect words = inset(box, 3 * GAP, 2 * GAP);
     cut_top(&words, ui_paragraph(ui, words, heading, BAD, size) + GAP);
     cut_top(&words, ui_paragraph(ui, words, text, INK, size) + GAP);
     ui_paragraph(ui, words, advice, DIM, size);
@@ -89,7 +89,7 @@ static const char *without_folder(const Shell *shell, const char *message) {
     return name;
 }
 
-static void draw_problems(const Shell *shell, Ui *ui, SDL_Rect area) {
+static void draw_problems(const Shell *shell, Ui *ui, Rect area) {
     const Session *session = shell->session;
     const Timeline *timeline = session->timeline;
     const char *opens_tools =
@@ -110,21 +110,21 @@ static void draw_problems(const Shell *shell, Ui *ui, SDL_Rect area) {
 }
 
 // A bar filled from one share of its length to another.
-static void draw_progress(Ui *ui, SDL_Rect area, const char *text, float from, float to) {
-    SDL_Rect box = inset(area, (area.w - 220) / 2, (area.h - 44) / 2);
+static void draw_progress(Ui *ui, Rect area, const char *text, float from, float to) {
+    Rect box = inset(area, (area.w - 220) / 2, (area.h - 44) / 2);
     ui_rounded(ui, box, PANEL);
     ui_region(ui, box, "progress", 0, (UiCallback){0});
-    SDL_Rect bar = inset(box, 10, 8);
+    Rect bar = inset(box, 10, 8);
     ui_text(ui, bar.x, bar.y, text, INK);
     bar = cut_bottom(&bar, 6);
     ui_box(ui, bar, RAISED);
-    ui_box(ui,
-           (SDL_Rect){bar.x + (int)((float)bar.w * from), bar.y, (int)((float)bar.w * (to - from)),
-                      bar.h},
-           ACCENT);
+    ui_box(
+        ui,
+        (Rect){bar.x + (int)((float)bar.w * from), bar.y, (int)((float)bar.w * (to - from)), bar.h},
+        ACCENT);
 }
 
-static void draw_waiting(const Shell *shell, Ui *ui, SDL_Rect area) {
+static void draw_waiting(const Shell *shell, Ui *ui, Rect area) {
     const Session *session = shell->session;
     if (session->incoming && !session->program->is_loaded) {
         float from = (float)(0.375 + 0.375 * sin(4 * shell->now));
@@ -136,32 +136,33 @@ static void draw_waiting(const Shell *shell, Ui *ui, SDL_Rect area) {
     }
 }
 
-static void on_pixel(Shell *shell, const UiEvent *event) {
+static void on_pixel(void *context, const UiEvent *event) {
+    Shell *shell = context;
     playback_find_pixel(shell->session->playback, event->at.x * SCREEN_WIDTH / event->box.w,
                         event->at.y * SCREEN_HEIGHT / event->box.h);
 }
 
 static void draw_pixel_picker(Ui *ui) {
-    SDL_Rect view = ui_units(ui, stage_view(ui));
+    Rect view = ui_units(ui, stage_view(ui));
     ui_region(ui, view, "pixels", UI_PRESS, (UiCallback){on_pixel, 0});
     if (!ui_hovers(ui, view)) return;
-    SDL_Point pixel = view_pixel(view, ui->pointer);
-    SDL_Rect pixels = stage_view(ui);
+    Point pixel = view_pixel(view, ui->pointer);
+    Rect pixels = stage_view(ui);
     int scale = pixels.w / SCREEN_WIDTH;
-    pixels = (SDL_Rect){pixels.x + pixel.x * scale, pixels.y + pixel.y * scale, scale, scale};
+    pixels = (Rect){pixels.x + pixel.x * scale, pixels.y + pixel.y * scale, scale, scale};
     ui_frame(ui, inset(ui_units(ui, pixels), -2, -2), 1, INK);
 }
 
-void stage_draw(const Shell *shell, Ui *ui, SDL_Rect area) {
+void stage_draw(const Shell *shell, Ui *ui, Rect area) {
     const Session *session = shell->session;
-    SDL_Rect pixels = ui_pixels(ui, area);
-    SDL_Point size = window_size(&shell->window);
+    Rect pixels = ui_pixels(ui, area);
+    Point size = window_size(&shell->window);
     ui->cart_view =
-        view_within(shell->screen == SCREEN_PLAY ? (SDL_Rect){0, 0, size.x, size.y} : pixels);
-    SDL_Rect unclipped = ui_clip(ui, area);
+        view_within(shell->screen == SCREEN_PLAY ? (Rect){0, 0, size.x, size.y} : pixels);
+    Rect unclipped = ui_clip(ui, area);
     window_draw_picture(&shell->window, &session->picture, pixels, ui->cart_view);
 
-    SDL_Rect badges = {area.x, area.y + 4, area.w - GAP, CELL_H + 5};
+    Rect badges = {area.x, area.y + 4, area.w - GAP, CELL_H + 5};
     if (shell->screen == SCREEN_WORKBENCH) {
         if (session->study) draw_lesson_marks(shell, ui, &badges);
         draw_paths(session->playback, ui, &badges);

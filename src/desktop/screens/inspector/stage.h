@@ -4,10 +4,10 @@
 
 #include "desktop/screens/shell.h"
 
-void stage_draw(const Shell *shell, Ui *ui, SDL_Rect area);
+void stage_draw(const Shell *shell, Ui *ui, Rect area);
 
 // Where the cart's screen was last drawn, in pixels; empty if it was not.
-static inline SDL_Rect stage_view(const Ui *ui) {
+static inline Rect stage_view(const Ui *ui) {
     return ui->cart_view;
 }
 

@@ -39,7 +39,7 @@ static void load_thumbnail(const Shell *shell, Card *card) {
     if (size == RAM_PALETTE_MAP) {
         memcpy(console.ram, bytes, size);
         picture_scan(&picture, &console, 0, SCAN_ROWS);
-        take_picture(shell->ui.renderer, &picture, &card->still);
+        take_picture(shell->window.renderer, &picture, &card->still);
     }
     free(bytes);
     free(path);

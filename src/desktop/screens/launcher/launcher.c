@@ -18,8 +18,8 @@ typedef struct Launcher {
 
 // Where the cards lie on the page.
 typedef struct {
-    SDL_Rect page;
-    SDL_Rect boxes[MAX_CARDS];
+    Rect page;
+    Rect boxes[MAX_CARDS];
     int height;
 } Layout;
 
@@ -36,14 +36,14 @@ static bool begins_group(const Cards *cards, int index) {
     return card->group && (!card[-1].group || strcmp(card->group, card[-1].group) != 0);
 }
 
-static SDL_Rect caption_of(const Card *card, SDL_Rect below_picture) {
+static Rect caption_of(const Card *card, Rect below_picture) {
     return inset(below_picture, card->group ? 5 : 10, GAP);
 }
 
 // In rows, each as high as its highest card.
 static Layout lay_out(const Cards *cards, const Ui *ui) {
     int margin = max_int(ui->width < 640 ? SPACE : MARGIN, (ui->width - PAGE_W) / 2);
-    Layout layout = {.page = inset((SDL_Rect){0, 0, ui->width, ui->height}, margin, 0)};
+    Layout layout = {.page = inset((Rect){0, 0, ui->width, ui->height}, margin, 0)};
     int y = HEADER_H;
     int height = 0;
     for (int i = 0, column = 0; i < cards->count; i++, column++) {
@@ -55,7 +55,7 @@ static Layout lay_out(const Cards *cards, const Ui *ui) {
             column = height = 0;
         }
         int width = (layout.page.w + SPACE) / columns - SPACE;
-        layout.boxes[i] = (SDL_Rect){layout.page.x + column * (width + SPACE), y, width, 0};
+        layout.boxes[i] = (Rect){layout.page.x + column * (width + SPACE), y, width, 0};
         int about = paragraph_height(ui, caption_of(card, layout.boxes[i]).w, card->about, NORMAL);
         height = max_int(height, picture_height(width) + line_height(title_size(card, width)) +
                                      about + 2 * GAP);
@@ -69,11 +69,11 @@ static Layout lay_out(const Cards *cards, const Ui *ui) {
 
 // The card in the next row up (-1) or down (+1) that lies most nearly in line.
 static int card_toward(const Launcher *launcher, const Layout *layout, int direction) {
-    SDL_Rect from = layout->boxes[launcher->chosen];
+    Rect from = layout->boxes[launcher->chosen];
     int best = launcher->chosen;
     int min_distance = INT_MAX;
     for (int i = 0; i < launcher->cards.count; i++) {
-        SDL_Rect to = layout->boxes[i];
+        Rect to = layout->boxes[i];
         int ahead = (to.y - from.y) * direction;
         int distance = ahead * 2 * PAGE_W + SDL_abs(to.x + to.w / 2 - from.x - from.w / 2);
         if (ahead <= 0 || distance >= min_distance) continue;
@@ -118,13 +118,14 @@ static void press(Shell *shell, int button) {
     if (button == LEFT || button == RIGHT)
         launcher->chosen = wrap_int(launcher->chosen + step, launcher->cards.count);
     if (button == UP || button == DOWN) launcher->chosen = card_toward(launcher, &layout, step);
-    SDL_Rect box = layout.boxes[launcher->chosen];
+    Rect box = layout.boxes[launcher->chosen];
     ui_scroll_to(&shell->ui, "launcher", box.y == HEADER_H ? 0 : box.y - GROUP_H,
                  box.y + box.h + MARGIN);
     if (button == BTN_A) open_card(shell, &launcher->cards.items[launcher->chosen]);
 }
 
-static void on_card(Shell *shell, const UiEvent *event) {
+static void on_card(void *context, const UiEvent *event) {
+    Shell *shell = context;
     shell->launcher->chosen = event->value;
     if (event->kind == UI_PRESS) open_card(shell, &shell->launcher->cards.items[event->value]);
 }
@@ -139,41 +140,38 @@ static void update(Shell *shell, int frames) {
     if (shell->overlay != NO_SCREEN || !window_is_visible(&shell->window)) return;
     double deadline = seconds_now() + WORK_SECONDS;
     Layout layout = lay_out(&launcher->cards, &shell->ui);
-    SDL_Rect shown = {0, ui_scroll_offset(&shell->ui, "launcher"), shell->ui.width,
-                      shell->ui.height};
+    Rect shown = {0, ui_scroll_offset(&shell->ui, "launcher"), shell->ui.width, shell->ui.height};
     for (int i = 0; i < launcher->cards.count; i++) {
         const Card *card = &launcher->cards.items[i];
-        if (card->still || !card->lesson || !SDL_HasIntersection(&layout.boxes[i], &shown))
-            continue;
+        if (card->still || !card->lesson || !rects_overlap(layout.boxes[i], shown)) continue;
         shell->needs_drawing = true;
-        if (!cards_make_still(&launcher->cards, shell->ui.renderer, i, deadline)) return;
+        if (!cards_make_still(&launcher->cards, shell->window.renderer, i, deadline)) return;
     }
-    cards_animate(&launcher->cards, shell->ui.renderer, launcher->chosen, frames, deadline);
+    cards_animate(&launcher->cards, shell->window.renderer, launcher->chosen, frames, deadline);
     shell->needs_drawing |= launcher->cards.is_moving;
 }
 
 // ---- Drawing
 
-static void draw_picture(const Shell *shell, Ui *ui, SDL_Rect frame, int index) {
+static void draw_picture(const Shell *shell, Ui *ui, Rect frame, int index) {
     const Card *card = &shell->launcher->cards.items[index];
     SDL_Texture *picture = cards_picture(&shell->launcher->cards, index);
-    SDL_Rect pixels = ui_pixels(ui, frame);
     ui_box(ui, frame, DEEP);
-    if (picture) SDL_RenderCopy(ui->renderer, picture, NULL, &pixels);
+    if (picture) graphics_texture(ui->graphics, ui_pixels(ui, frame), picture);
     if (card->kind == MAKES_CART) {
         ui_box(ui, inset(frame, frame.w / 2 - 18, frame.h / 2 - 3), ACCENT);
         ui_box(ui, inset(frame, frame.w / 2 - 3, frame.h / 2 - 18), ACCENT);
     }
-    SDL_Rect badges = {frame.x, frame.y + frame.h - CELL_H - 8, frame.w - 3, CELL_H + 5};
+    Rect badges = {frame.x, frame.y + frame.h - CELL_H - 8, frame.w - 3, CELL_H + 5};
     const Progress *progress =
         card->kind == OPENS_LESSON ? &shell->preferences.progress[card->lesson - lessons()] : NULL;
     if (progress && progress->exercise) ui_badge(ui, &badges, ICON_TICK "written", GOOD);
     if (progress && progress->challenge) ui_badge(ui, &badges, ICON_TICK "goal", GOOD);
-    badges = (SDL_Rect){frame.x, frame.y + 3, frame.w - 3, CELL_H + 5};
+    badges = (Rect){frame.x, frame.y + 3, frame.w - 3, CELL_H + 5};
     if (is_paused_behind(shell, card)) ui_badge(ui, &badges, ICON_PAUSE " paused", AQUA);
 }
 
-static void draw_card(const Shell *shell, Ui *ui, SDL_Rect box, int index) {
+static void draw_card(const Shell *shell, Ui *ui, Rect box, int index) {
     const Card *card = &shell->launcher->cards.items[index];
     bool is_chosen = index == shell->launcher->chosen;
     TextSize size = title_size(card, box.w);
@@ -183,7 +181,7 @@ static void draw_card(const Shell *shell, Ui *ui, SDL_Rect box, int index) {
     draw_picture(shell, ui, cut_top(&box, picture_height(box.w)), index);
 
     box = caption_of(card, box);
-    SDL_Rect title = cut_top(&box, line_height(size));
+    Rect title = cut_top(&box, line_height(size));
     cut_left(&title,
              ui_label(ui, title, card->title, is_chosen ? ACCENT : INK, size) - title.x + 2 * GAP);
     if (card->kind == GOES_ON_LEARNING)
@@ -193,22 +191,22 @@ static void draw_card(const Shell *shell, Ui *ui, SDL_Rect box, int index) {
 }
 
 // A strip of chequered flag, and then the name with a shadow.
-static void draw_header(const Shell *shell, Ui *ui, SDL_Rect page) {
+static void draw_header(const Shell *shell, Ui *ui, Rect page) {
     TextSize size = page.w >= 400 ? HUGE_TITLE : LARGE;
     int unit = (int)size / CELL_W;
     for (int square = 0; square < 15; square += 2) {
         ui_box(ui,
-               (SDL_Rect){page.x + square % 3 * 2 * unit, page.y + 21 + square / 3 * 2 * unit,
-                          2 * unit, 2 * unit},
+               (Rect){page.x + square % 3 * 2 * unit, page.y + 21 + square / 3 * 2 * unit, 2 * unit,
+                      2 * unit},
                INK);
     }
     int x = page.x;
     for (int shadow = unit; shadow >= 0; shadow -= unit) {
-        SDL_Point at = {page.x + 9 * unit, page.y + 19 + shadow};
+        Point at = {page.x + 9 * unit, page.y + 19 + shadow};
         at.x = ui_sized_text(ui, at, slice_of("WARM"), shadow ? 0x7A2E2A : ACCENT, size) + 4 * unit;
         x = ui_sized_text(ui, at, slice_of("WHEELS"), shadow ? 0x7A2E2A : INK, size) + 4 * GAP;
     }
-    SDL_Rect row = {x, page.y + 30, page.x + page.w - x, BUTTON_H};
+    Rect row = {x, page.y + 30, page.x + page.w - x, BUTTON_H};
     ui_button_at_right(ui, &row, action_button(shell, DO_MENU, NULL, true));
     if (row.w > 400)
         ui_label(ui, row, "Game maths that you can see, change and drive.", DIM, PROSE);
@@ -216,19 +214,19 @@ static void draw_header(const Shell *shell, Ui *ui, SDL_Rect page) {
 
 static void draw(const Shell *shell, Ui *ui) {
     const Cards *cards = &shell->launcher->cards;
-    SDL_Rect all = {0, 0, ui->width, ui->height};
+    Rect all = {0, 0, ui->width, ui->height};
     Layout layout = lay_out(cards, ui);
     ui_box(ui, all, PAGE);
     int offset = ui_scroll(ui, "launcher", all, layout.height);
     layout.page.y -= offset;
     draw_header(shell, ui, layout.page);
     for (int i = 0; i < cards->count; i++) {
-        SDL_Rect box = layout.boxes[i];
+        Rect box = layout.boxes[i];
         box.y -= offset;
         if (begins_group(cards, i))
-            ui_label(ui, (SDL_Rect){box.x, box.y - 26, layout.page.w, 22}, cards->items[i].group,
-                     AQUA, PROSE);
-        if (SDL_HasIntersection(&box, &all)) draw_card(shell, ui, box, i);
+            ui_label(ui, (Rect){box.x, box.y - 26, layout.page.w, 22}, cards->items[i].group, AQUA,
+                     PROSE);
+        if (rects_overlap(box, all)) draw_card(shell, ui, box, i);
     }
 }
 

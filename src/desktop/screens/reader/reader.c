@@ -23,7 +23,7 @@ typedef struct {
     const Study *study;
     Ui *ui;
     bool draws;
-    SDL_Rect rest; // its top moves down as things are added
+    Rect rest; // its top moves down as things are added
 } Page;
 
 // ---- What the keys and the pointer do
@@ -69,7 +69,8 @@ void reader_run_action(Shell *shell, Action action) {
     }
 }
 
-static void on_page_dot(Shell *shell, const UiEvent *event) {
+static void on_page_dot(void *context, const UiEvent *event) {
+    Shell *shell = context;
     turn_to(shell, event->value);
 }
 
@@ -81,8 +82,7 @@ static Color color_of(const Machine *machine, int style) {
 }
 
 // Gives the height.
-static int draw_filled(const Page *page, SDL_Rect box, const FilledText *filled,
-                       int paragraph_gap) {
+static int draw_filled(const Page *page, Rect box, const FilledText *filled, int paragraph_gap) {
     const Machine *machine = study_machine(page->study);
     int columns = ui_columns(page->ui, box.w, PROSE);
     int y = box.y;
@@ -90,7 +90,7 @@ static int draw_filled(const Page *page, SDL_Rect box, const FilledText *filled,
         int end = at + wrap_length(filled->text + at, columns);
         for (int column = 0; at < end; at++) {
             if (!page->draws || !starts_a_character(filled->text[at])) continue;
-            ui_cell(page->ui, (SDL_Point){box.x, y}, column++, filled->text + at,
+            ui_cell(page->ui, (Point){box.x, y}, column++, filled->text + at,
                     color_of(machine, filled->styles[at]), PROSE);
         }
         if (filled->text[at] != '\n') continue;
@@ -111,16 +111,16 @@ static void add_note(Page *page, const char *heading, Color color, Color ground,
                      const char *marked_up) {
     FilledText filled;
     markup_fill(&filled, marked_up, study_machine(page->study));
-    SDL_Rect words = {page->rest.x + 2 * GAP, page->rest.y + GAP + LINE_H + 1,
-                      page->rest.w - 3 * GAP, 0};
+    Rect words = {page->rest.x + 2 * GAP, page->rest.y + GAP + LINE_H + 1, page->rest.w - 3 * GAP,
+                  0};
     Page measuring = *page;
     measuring.draws = false;
-    SDL_Rect box = page->rest;
+    Rect box = page->rest;
     box.h = words.y - box.y + draw_filled(&measuring, words, &filled, 0) + 3;
     page->rest.y += box.h + PARAGRAPH_GAP;
     if (!page->draws) return;
     ui_box(page->ui, box, ground);
-    ui_box(page->ui, (SDL_Rect){box.x, box.y, 3, box.h}, color);
+    ui_box(page->ui, (Rect){box.x, box.y, 3, box.h}, color);
     ui_text(page->ui, words.x, box.y + GAP - 1, heading, color);
     ui_region(page->ui, box, heading, 0, (UiCallback){0});
     draw_filled(page, words, &filled, 0);
@@ -129,13 +129,13 @@ static void add_note(Page *page, const char *heading, Color color, Color ground,
 static void add_code(Page *page, const char *heading, TextSlice code) {
     int lines = 1;
     for (int i = 0; i < code.length - 1; i++) lines += code.start[i] == '\n';
-    SDL_Rect box = {page->rest.x - MARGIN + 4, page->rest.y, page->rest.w + 2 * MARGIN - 4,
-                    LINE_H + lines * CELL_H + 2 * GAP};
+    Rect box = {page->rest.x - MARGIN + 4, page->rest.y, page->rest.w + 2 * MARGIN - 4,
+                LINE_H + lines * CELL_H + 2 * GAP};
     page->rest.y += box.h + PARAGRAPH_GAP;
     if (!page->draws) return;
     ui_box(page->ui, box, DEEP);
     ui_text(page->ui, box.x + GAP, box.y + 4, heading, AQUA);
-    code_draw_snippet(page->ui, (SDL_Point){box.x + GAP, box.y + LINE_H + GAP}, code);
+    code_draw_snippet(page->ui, (Point){box.x + GAP, box.y + LINE_H + GAP}, code);
 }
 
 // ---- The three kinds of page
@@ -229,16 +229,16 @@ static int go_through(Page page) {
 
 // ---- Around the page
 
-static void draw_title(const Shell *shell, Ui *ui, SDL_Rect row) {
+static void draw_title(const Shell *shell, Ui *ui, Rect row) {
     enum { DOT = 10, DOT_ROOM = 16 };
     const Study *study = shell->session->study;
     const Progress *progress = &shell->preferences.progress[study->lesson - lessons()];
     int steps = study->lesson->step_count;
     for (int i = study_page_count(study) - 1; i >= 0; i--) {
-        SDL_Rect place = cut_right(&row, DOT_ROOM);
+        Rect place = cut_right(&row, DOT_ROOM);
         bool is_done = (i == steps && progress->challenge) || (i > steps && progress->exercise);
         Color color = is_done ? GOOD : FAINT;
-        SDL_Rect dot = inset(place, (DOT_ROOM - DOT) / 2, (place.h - DOT) / 2);
+        Rect dot = inset(place, (DOT_ROOM - DOT) / 2, (place.h - DOT) / 2);
         ui_rounded(ui, dot, i == study->page ? ACCENT : color);
         if (i >= steps && !is_done) ui_box(ui, inset(dot, 2, 2), PAGE);
         ui_region(ui, place, temp_text("page %d", i + 1), UI_PRESS, (UiCallback){on_page_dot, i});
@@ -254,7 +254,7 @@ static const char *next_label(const Study *study) {
     return lesson_beside(study->lesson, 1) ? "Next lesson " ICON_RIGHT : "Make a game " ICON_RIGHT;
 }
 
-static void draw_navigation(const Shell *shell, Ui *ui, SDL_Rect row) {
+static void draw_navigation(const Shell *shell, Ui *ui, Rect row) {
     const Study *study = shell->session->study;
     PageKind kind = study_page_kind(study);
     bool keys = row.w > 520 && !WORKBENCH_SCREEN.wants_text(shell);
@@ -278,13 +278,13 @@ static void draw_navigation(const Shell *shell, Ui *ui, SDL_Rect row) {
     ui_button(ui, &row, action_button(shell, DO_HINT, is_answer ? "The answer" : "Hint", keys));
 }
 
-void reader_draw_page(const Shell *shell, Ui *ui, SDL_Rect *box, int max_height) {
+void reader_draw_page(const Shell *shell, Ui *ui, Rect *box, int max_height) {
     Page page = {shell, shell->session->study, ui, false, inset(*box, MARGIN, 0)};
     int height = go_through(page);
-    SDL_Rect area = cut_top(box, min_int(TITLE_H + height + NAVIGATION_H, max_height));
+    Rect area = cut_top(box, min_int(TITLE_H + height + NAVIGATION_H, max_height));
     draw_title(shell, ui, inset(cut_top(&area, TITLE_H), MARGIN, 0));
     draw_navigation(shell, ui, inset(cut_bottom(&area, NAVIGATION_H), MARGIN, 0));
-    SDL_Rect unclipped = ui_clip(ui, area);
+    Rect unclipped = ui_clip(ui, area);
     page.rest.y = area.y - ui_scroll(ui, "lesson", area, height);
     page.draws = true;
     go_through(page);
@@ -293,7 +293,7 @@ void reader_draw_page(const Shell *shell, Ui *ui, SDL_Rect *box, int max_height)
 
 // ---- Under the picture
 
-static void draw_readouts(const Machine *machine, Ui *ui, SDL_Rect row) {
+static void draw_readouts(const Machine *machine, Ui *ui, Rect row) {
     for (int i = 0; i < machine->readouts.count; i++) {
         const Watch *readout = &machine->readouts.items[i];
         if (!readout->is_set || readout->is_hidden) continue;
@@ -307,15 +307,14 @@ static void draw_readouts(const Machine *machine, Ui *ui, SDL_Rect row) {
 }
 
 // A list such as "Left/Right steer, Z throttle": the first word of each item is its keys.
-static void draw_keys(const char *keys, Ui *ui, SDL_Rect row) {
+static void draw_keys(const char *keys, Ui *ui, Rect row) {
     int y = row.y + (row.h - CELL_H) / 2 + 1;
     for (int x = row.x; *keys; keys += strspn(keys, ", ")) {
         int length = (int)strcspn(keys, " ");
-        x = ui_sized_text(ui, (SDL_Point){x, y}, (TextSlice){keys, length}, ACCENT, NORMAL);
+        x = ui_sized_text(ui, (Point){x, y}, (TextSlice){keys, length}, ACCENT, NORMAL);
         keys += length;
         length = (int)strcspn(keys, ",");
-        x = ui_sized_text(ui, (SDL_Point){x, y}, (TextSlice){keys, length}, DIM, NORMAL) +
-            2 * CELL_W;
+        x = ui_sized_text(ui, (Point){x, y}, (TextSlice){keys, length}, DIM, NORMAL) + 2 * CELL_W;
         keys += length;
     }
 }
@@ -331,13 +330,13 @@ static int formula_lines(const Lesson *lesson) {
     return min_int(most, MAX_FORMULA_LINES);
 }
 
-void reader_draw_numbers(const Shell *shell, Ui *ui, SDL_Rect *box) {
+void reader_draw_numbers(const Shell *shell, Ui *ui, Rect *box) {
     const Study *study = shell->session->study;
     const Machine *machine = session_machine(shell->session);
     const Step *step = study_step(study);
     int lines = step ? formula_lines(study->lesson) : 0;
-    SDL_Rect band = cut_top(box, 2 * LINE_H + 2 * GAP + lines * line_height(PROSE) + 2);
-    SDL_Rect unclipped = ui_clip(ui, band);
+    Rect band = cut_top(box, 2 * LINE_H + 2 * GAP + lines * line_height(PROSE) + 2);
+    Rect unclipped = ui_clip(ui, band);
     ui_box(ui, band, PANEL);
     band = inset(band, MARGIN - 4, 3);
     draw_keys(machine->now.guides.keys, ui, cut_top(&band, LINE_H + 1));
@@ -346,7 +345,7 @@ void reader_draw_numbers(const Shell *shell, Ui *ui, SDL_Rect *box) {
     FilledText formula;
     markup_fill(&formula, step ? step->formula : "", study_machine(study));
     if (*formula.text && study->follower) {
-        SDL_Rect corner = {band.x, band.y + band.h - CELL_H - 5, band.w, CELL_H + 5};
+        Rect corner = {band.x, band.y + band.h - CELL_H - 5, band.w, CELL_H + 5};
         ui_badge(ui, &corner, "the lesson's numbers", DIM);
     }
     band.y += 3;

@@ -5,8 +5,8 @@
 #include "desktop/screens/shell.h"
 
 // Each takes what it needs from the top of a box. A page takes at most that height, and scrolls.
-void reader_draw_page(const Shell *shell, Ui *ui, SDL_Rect *box, int max_height);
-void reader_draw_numbers(const Shell *shell, Ui *ui, SDL_Rect *box);
+void reader_draw_page(const Shell *shell, Ui *ui, Rect *box, int max_height);
+void reader_draw_numbers(const Shell *shell, Ui *ui, Rect *box);
 
 void reader_run_action(Shell *shell, Action action);
 

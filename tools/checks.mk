@@ -157,7 +157,7 @@ format-check:
 	$(call need_tool,clang-format)@clang-format --dry-run -Werror $(FILES)
 
 # The web's C is marked with attributes that only its own target knows.
-wasm_lint_flags = $(if $(filter src/web/wasm/%,$(1)),-Wno-unknown-attributes)
+wasm_lint_flags = $(if $(filter src/web/wasm/%,$(1)),-Wno-unknown-attributes -isystem $(STB_FOLDER))
 lint: $(addprefix lint/,$(filter %.c,$(FILES)))
 lint/%: always
 	$(call need_tool,clang-tidy)@said=$$(clang-tidy --quiet $* -- $(PROJECT_FLAGS) $(call runtime_flag,$*) $(call wasm_lint_flags,$*) 2>&1) || \

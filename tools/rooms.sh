@@ -40,7 +40,7 @@ for name in playback lesson session ui editors; do
     allow src/studio/$name "$portable|\"($below)/"
 done
 allow src/desktop "$outside|\"(toolbox|runtime|studio|desktop)/"
-allow src/web/wasm "$portable|\"(toolbox|runtime|studio|web/wasm)/"
+allow src/web/wasm "$portable|<stb_image\.h>|\"(toolbox|runtime|studio|web/wasm)/"
 allow carts "$pure|<stdio\.h>|\"(\.\./)?[a-z_0-9/]+\.h\""
 
 forbid "the runtime and the studio have no files or clock" '\b(fopen|time|clock|getenv) *\(' \

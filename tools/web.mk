@@ -18,9 +18,11 @@ endif
 
 WASM_CC := clang --target=wasm32-wasi $(WASM_CODE) -D_Thread_local=
 WASM_FLAGS := -std=c11 -fno-math-errno -Wall -Wextra -Wpedantic $(WERROR) -D_XOPEN_SOURCE=700 -Isrc
-LUA_FLAGS := -isystem $(WEB_SOURCES)/lua/src -isystem $(WEB_SOURCES)/zlib -DLUA_COMPAT_5_2
+STB_FOLDER := $(shell pkg-config --variable=includedir stb 2>/dev/null)
+LUA_FLAGS := -isystem $(WEB_SOURCES)/lua/src -isystem $(WEB_SOURCES)/zlib -DLUA_COMPAT_5_2 \
+	-isystem $(STB_FOLDER) -DSTBI_NO_STDIO
 
-PORTABLE := $(filter-out %/built_in.c %/course.c %/api_help.c,$(wildcard $(foreach room,\
+PORTABLE := $(filter-out %/built_in.c %/course.c %/api_help.c %/images.c,$(wildcard $(foreach room,\
 	toolbox $(addprefix runtime/,base console formats cart timeline) studio/playback studio/lesson web/wasm,src/$(room)/*.c)))
 LUA_LIBRARY := $(addprefix lua/src/l,api auxlib baselib code corolib ctype debug do dump func gc lex \
 	mathlib mem object opcodes parser state string strlib table tablib tm undump utf8lib vm zio) \
@@ -42,17 +44,21 @@ $(WASM)/libraries/%.o: src/web/wasm/lua_config.h | $(WEB_SOURCES)/lua/src/lua.h
 	@mkdir -p $(@D) && touch $(WASM)/libraries/setjmp.h
 	@$(WASM_CC) -w $(LUA_FLAGS) -Isrc -I$(WASM)/libraries -include $< -c -o $@ $(WEB_SOURCES)/$*.c
 
+$(WASM)/libraries/stb_image.o:
+	@mkdir -p $(@D) && $(WASM_CC) -w $(LUA_FLAGS) -DNDEBUG -DSTB_IMAGE_IMPLEMENTATION -DSTBI_ONLY_PNG \
+		-DSTBI_ONLY_GIF -DSTBI_NO_THREAD_LOCALS -DSTBI_MAX_DIMENSIONS=4096 -c -o $@ -xc $(STB_FOLDER)/stb_image.h
+
 # Without -O here, since clang would then run any wasm-opt that happens to be installed.
 WASM_LINK = clang --target=wasm32-wasi -mexec-model=reactor -o $@ $(filter %.o,$^) \
 	-Wl,--export-dynamic,--export-table,--growable-table,--export=__stack_pointer,--strip-all \
 	-Wl,--stack-first,-z,stack-size=2097152 \
 	$$(sed 's/\#.*//' src/web/wasm/libc.txt | xargs printf -- '-Wl,--export=%s ')
 
-$(PARTS)/console.wasm: $(call wasm_objects,$(PORTABLE) src/runtime/lua/missing.c) src/web/wasm/libc.txt
+$(WASM)/console.wasm: $(call wasm_objects,$(PORTABLE) src/runtime/lua/missing.c) src/web/wasm/libc.txt
 	@mkdir -p $(@D) && $(WASM_LINK)
 
-$(PARTS)/console-lua.wasm: $(LUA_LIBRARY:%=$(WASM)/libraries/%.o) src/web/wasm/libc.txt \
-		$(call wasm_objects,$(PORTABLE) $(filter-out %/missing.c,$(wildcard src/runtime/lua/*.c)))
+$(WASM)/console-lua.wasm: $(patsubst %,$(WASM)/libraries/%.o,$(LUA_LIBRARY) stb_image) src/web/wasm/libc.txt \
+		$(call wasm_objects,$(PORTABLE) src/web/wasm/images.c $(filter-out %/missing.c,$(wildcard src/runtime/lua/*.c)))
 	@mkdir -p $(@D) && $(WASM_LINK)
 
 # ---- Each cart is a module of its own that shares the console's memory, as a user's cart is.
@@ -62,13 +68,24 @@ $(WASM)/carts/%.o: carts/%.c
 	@clang $(SIDE_MODULE_FLAGS) $(WASM_FLAGS) $(CART_INCLUDES) -MMD -MP -c -o $@ $<
 
 define cart_module
-$(PARTS)/carts/$(call cart_name,$(1)).wasm: $(call wasm_objects,$(if \
+$(WASM)/carts/$(call cart_name,$(1)).wasm: $(call wasm_objects,$(if \
 		$(filter carts/ carts/lessons/,$(dir $(1))),$(1),$(filter $(dir $(1))%.c,$(CART_FILES))))
 	@mkdir -p $$(@D) && wasm-ld $(SIDE_MODULE_LINK) -o $$@ $$^
 endef
 $(foreach main,$(CART_MAINS),$(eval $(call cart_module,$(main))))
 
-# ---- The pages' code
+# ---- The parts of a page
+
+# A module spells out its zeros, so each is shipped as gzip, which the page unpacks. It is not named
+# .gz, since some hosts would then unpack it on the way.
+$(PARTS)/%.wasmz: $(WASM)/%.wasm
+	@mkdir -p $(@D) && gzip -9 -n <$< >$@
+
+$(PARTS)/%.notices: tools/notices.sh LICENSE | $(WEB_SOURCES)/lua/src/lua.h
+	@mkdir -p $(@D) && $< $* $(WEB_SOURCES) >$@
+
+$(PARTS)/page.html: src/web/pages/export.html
+	@mkdir -p $(@D) && cp $< $@
 
 PAGE_CODE := $(call files_under,src/web/pages) src/web/package-lock.json
 ESBUILD := $(NODE_MODULES)/.bin/esbuild --bundle --minify --target=es2022 --log-level=warning
@@ -76,8 +93,9 @@ ESBUILD := $(NODE_MODULES)/.bin/esbuild --bundle --minify --target=es2022 --log-
 $(PARTS)/export.js $(PARTS)/player.css: $(PAGE_CODE)
 	@$(ESBUILD) src/web/pages/export.ts src/web/pages/player.css --outdir=$(PARTS)
 
-ALL_PARTS := $(addprefix $(PARTS)/,console.wasm console-lua.wasm export.js player.css \
-	$(foreach main,$(CART_MAINS),carts/$(call cart_name,$(main)).wasm))
+CART_MODULES := $(foreach main,$(CART_MAINS),$(PARTS)/carts/$(call cart_name,$(main)).wasmz)
+ALL_PARTS := $(CART_MODULES) $(addprefix $(PARTS)/,page.html export.js player.css \
+	console.wasmz console.notices console-lua.wasmz console-lua.notices)
 web-parts: $(ALL_PARTS)
 
 # ---- The site
@@ -88,8 +106,9 @@ $(BUILD)/tools/site: $(call objects,$(wildcard src/web/site/*.c)) $(OBJECTS)
 	@mkdir -p $(@D) && $(LINK)
 
 site: $(BUILD)/tools/site $(ALL_PARTS)
-	@rm -rf $(SITE) && mkdir -p $(SITE)/compiler
-	@cp -R $(PARTS)/console.wasm $(PARTS)/console-lua.wasm $(PARTS)/carts $(SITE)
+	@rm -rf $(SITE) && mkdir -p $(SITE)/compiler $(SITE)/carts
+	@cp $(PARTS)/console*.wasmz $(SITE) && cp $(CART_MODULES) $(SITE)/carts
+	@tools/notices.sh site $(WEB_SOURCES) >$(SITE)/notices.txt
 	@cp packaging/warmwheels.svg $(SITE)/icon.svg
 	@cp $(NODE_MODULES)/@yowasp/clang/gen/* $(SITE)/compiler
 	@$(ESBUILD) --format=esm --splitting --external:./compiler/* --outdir=$(SITE) \

@@ -43,7 +43,7 @@ function assertSame(rows: Row[], expected: Row[]): void {
   rows.forEach((row, i) => { assert.deepEqual({ frame: i + 1, ...row }, { frame: i + 1, ...expected[i] }); });
 }
 
-const names = readdirSync(join(BUILD, "web/carts")).flatMap((file) => /^(\w+)\.wasm$/.exec(file)?.[1] ?? []);
+const names = readdirSync(join(BUILD, "web/carts")).flatMap((file) => /^(\w+)\.wasmz$/.exec(file)?.[1] ?? []);
 for (const [index, name] of names.entries()) {
   void test(`${name}: a recording from the page gives the same watches on the desktop`, async () => {
     const inPage = await playInPage(name, "", randomButtons(1000 + index));

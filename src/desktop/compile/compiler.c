@@ -240,3 +240,10 @@ bool build_link(Build *build, const char *command, const char *last_words, const
     arguments_add_words(&arguments, last_words);
     return run_command(build, &arguments);
 }
+
+bool build_compress(Build *build, const char *file) {
+    Arguments arguments = {0};
+    arguments_add_words(&arguments, "gzip -9 -n -S z --");
+    arguments_add(&arguments, "%s/%s", build->temp_dir, file);
+    return run_command(build, &arguments);
+}

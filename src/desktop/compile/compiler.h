@@ -36,4 +36,7 @@ bool build_compile(Build *build, const char *command, bool adds_trial);
 // temporary folder.
 bool build_link(Build *build, const char *command, const char *last_words, const char *output);
 
+// Replaces a file in the temporary folder with its gzip, which has a "z" after its name.
+bool build_compress(Build *build, const char *file);
+
 #endif

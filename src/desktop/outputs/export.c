@@ -3,10 +3,10 @@
 #include "desktop/compile/compiler.h"
 #include "desktop/files/png.h"
 #include "desktop/outputs/bundle.h"
+#include "desktop/outputs/template.h"
 #include "runtime/formats/rewrite.h"
 #include "runtime/lua/lua_cart.h"
 #include "studio/lesson/c_source.h"
-#include "studio/lesson/markup.h"
 #include "studio/session/run.h"
 
 #include <stdlib.h>
@@ -61,11 +61,12 @@ static bool check_calls(Build *build) {
 static bool add_compiled(Buffer *page, const char *path, LoadError *error) {
     LoadReport report = {0};
     Build build;
-    bool good =
-        build_begin(&build, path, ADVICE, &report) && build_compile(&build, COMPILE, false) &&
-        build_link(&build, "wasm-ld " SIDE_MODULE_LINK, "", "cart.wasm") && check_calls(&build);
+    bool good = build_begin(&build, path, ADVICE, &report) &&
+                build_compile(&build, COMPILE, false) &&
+                build_link(&build, "wasm-ld " SIDE_MODULE_LINK, "", "cart.wasm") &&
+                check_calls(&build) && build_compress(&build, "cart.wasm");
     size_t size;
-    char *module = good ? file_read(temp_text("%s/cart.wasm", build.temp_dir), MODULE_LIMIT, &size,
+    char *module = good ? file_read(temp_text("%s/cart.wasmz", build.temp_dir), MODULE_LIMIT, &size,
                                     &report.error)
                         : NULL;
     if (module) buffer_add_base64(page, (Bytes){module, size});
@@ -183,26 +184,28 @@ static bool write_page(Buffer *page, Run *run, LoadError *error) {
     const Program *program = run->program;
     const char *title = program->code->cart->title;
     bool is_lua = program->kind == &LUA_CARTS;
-    buffer_add_text(page,
-                    "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
-                    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                    "<link rel=\"icon\" href=\"data:,\">\n<title>");
-    write_html_text(page, slice_of(title ? title : program->name));
-    buffer_printf(page,
-                  "</title>\n<style>%s</style>\n<body class=\"alone\">\n"
-                  "<main><noscript>This game needs JavaScript.</noscript></main>\n"
-                  "<script id=\"cart\" type=\"application/json\">{\"bundle\":",
-                  part_named("player.css").data);
-    add_bundle(page, run);
-    buffer_add_text(page, ",\"console\":");
-    buffer_add_base64(page, part_named(is_lua ? "console-lua.wasm" : "console.wasm"));
-    if (!is_lua) buffer_add_text(page, ",\"cart\":");
+    const char *console = is_lua ? "console-lua" : "console";
+    Buffer cart = {0};
+    buffer_add_text(&cart, "{\"bundle\":");
+    add_bundle(&cart, run);
+    buffer_add_text(&cart, ",\"console\":");
+    buffer_add_base64(&cart, part_named(temp_text("%s.wasmz", console)));
+    if (!is_lua) buffer_add_text(&cart, ",\"cart\":");
     if (program->built_in)
-        buffer_add_base64(page, part_named(temp_text("carts/%s.wasm", program->name)));
-    if (!is_lua && !program->built_in && !add_compiled(page, program->argument, error))
-        return false;
-    buffer_printf(page, "}</script>\n<script>%s</script>\n", part_named("export.js").data);
-    return true;
+        buffer_add_base64(&cart, part_named(temp_text("carts/%s.wasmz", program->name)));
+    bool good = is_lua || program->built_in || add_compiled(&cart, program->argument, error);
+    buffer_add_text(&cart, "}");
+    const TemplateValue values[] = {
+        {"title", title ? title : program->name},
+        {"style", part_named("player.css").data},
+        {"notices", part_named(temp_text("%s.notices", console)).data},
+        {"cart", cart.data},
+        {"script", part_named("export.js").data},
+        {0},
+    };
+    template_fill(page, part_named("page.html").data, values);
+    free(cart.data);
+    return good;
 }
 
 static void ignore(const char *text) {
@@ -216,7 +219,7 @@ static bool starts_well(Run *run, LoadError *error) {
 }
 
 bool export_page(const char *cart, const char *path, LoadError *error) {
-    if (!part_named("console.wasm").data) {
+    if (!part_named("page.html").data) {
         return load_fail(error, "warmwheels: this build cannot export; run 'make setup web', and "
                                 "install again if you had installed it");
     }

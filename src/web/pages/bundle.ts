@@ -14,8 +14,9 @@ export interface Bundle {
 
 export interface Parts {
   bundle: Bundle;
+  /** The console's module, as gzip. */
   console: BufferSource;
-  /** A C cart's module. */
+  /** A C cart's module, likewise. */
   cart?: BufferSource;
 }
 
@@ -29,11 +30,19 @@ export async function fetched(path: string): Promise<Response> {
   return response;
 }
 
+export async function fetchBytes(path: string): Promise<ArrayBuffer> {
+  return (await fetched(path)).arrayBuffer();
+}
+
+function gunzip(bytes: BufferSource): Promise<ArrayBuffer> {
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
 export async function fetchBuiltIn(name: string): Promise<Parts> {
   const [bundle, console, cart] = await Promise.all([
     fetched(`carts/${name}.json`).then((response) => response.json() as Promise<Bundle>),
-    fetched("console.wasm").then((response) => response.arrayBuffer()),
-    fetched(`carts/${name}.wasm`).then((response) => response.arrayBuffer()),
+    fetchBytes("console.wasmz"),
+    fetchBytes(`carts/${name}.wasmz`),
   ]);
   return { bundle, console, cart };
 }
@@ -51,10 +60,10 @@ function check(error: string): void {
 }
 
 export async function load({ bundle, console, cart }: Parts): Promise<Loaded> {
-  const host = await Console.start(console);
+  const host = await Console.start(await gunzip(console));
   for (const [path, data] of Object.entries(bundle.files)) host.addFile(path, fromBase64(data));
   if (cart) {
-    const address = (await loadCart(host, cart)).cart;
+    const address = (await loadCart(host, await gunzip(cart))).cart;
     return { host, name: bundle.name, open: (input) => { check(host.callForText("web_open", address, bundle.name, input)); } };
   }
   check(host.callForText("web_load_lua", bundle.lua ?? ""));

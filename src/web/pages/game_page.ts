@@ -1,5 +1,5 @@
 // The front page, the list of lessons, and the pages of the games, on which files can be opened.
-import { type Bundle, fetchBuiltIn, fetched, type Parts } from "./bundle";
+import { type Bundle, fetchBuiltIn, fetchBytes, fetched, type Parts } from "./bundle";
 import { button, download, find, make, messageOf } from "./dom";
 import { Player, showFailure } from "./player";
 import { Progress } from "./progress";
@@ -28,7 +28,7 @@ async function luaParts(file: File): Promise<Parts> {
   const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return {
     bundle: { name: file.name.replace(/\.\w+$/, ""), lua: file.name, files: { ...fonts.files, [file.name]: data } },
-    console: await (await fetched("console-lua.wasm")).arrayBuffer(),
+    console: await fetchBytes("console-lua.wasmz"),
   };
 }
 

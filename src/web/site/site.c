@@ -18,129 +18,77 @@ static _Noreturn void stop(const LoadError *error) {
 
 void site_save(const char *name, Buffer *text) {
     LoadError error;
-    if (!file_write_quickly(temp_text("%s/%s", folder, name), (Bytes){text->data, text->size}, &error))
+    if (!file_write_quickly(temp_text("%s/%s", folder, name), (Bytes){text->data, text->size},
+                            &error))
         stop(&error);
     free(text->data);
     *text = (Buffer){0};
 }
 
-void page_begin(Buffer *out, const char *title, const char *description, const char *script) {
-    buffer_printf(out,
-                  "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
-                  "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                  "<title>%s</title>\n<meta name=\"description\" content=\"",
-                  title);
-    write_html_text(out, slice_of(description));
-    buffer_printf(
-        out,
-        "\">\n<link rel=\"icon\" href=\"icon.svg\">\n<link rel=\"stylesheet\" href=\"site.css\">\n"
-        "<style>%s</style>\n<script type=\"module\" src=\"%s.js\"></script>\n<body>\n<header>"
-        "<a class=\"brand\" href=\"index.html\"><img src=\"icon.svg\" alt=\"\" width=\"28\" "
-        "height=\"28\">Warm Wheels</a>"
-        "<a href=\"learn.html\">Learn</a><a href=\"race.html\">Race</a>"
-        "<a href=\"popcalypse.html\">Horde</a></header>\n",
-        color_rules.data, script);
+const char *site_render(const char *name, const TemplateValue *values) {
+    LoadError error;
+    char *html =
+        file_read(temp_text("src/web/site/templates/%s.html", name), MEGABYTE, NULL, &error);
+    if (!html) stop(&error);
+    Buffer out = {0};
+    template_fill(&out, html, values);
+    free(html);
+    return buffer_text(&out);
 }
 
-void page_end(Buffer *out, const char *name) {
-    buffer_add_text(
-        out,
-        "<footer>The lessons follow msx80's articles \"Fun With Vectors\" and \"Driving-Model\", "
-        "and the console follows TIC-80. Warm Wheels is under the MIT licence. The editor is "
-        "CodeMirror (MIT); the compiler is LLVM's clang (Apache 2.0 with LLVM exceptions), as "
-        "built by YoWASP; Lua (MIT) and zlib run TIC-80's carts.</footer>\n");
-    site_save(temp_text("%s.html", name), out);
+void site_save_page(SitePage page) {
+    Buffer out = {0};
+    buffer_add_text(&out, RENDER("layout", {"title", page.title}, {"description", page.description},
+                                 {"colors", color_rules.data}, {"script", page.script},
+                                 {"main", page.main}));
+    site_save(temp_text("%s.html", page.name), &out);
 }
 
-static void write_picture(Buffer *out, const Lesson *lesson, const char *attributes) {
-    buffer_printf(out, "<img src=\"pictures/%s.png\" width=\"240\" height=\"136\" %s>",
-                  lesson->name, attributes);
+// ---- The pages that are not lessons
+
+static const char *render_about(const char *name, const Lesson *lesson) {
+    return RENDER(name, {"name", lesson->name}, {"title", lesson->title}, {"about", lesson->about});
 }
 
-void write_player(Buffer *out, const Lesson *lesson, const char *attributes) {
-    buffer_printf(out, "<div class=\"player\" data-cart=\"%s\" %s>", lesson->name, attributes);
-    write_picture(out, lesson, temp_text("alt=\"A picture of %s\"", lesson->title));
-    buffer_add_text(out, "</div>\n");
-}
-
-// ---- The pages that are no lessons
-
-static void write_card(Buffer *out, const Lesson *lesson) {
-    buffer_printf(out, "<a class=\"card\" href=\"%s.html\">", lesson->name);
-    write_picture(out, lesson, "alt=\"\" loading=\"lazy\"");
-    buffer_printf(
-        out,
-        "<span class=\"ticks\"><span class=\"tick\" data-done=\"%s/challenge\" hidden>✓ goal</span>"
-        "<span class=\"tick\" data-done=\"%s/exercise\" hidden>✓ "
-        "written</span></span><h3>%s</h3><p>",
-        lesson->name, lesson->name, lesson->title);
-    write_html_text(out, slice_of(lesson->about));
-    buffer_add_text(out, "</p></a>\n");
-}
-
-static void write_cards(Buffer *out, const char *heading, const char *const *names, int count) {
-    buffer_printf(out, "<section class=\"chapter\"><h2>%s</h2><div class=\"cards\">\n", heading);
-    for (int i = 0; i < count; i++) write_card(out, lesson_of(built_in_named(names[i])));
-    buffer_add_text(out, "</div></section>\n");
+static const char *cards_of(const char *const *names, int count) {
+    Buffer cards = {0};
+    for (int i = 0; i < count; i++)
+        buffer_add_text(&cards, render_about("card", lesson_of(built_in_named(names[i]))));
+    return buffer_text(&cards);
 }
 
 static void write_front_page(void) {
-    static const char *const TASTES[] = {"arrow", "sine", "drift", "curve", "ray"};
+    static const char *const LESSONS[] = {"arrow", "sine", "drift", "curve", "ray"};
     static const char *const GAMES[] = {"race", "popcalypse", "polygons"};
-    static const char PITCH[] =
+    static const char ABOUT[] =
         "Build a racing game one idea at a time. Every picture can be driven, paused and "
         "rewound, and you write each formula yourself. You need no trigonometry to begin.";
-    Buffer out = {0};
-    page_begin(&out, "Warm Wheels: game maths that you can drive", PITCH, "game_page");
-    buffer_printf(
-        &out,
-        "<main><section class=\"hero\"><div><h1>Game maths that you can <em>drive</em>.</h1>"
-        "<p class=\"lead\">%s</p><p class=\"actions\"><a class=\"button primary\" "
-        "href=\"learn.html\">Learn</a>"
-        "<a class=\"button\" href=\"race.html\">Race</a></p></div>\n",
-        PITCH);
-    write_player(&out, lessons(), "data-is-demo");
-    buffer_add_text(&out, "</section>\n");
-    write_cards(&out, "Some of the lessons", TASTES, COUNT(TASTES));
-    write_cards(&out, "What they lead to", GAMES, COUNT(GAMES));
-    buffer_add_text(&out, "</main>\n");
-    page_end(&out, "index");
+    const char *html = RENDER("front", {"description", ABOUT}, {"name", lessons()->name},
+                              {"lessons", cards_of(LESSONS, COUNT(LESSONS))},
+                              {"games", cards_of(GAMES, COUNT(GAMES))});
+    site_save_page((SitePage){"index", "Warm Wheels: game maths that you can drive", ABOUT,
+                              "game_page", html});
 }
 
 static void write_contents(void) {
     static const char ABOUT[] = "Each lesson is one idea, a challenge, and a few lines for you to "
-                                "write. Take them in order.";
-    Buffer out = {0};
-    page_begin(&out, "Learn · Warm Wheels", ABOUT, "game_page");
-    buffer_printf(&out, "<main><h1>The course</h1><p class=\"lead\">%s</p>\n", ABOUT);
+                                "write. Do them in order.";
+    Buffer chapters = {0};
     for (const Lesson *lesson = lessons(); lesson;) {
-        const char *names[MAX_LESSONS];
+        Buffer cards = {0};
         const char *chapter = lesson->chapter;
-        int count = 0;
         for (; lesson && strcmp(lesson->chapter, chapter) == 0; lesson = lesson_beside(lesson, 1))
-            names[count++] = lesson->name;
-        write_cards(&out, chapter, names, count);
+            buffer_add_text(&cards, render_about("card", lesson));
+        buffer_add_text(&chapters, RENDER("chapter", {"title", chapter}, {"cards", cards.data}));
     }
-    buffer_add_text(&out, "</main>\n");
-    page_end(&out, "learn");
+    const char *html = RENDER("contents", {"description", ABOUT}, {"chapters", chapters.data});
+    site_save_page((SitePage){"learn", "Learn · Warm Wheels", ABOUT, "game_page", html});
 }
 
 static void write_game_page(const Lesson *game) {
-    Buffer out = {0};
-    page_begin(&out, temp_text("%s · Warm Wheels", game->title), game->about, "game_page");
-    buffer_add_text(&out, "<main class=\"game\">");
-    write_player(&out, game, "");
-    buffer_printf(
-        &out,
-        "<h1>%s</h1><p>%s. The arrows and <kbd>Z</kbd><kbd>X</kbd><kbd>A</kbd><kbd>S</kbd> are the "
-        "buttons A, B, X and Y; gamepads work too. What you save stays in this browser.</p>"
-        "<noscript><p>Playing needs JavaScript.</p></noscript>\n"
-        "<p><label>Drop a track, a ghost or a TIC-80 cart on this page, or choose one:"
-        "<input type=\"file\" accept=\".track,.ghost,.lua,.tic,.png\"></label></p>\n"
-        "<details id=\"downloads\"><summary>Download your tracks and "
-        "ghosts</summary><ul></ul></details></main>\n",
-        game->title, game->about);
-    page_end(&out, game->name);
+    const char *title = new_text("%s · Warm Wheels", game->title);
+    site_save_page(
+        (SitePage){game->name, title, game->about, "game_page", render_about("game", game)});
 }
 
 // ---- Bundles

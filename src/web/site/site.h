@@ -2,18 +2,23 @@
 #ifndef SITE_SITE_H
 #define SITE_SITE_H
 
+#include "desktop/outputs/template.h"
 #include "studio/lesson/course.h"
 #include "studio/session/run.h"
 
 // Writes a file of the site, and empties the buffer.
 void site_save(const char *name, Buffer *text);
 
-// Begins and ends a page. `script` is the name of its code.
-void page_begin(Buffer *out, const char *title, const char *description, const char *script);
-void page_end(Buffer *out, const char *name);
+// Fills in a file of src/web/site/templates, as in RENDER("hint", {"title", "Hint 1"}). The
+// generator ends within seconds, so neither these texts nor its others are freed.
+#define RENDER(name, ...) site_render(name, (TemplateValue[]){__VA_ARGS__, {0}})
+const char *site_render(const char *name, const TemplateValue *values);
 
-// The element that a cart plays in. Until it does, and without scripts, it has the cart's picture.
-void write_player(Buffer *out, const Lesson *lesson, const char *attributes);
+// Writes NAME.html: the site's header and footer around `main`. `script` is the name of its code.
+typedef struct {
+    const char *name, *title, *description, *script, *main;
+} SitePage;
+void site_save_page(SitePage page);
 
 // A lesson's page, and the sources that its editor opens. The machine stands at the lesson's
 // picture.

@@ -24,7 +24,7 @@ $(GOALS): setup
 
 else
 
-# ---- Libraries. WITHOUT="libpng giflib lua stb" leaves optional ones out.
+# ---- Libraries. WITHOUT="libpng giflib lua stb fonts" leaves optional ones out.
 
 found = $(shell pkg-config --exists $(1) 2>/dev/null && echo $(1))
 has_header = $(shell $(CC) $(CPPFLAGS) -E -include $(1) -xc /dev/null >/dev/null 2>&1 && echo yes)
@@ -33,8 +33,11 @@ wanted = $(filter-out $(WITHOUT),$(1))
 LIBPNG := $(and $(call wanted,libpng),$(call found,libpng))
 GIFLIB := $(and $(call wanted,giflib),$(call has_header,gif_lib.h))
 LUA := $(and $(call wanted,lua),$(call found,zlib),$(or $(call found,lua5.3),$(call found,lua-5.3)))
-STB := $(and $(call wanted,stb),$(call has_header,stb/stb_textedit.h))
+STB := $(and $(call wanted,stb),$(call has_header,stb/stb_truetype.h))
 PACKAGES := sdl2 SDL2_mixer $(LIBPNG) $(if $(LUA),$(LUA) zlib)
+
+.DEFAULT_GOAL := all
+include tools/fonts.mk
 
 # Stops with one line if something that a goal needs is missing.
 need = $(if $(1),,$(error $(2) is missing; run '$(strip make setup $(MAKECMDGOALS))'))
@@ -65,7 +68,7 @@ PROJECT_FLAGS := -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra -Wpeda
 	-D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Isrc $(CART_INCLUDES) -I. $(LIBRARY_FLAGS) \
 	-DSDL_DISABLE_IMMINTRIN_H -DWARMWHEELS_VERSION=\"$(VERSION)\" -DBUILD_FOLDER=\"$(BUILD)\" \
 	$(if $(LIBPNG),-DHAVE_LIBPNG) $(if $(GIFLIB),-DHAVE_GIFLIB) $(if $(LUA),-DHAVE_LUA) \
-	$(if $(STB),-DHAVE_STB)
+	$(if $(FONTS),-DHAVE_FONTS)
 
 # A C cart links against the program as it loads: cart.h and the toolbox are exported, no more.
 VISIBILITY = $(if $(filter src/toolbox/%,$<),-fPIC,-fvisibility=hidden)
@@ -93,9 +96,10 @@ CART_HEADERS := $(addprefix src/runtime/,base/text.h console/keys.h \
 # Once `make web` has made the parts of an exported page, the program carries them too.
 PARTS := $(BUILD)/export
 WANTS_PARTS := $(or $(filter web serve web-test web-bench ci,$(MAKECMDGOALS)),$(wildcard $(PARTS)/export.js))
-EMBEDDED = $(ASSET_FILES) $(CART_FILES) $(CART_HEADERS) $(wildcard src/toolbox/*.[ch]) \
+EMBEDDED = $(ASSET_FILES) $(FONTS) $(CART_FILES) $(CART_HEADERS) $(wildcard src/toolbox/*.[ch]) \
 	src/web/wasm/libc.txt $(if $(WANTS_PARTS),$(ALL_PARTS))
-OBJECTS := $(call objects,$(SOURCES)) $(BUILD)/embedded.o $(BUILD)/built_ins.o
+OBJECTS := $(call objects,$(SOURCES)) $(BUILD)/embedded.o $(BUILD)/built_ins.o \
+	$(if $(FONTS),$(BUILD)/stb_truetype.o)
 PROGRAM := $(BUILD)/warmwheels
 
 # ---- The program

@@ -1,13 +1,35 @@
 #include "tests/shell_driver.h"
 
 #include "desktop/files/lua_support.h"
-#include "runtime/formats/font_file.h"
 #include "tests/harness.h"
 #include "tests/testing.h"
+
+#include <ctype.h>
 
 Shell *shell;
 static App *app;
 static double now = 1;
+
+// The characters of the last picture, without spaces. Each byte has its glyph's box and colour.
+enum { MAX_DRAWN = 1 << 16 };
+static struct {
+    char text[MAX_DRAWN];
+    Rect boxes[MAX_DRAWN];
+    Color colors[MAX_DRAWN];
+    int length;
+    bool is_stale;
+} drawn;
+
+static void note_glyph(TextSlice character, Rect box, Color color) {
+    if (drawn.is_stale) drawn.length = 0;
+    drawn.is_stale = false;
+    for (int i = 0; i < character.length && drawn.length < MAX_DRAWN - 1; i++, drawn.length++) {
+        drawn.text[drawn.length] = character.start[i];
+        drawn.boxes[drawn.length] = box;
+        drawn.colors[drawn.length] = color;
+    }
+    drawn.text[drawn.length] = '\0';
+}
 
 void window_start(AppOptions options) {
     static char data[256];
@@ -24,6 +46,7 @@ void window_start(AppOptions options) {
     app = app_open(&options);
     if (!app) FAIL("the window did not open");
     shell = app_shell(app);
+    graphics_listen(shell->window.graphics, note_glyph);
     ticks(1);
 }
 
@@ -62,11 +85,12 @@ static bool is_busy(void) {
 }
 
 void ticks(int count) {
-    for (; count > 0 || is_busy(); count--) app_step(app, now += 1.0 / FRAMES_PER_SECOND);
+    for (; count > 0 || is_busy(); count--) step_at(now + 1.0 / FRAMES_PER_SECOND);
 }
 
 double step_at(double seconds) {
     now = seconds;
+    drawn.is_stale = true;
     return app_step(app, now);
 }
 
@@ -174,36 +198,41 @@ int count_color(Rect box, uint32_t color) {
     return count;
 }
 
-// Each glyph's pixels must have one colour, and the rest of its cell must not have that.
-static bool text_stands_at(const uint32_t *pixels, int stride, const char *text,
-                           const Font *glyphs) {
-    for (; *text; text++, pixels += CELL_W) {
-        const uint8_t *rows = glyphs->rows[(int)*text];
-        const uint32_t *ink = NULL;
-        for (int i = 0; i < CELL_H * 6 && !ink; i++) {
-            if (rows[i / 6] >> i % 6 & 1) ink = &pixels[i / 6 * stride + i % 6];
-        }
-        for (int i = 6; ink && i < (CELL_H - 1) * 6; i++) {
-            if ((pixels[i / 6 * stride + i % 6] == *ink) != (rows[i / 6] >> i % 6 & 1))
-                return false;
-        }
+static int color_distance(uint32_t one, uint32_t other) {
+    int distance = 0;
+    for (int shift = 0; shift < 24; shift += 8)
+        distance += abs((int)(one >> shift & 255) - (int)(other >> shift & 255));
+    return distance;
+}
+
+// A letter that was clipped or covered since has no ink that stands out from its background.
+static bool glyph_shows(Rect within, int index) {
+    Rect box = rect_intersection(inset(drawn.boxes[index], -1, -1), within);
+    if (rect_is_empty(box)) return false;
+    if (!isalnum((unsigned char)drawn.text[index])) return true;
+    uint32_t *pixels = read_pixels(box);
+    int nearest = 3 * 255;
+    int farthest = 0;
+    for (int i = 0; i < box.w * box.h; i++) {
+        nearest = min_int(nearest, color_distance(pixels[i], drawn.colors[index]));
+        farthest = max_int(farthest, color_distance(pixels[i], drawn.colors[index]));
     }
-    return true;
+    free(pixels);
+    return nearest < farthest / 2;
 }
 
 bool shows_text_in(Rect box, const char *text) {
-    Font glyphs = {0};
-    TextReader reader =
-        text_open("", embedded_file("assets/fonts/reader.font").data, &(LoadError){""});
-    load_font(&reader, &glyphs);
-    uint32_t *pixels = read_pixels(box);
-    bool is_found = false;
-    for (int y = 0; y + CELL_H <= box.h && !is_found; y++) {
-        for (int x = 0; x + (int)strlen(text) * CELL_W <= box.w && !is_found; x++)
-            is_found = text_stands_at(pixels + y * box.w + x, box.w, text, &glyphs);
+    char wanted[256] = "";
+    size_t length = 0;
+    for (; *text && length < sizeof wanted - 1; text++) {
+        if (*text != ' ') wanted[length++] = *text;
     }
-    free(pixels);
-    return is_found;
+    for (const char *at = strstr(drawn.text, wanted); at; at = strstr(at + 1, wanted)) {
+        size_t shown = 0;
+        while (shown < length && glyph_shows(box, (int)(at + shown - drawn.text))) shown++;
+        if (shown == length) return true;
+    }
+    return false;
 }
 
 bool shows_text(const char *text) {

@@ -55,7 +55,7 @@ void save_and_wait(void);
 uint32_t pixel_at(int x, int y);
 int count_color(Rect box, uint32_t color);
 
-// Whether the window shows a text, in the font's own size, anywhere within a box or at all.
+// Whether the window shows a text, within a box or anywhere. Spaces and line breaks are ignored.
 bool shows_text_in(Rect box, const char *text);
 bool shows_text(const char *text);
 

@@ -53,7 +53,7 @@ TEST(saving_replays_the_drive_and_an_error_is_marked_while_the_old_code_runs_on)
     assert_near(watched("x"), 60, 0);
     type_text(" oops;");
     save_and_wait();
-    assert_true(watched("x") == 60 && count_color(widget("marked line 5"), BAD) > 20);
+    assert_true(watched("x") == 60 && shows_text_in(widget("marked line 5"), "oops"));
     assert_true(shows_text("the old code runs on"));
 }
 
@@ -86,7 +86,7 @@ TEST(the_mouse_selects_and_the_system_clipboard_gets_it) {
     edit("mouse.lua", "-- alpha beta\n-- gamma\nfunction TIC() end\n");
     Rect cells = ui_find(&shell->ui, "code")->box;
     send_mouse(SDL_MOUSEBUTTONDOWN, cells.x + 9 * CELL_W, cells.y + 5);
-    send_mouse(SDL_MOUSEMOTION, cells.x + 60 * CELL_W, cells.y + CELL_H + 5);
+    send_mouse(SDL_MOUSEMOTION, cells.x + 60 * CELL_W, cells.y + LINE_H + 5);
     send_mouse(SDL_MOUSEBUTTONUP, 0, 0);
     ticks(2);
     tap(CTRL | ON(C));
@@ -119,10 +119,9 @@ TEST(lines_are_indented_and_line_ends_and_utf8_are_kept) {
 }
 
 TEST(any_keys_leave_whole_characters_and_can_all_be_undone) {
-    static const SDL_Keycode KEYS[] = {SDLK_LEFT,      SDLK_RIGHT,  SDLK_UP,     SDLK_DOWN,
-                                       SDLK_HOME,      SDLK_END,    SDLK_PAGEUP, SDLK_PAGEDOWN,
-                                       SDLK_BACKSPACE, SDLK_DELETE, SDLK_RETURN, SDLK_TAB,
-                                       SDLK_x,         SDLK_v,      SDLK_z};
+    static const int KEYS[] = {KEY_LEFT,   KEY_RIGHT,  KEY_UP,       KEY_DOWN,      KEY_HOME,
+                               KEY_END,    KEY_PAGEUP, KEY_PAGEDOWN, KEY_BACKSPACE, KEY_DELETE,
+                               KEY_RETURN, KEY_TAB,    KEY_X,        KEY_V,         KEY_Z};
     static const char *const STARTS[] = {"", "\r\n",
                                          "a\xC3\xA9\r\n\t/* b\r\n\r\n*/ \xE2\x82\xAC {\r\n}"};
     window_run("arrow"); // for the clipboard

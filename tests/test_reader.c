@@ -45,7 +45,8 @@ TEST(the_keys_and_readouts_stand_around_the_picture_and_not_in_it) {
     assert_true(shows_text("Left/Right turn") && shows_text("angle 0.00"));
     uint64_t in_reader = timeline_hash(shell->session->timeline);
     tap_action(DO_INSPECTOR);
-    assert_true(timeline_hash(shell->session->timeline) != in_reader && !shows_text("angle 0.00"));
+    assert_true(timeline_hash(shell->session->timeline) != in_reader &&
+                !shows_text("Left/Right turn"));
 }
 
 TEST(a_challenge_is_marked_and_counts_only_when_the_reader_meets_it) {

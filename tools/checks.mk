@@ -21,7 +21,7 @@ PORTABLE_TESTS := $(PORTABLE_NAMES:%=$(BUILD)/tests/test_%)
 
 ifneq ($(filter test ci,$(MAKECMDGOALS)),)
 $(call need_package,cmocka)$(call need,$(LIBPNG),libpng)$(call need,$(GIFLIB),giflib)
-$(call need,$(LUA),Lua 5.3 or zlib)$(call need,$(STB),stb_textedit)
+$(call need,$(LUA),Lua 5.3 or zlib)$(call need,$(FONTS),stb_truetype or a font)
 endif
 
 objects_under = $(filter $(1:%=$(BUILD)/%%),$(OBJECTS))

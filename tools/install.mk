@@ -10,7 +10,7 @@ TOOLBOX_HEADERS := $(wildcard src/toolbox/*.h)
 INSTALLED := lib:$(TOOLBOX_LIBRARY) lib/pkgconfig:$(BUILD)/warmwheels-toolbox.pc \
 	$(addprefix include/warmwheels/toolbox:,$(TOOLBOX_HEADERS)) \
 	share/man/man1:packaging/warmwheels.1 share/applications:packaging/warmwheels.desktop \
-	share/icons/hicolor/scalable/apps:packaging/warmwheels.svg share/doc/warmwheels:LICENSE
+	share/icons/hicolor/scalable/apps:packaging/warmwheels.svg $(addprefix share/doc/warmwheels:,LICENSE $(FONT_NOTICES))
 where = $(firstword $(subst :, ,$(1)))
 what = $(lastword $(subst :, ,$(1)))
 
@@ -25,7 +25,7 @@ $(BUILD)/warmwheels-toolbox.pc: always
 		'Version: $(VERSION)' 'Cflags: -I$${prefix}/include' \
 		'Libs: -L$${prefix}/lib -lwarmwheels-toolbox -lm' >$@
 
-install: $(PROGRAM) $(TOOLBOX_LIBRARY) $(BUILD)/warmwheels-toolbox.pc
+install: $(PROGRAM) $(FONT_NOTICES) $(TOOLBOX_LIBRARY) $(BUILD)/warmwheels-toolbox.pc
 	@install -d "$(ROOT)/bin" $(foreach item,$(INSTALLED),"$(ROOT)/$(call where,$(item))")
 	@install -m 755 $(PROGRAM) "$(ROOT)/bin"
 	@set -e; $(foreach item,$(INSTALLED),install -m 644 $(call what,$(item)) "$(ROOT)/$(call where,$(item))";)

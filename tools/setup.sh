@@ -17,7 +17,9 @@ for_building() {
     header gif_lib.h libgif-dev
     library lua5.3 liblua5.3-dev
     library zlib zlib1g-dev
-    header stb/stb_textedit.h libstb-dev
+    header stb/stb_truetype.h libstb-dev
+    [ -d /usr/share/fonts/opentype/inter ] || missing="$missing fonts-inter"
+    [ -d /usr/share/fonts/truetype/jetbrains-mono ] || missing="$missing fonts-jetbrains-mono"
 }
 
 for_testing() {

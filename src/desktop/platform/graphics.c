@@ -1,123 +1,54 @@
 #include "desktop/platform/graphics.h"
 
+#include "desktop/platform/typefaces.h"
 #include "runtime/base/embedded.h"
 #include "runtime/formats/font_file.h"
-#include "studio/ui/ui.h"
-#include "toolbox/ease.h"
-#include "toolbox/segment.h"
+#include "studio/ui/text.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { ATLAS_COLUMNS = 16 };
-
-static const Font *bitmap_font(void) {
-    static const char PATH[] = "assets/fonts/reader.font";
-    static Font font;
-    if (font.cell_width) return &font;
-    LoadError error;
-    TextReader reader = text_open(PATH, embedded_file(PATH).data, &error);
-    load_font(&reader, &font);
-    return &font;
-}
-
-// ---- Any size. A glyph's pixels are taken for points on a pen's path, and the pen is drawn along
-// it.
+// Each glyph is drawn once for each size, and for each of a few positions within a pixel.
+enum { GLYPH_SLOT_BITS = 13, GLYPH_SLOTS = 1 << GLYPH_SLOT_BITS, SUBPIXELS = 3 };
 
 typedef struct {
-    uint32_t *pixels; // of the glyph's slot in the atlas
-    int stride;
-    Point slot;
-    float scale, pen; // the pen's width in pixels
-} GlyphCanvas;
+    uint64_t key;         // 0 in an empty slot
+    SDL_Texture *texture; // NULL if the glyph has no ink
+    Rect box;
+    float advance;
+} CachedGlyph;
 
-static Point slot_size(int size) {
-    return (Point){8 * size / CELL_W + 2, CELL_H * size / CELL_W + 2};
+struct Graphics {
+    SDL_Renderer *renderer;
+    GlyphListener *listener;
+    CachedGlyph glyphs[GLYPH_SLOTS]; // a hash table, which is emptied when it is half full
+    int glyph_count;
+};
+
+Graphics *graphics_open(SDL_Renderer *renderer) {
+    Graphics *graphics = allocated(calloc(1, sizeof *graphics));
+    graphics->renderer = renderer;
+    return graphics;
 }
 
-// Points land on whole pixels, so that upright and level strokes stay sharp.
-static Vec2 pen_place(const GlyphCanvas *canvas, int x, int y) {
-    float half = roundf(canvas->pen) / 2;
-    return vec2(roundf((float)x * canvas->scale) + half, roundf((float)y * canvas->scale) + half);
-}
-
-static void stroke(const GlyphCanvas *canvas, Vec2 from, Vec2 to) {
-    int reach = (int)canvas->pen + 1;
-    int bottom = min_int((int)fmaxf(from.y, to.y) + reach, canvas->slot.y);
-    int right = min_int((int)fmaxf(from.x, to.x) + reach, canvas->slot.x);
-    for (int y = max_int((int)fminf(from.y, to.y) - reach, 0); y < bottom; y++) {
-        for (int x = max_int((int)fminf(from.x, to.x) - reach, 0); x < right; x++) {
-            Vec2 centre = vec2((float)x + 0.5f, (float)y + 0.5f);
-            float distance = vec2_distance(centre, segment_nearest(from, to, centre));
-            uint32_t alpha = (uint32_t)(255 * clamp(canvas->pen / 2 + 0.5f - distance, 0, 1));
-            uint32_t *pixel = &canvas->pixels[y * canvas->stride + x];
-            if (alpha > *pixel >> 24) *pixel = alpha << 24 | 0xFFFFFF;
-        }
+static void forget_glyphs(Graphics *graphics) {
+    for (int i = 0; i < GLYPH_SLOTS; i++) {
+        if (graphics->glyphs[i].texture) SDL_DestroyTexture(graphics->glyphs[i].texture);
+        graphics->glyphs[i] = (CachedGlyph){0};
     }
+    graphics->glyph_count = 0;
 }
 
-static bool is_set(const uint8_t *rows, int x, int y) {
-    return x >= 0 && y < GLYPH_ROWS && rows[y] >> x & 1;
+void graphics_close(Graphics *graphics) {
+    if (graphics) forget_glyphs(graphics);
+    free(graphics);
 }
 
-// A slant joins two pixels if it is the only way between them, or if it fills a solid block.
-static void draw_glyph(const GlyphCanvas *canvas, const uint8_t *rows) {
-    for (int y = 0; y < CELL_H; y++) {
-        for (int x = 0; x < 8; x++) {
-            if (!is_set(rows, x, y)) continue;
-            Vec2 here = pen_place(canvas, x, y);
-            if (canvas->scale == 1) {
-                canvas->pixels[y * canvas->stride + x] = 0xFFFFFFFF;
-                continue;
-            }
-            stroke(canvas, here, pen_place(canvas, x + is_set(rows, x + 1, y), y));
-            stroke(canvas, here, pen_place(canvas, x, y + is_set(rows, x, y + 1)));
-            for (int side = x - 1; side <= x + 1; side += 2) {
-                if (is_set(rows, side, y + 1) && is_set(rows, side, y) == is_set(rows, x, y + 1))
-                    stroke(canvas, here, pen_place(canvas, side, y + 1));
-            }
-        }
-    }
+void graphics_listen(Graphics *graphics, GlyphListener *listener) {
+    graphics->listener = listener;
 }
 
-static SDL_Texture *make_atlas(SDL_Renderer *renderer, int size) {
-    GlyphCanvas canvas = {.slot = slot_size(size), .scale = (float)size / CELL_W};
-    canvas.pen = canvas.scale * 1.06f;
-    canvas.stride = ATLAS_COLUMNS * canvas.slot.x;
-    int height = FONT_GLYPHS / ATLAS_COLUMNS * canvas.slot.y;
-    uint32_t *pixels = allocated(calloc((size_t)canvas.stride * height, sizeof *pixels));
-    for (int code = 0; code < FONT_GLYPHS; code++) {
-        canvas.pixels = pixels + code / ATLAS_COLUMNS * canvas.slot.y * canvas.stride +
-                        code % ATLAS_COLUMNS * canvas.slot.x;
-        draw_glyph(&canvas, bitmap_font()->rows[code]);
-    }
-    SDL_Texture *atlas = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
-                                           SDL_TEXTUREACCESS_STATIC, canvas.stride, height);
-    SDL_UpdateTexture(atlas, NULL, pixels, canvas.stride * (int)sizeof *pixels);
-    SDL_SetTextureBlendMode(atlas, SDL_BLENDMODE_BLEND);
-    free(pixels);
-    return atlas;
-}
-
-// The oldest makes room for a new size.
-static SDL_Texture *atlas_of(Graphics *ui, int size) {
-    for (int i = 0; i < MAX_FONTS; i++) {
-        if (ui->fonts[i].size == size) return ui->fonts[i].glyphs;
-    }
-    SizedFont *font = &ui->fonts[ui->fonts_made++ % MAX_FONTS];
-    if (font->glyphs) SDL_DestroyTexture(font->glyphs);
-    *font = (SizedFont){size, make_atlas(ui->renderer, size)};
-    return font->glyphs;
-}
-
-void graphics_glyph(Graphics *graphics, Point at, int code, int size, Color color) {
-    Point slot = slot_size(size);
-    SDL_Rect from = {code % ATLAS_COLUMNS * slot.x, code / ATLAS_COLUMNS * slot.y, slot.x, slot.y};
-    SDL_Texture *atlas = atlas_of(graphics, size);
-    SDL_SetTextureColorMod(atlas, color >> 16 & 255, color >> 8 & 255, color & 255);
-    SDL_RenderCopy(graphics->renderer, atlas, &from, &(SDL_Rect){at.x, at.y, slot.x, slot.y});
-}
+// ---- Boxes and pictures
 
 // SDL treats an empty clip as none at all, so an empty one is put outside the window.
 void graphics_clip(Graphics *graphics, Rect box) {
@@ -146,4 +77,76 @@ void graphics_blit(Graphics *graphics, Rect box, const uint32_t *pixels, Point s
     SDL_UpdateTexture(texture, NULL, pixels, size.x * (int)sizeof *pixels);
     graphics_texture(graphics, box, texture);
     SDL_DestroyTexture(texture);
+}
+
+// ---- Text
+
+// The texture is white, and is tinted as it is drawn.
+static SDL_Texture *glyph_texture(SDL_Renderer *renderer, GlyphBitmap bitmap) {
+    if (!bitmap.coverage) return NULL;
+    Rect box = bitmap.box;
+    uint32_t *pixels = allocated(calloc((size_t)box.w * box.h, sizeof *pixels));
+    for (int i = 0; i < box.w * box.h; i++)
+        pixels[i] = (uint32_t)bitmap.coverage[i] << 24 | 0xFFFFFF;
+    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
+                                             SDL_TEXTUREACCESS_STATIC, box.w, box.h);
+    SDL_UpdateTexture(texture, NULL, pixels, box.w * (int)sizeof *pixels);
+    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+    free(pixels);
+    return texture;
+}
+
+static const CachedGlyph *cached_glyph(Graphics *graphics, SizedFont font, int code, int subpixel) {
+    if (graphics->glyph_count == GLYPH_SLOTS / 2) forget_glyphs(graphics);
+    uint64_t key =
+        (uint64_t)(font.size * 64) << 32 | (uint64_t)code << 4 | font.face << 2 | subpixel;
+    uint64_t slot = key * 0x9E3779B97F4A7C15 >> (64 - GLYPH_SLOT_BITS); // Fibonacci hashing
+    while (graphics->glyphs[slot].key && graphics->glyphs[slot].key != key)
+        slot = (slot + 1) % GLYPH_SLOTS;
+    CachedGlyph *glyph = &graphics->glyphs[slot];
+    if (glyph->key) return glyph;
+
+    GlyphBitmap bitmap = glyph_bitmap(font, code, (float)subpixel / SUBPIXELS);
+    *glyph = (CachedGlyph){key, glyph_texture(graphics->renderer, bitmap), bitmap.box,
+                           glyph_advance(font, code)};
+    graphics->glyph_count++;
+    free(bitmap.coverage);
+    return glyph;
+}
+
+// The code point of one character of UTF-8. A control character counts as a space, and a broken
+// sequence as U+FFFD.
+static int code_point(TextSlice character) {
+    int first = (uint8_t)*character.start;
+    if (first < 128) return max_int(first, ' ');
+    if (character.length == 1 || character.length > 4) return 0xFFFD;
+    int code = first & 0x7F >> character.length;
+    for (int i = 1; i < character.length; i++) code = code << 6 | (character.start[i] & 0x3F);
+    return code;
+}
+
+void graphics_text(Graphics *graphics, Point at, TextSlice text, SizedFont font, Color color) {
+    float pen = 0;
+    for (int i = 0; i < text.length;) {
+        TextSlice character = character_at(text, i);
+        int steps = (int)lroundf(pen * SUBPIXELS);
+        const CachedGlyph *glyph =
+            cached_glyph(graphics, font, code_point(character), steps % SUBPIXELS);
+        pen += glyph->advance;
+        i += character.length;
+        if (!glyph->texture) continue;
+        Rect box = glyph->box;
+        box.x += at.x + steps / SUBPIXELS;
+        box.y += at.y;
+        SDL_SetTextureColorMod(glyph->texture, color >> 16 & 255, color >> 8 & 255, color & 255);
+        graphics_texture(graphics, box, glyph->texture);
+        if (graphics->listener) graphics->listener(character, box, color);
+    }
+}
+
+float graphics_text_width(Graphics *graphics, TextSlice text, SizedFont font) {
+    float width = 0;
+    for (int i = 0; i < text.length; i += character_at(text, i).length)
+        width += cached_glyph(graphics, font, code_point(character_at(text, i)), 0)->advance;
+    return width;
 }

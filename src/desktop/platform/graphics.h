@@ -6,18 +6,14 @@
 
 #include <SDL.h>
 
-enum { MAX_FONTS = 6 };
+// Told of each character that is drawn, with the box that its ink covers.
+typedef void GlyphListener(TextSlice character, Rect box, Color color);
 
-typedef struct {
-    int size;
-    SDL_Texture *glyphs;
-} SizedFont;
+Graphics *graphics_open(SDL_Renderer *renderer);
+void graphics_close(Graphics *graphics);
 
-struct Graphics {
-    SDL_Renderer *renderer;
-    SizedFont fonts[MAX_FONTS];
-    int fonts_made;
-};
+// This is how tests read the window. The listener may be NULL.
+void graphics_listen(Graphics *graphics, GlyphListener *listener);
 
 static inline SDL_Rect sdl_rect(Rect box) {
     return (SDL_Rect){box.x, box.y, box.w, box.h};

@@ -1,8 +1,7 @@
 #include "desktop/platform/window.h"
 
-#include "runtime/base/bytes.h"
+#include "runtime/base/numbers.h"
 
-#include <stdlib.h>
 #include <unistd.h>
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
@@ -54,8 +53,7 @@ bool window_open(Window *window, int scale, bool fullscreen, LoadError *error) {
         window_close(window);
         return false;
     }
-    window->graphics = allocated(calloc(1, sizeof(Graphics)));
-    window->graphics->renderer = window->renderer;
+    window->graphics = graphics_open(window->renderer);
     SDL_SetWindowMinimumSize(window->handle, SCREEN_WIDTH, SCREEN_HEIGHT);
     SDL_ShowWindow(window->handle);
     window->screen = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888,
@@ -64,7 +62,7 @@ bool window_open(Window *window, int scale, bool fullscreen, LoadError *error) {
 }
 
 void window_close(Window *window) {
-    free(window->graphics);
+    graphics_close(window->graphics);
     if (window->renderer) SDL_DestroyRenderer(window->renderer);
     if (window->handle) SDL_DestroyWindow(window->handle);
     SDL_Quit();
@@ -109,6 +107,18 @@ int window_density(const Window *window) {
 void window_set_title(Window *window, const char *title) {
     if (SDL_strcmp(title, SDL_GetWindowTitle(window->handle)) != 0)
         SDL_SetWindowTitle(window->handle, title);
+}
+
+void window_place_input_method(Window *window, Rect cursor) {
+    if (rect_is_empty(cursor)) return;
+    Point points;
+    SDL_GetWindowSize(window->handle, &points.x, &points.y);
+    Point pixels = window_size(window);
+    SDL_Rect area = {scaled(cursor.x, points.x, pixels.x), scaled(cursor.y, points.y, pixels.y), 1,
+                     scaled(cursor.h, points.y, pixels.y)};
+    if (SDL_RectEquals(&area, &window->input_area)) return;
+    window->input_area = area;
+    SDL_SetTextInputRect(&area);
 }
 
 Rect view_within(Rect area) {

@@ -11,6 +11,7 @@ typedef struct {
     SDL_Renderer *renderer;
     Graphics *graphics;
     SDL_Texture *screen;
+    SDL_Rect input_area; // what the input method was last told, in SDL's points
 } Window;
 
 // scale is 0 for a size that suits the display.
@@ -26,6 +27,9 @@ Point window_size(const Window *window);
 // Pixels to each of SDL's points, rounded down; at least 1.
 int window_density(const Window *window);
 void window_set_title(Window *window, const char *title);
+
+// Tells the input method where the text cursor is, so that its list of candidates opens there.
+void window_place_input_method(Window *window, Rect cursor);
 
 // From a mouse event's position.
 Point window_pixel(const Window *window, int x, int y);

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { WIDTH = 520, ROW_H = 32, TITLE_H = 40, MARGIN = 18, LABEL_W = 110 };
+enum { WIDTH = 540, ROW_H = 32, TITLE_H = 44, MARGIN = 22, LABEL_W = 110 };
 
 static int answer_count(const Dialog *dialog) {
     int count = 0;

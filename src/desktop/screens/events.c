@@ -64,10 +64,18 @@ static bool handle_key(Shell *shell, const SDL_KeyboardEvent *event) {
     return true;
 }
 
+// X11 sends text for Alt with a key. AltGr, and Option on a Mac, do type, but never the character
+// that the key has by itself.
+static bool is_alt_shortcut(SDL_Keysym key, const char *text) {
+    bool is_left_alt = key.mod & KMOD_LALT && !(key.mod & KMOD_CTRL);
+    if (is_left_alt && strcmp(SDL_GetPlatform(), "Mac OS X") != 0) return true;
+    return key.mod & KMOD_ALT && key.sym == *text;
+}
+
 // ---- Dropped files
 
 // A cart is run, and a track opens the cart that knows it; any other text goes to the running cart.
-static void take_drop(Shell *shell, const char *path) {
+static void open_dropped_file(Shell *shell, const char *path) {
     if (shell_top(shell)->handle_file && shell_top(shell)->handle_file(shell, path)) return;
     Session *session = shell->screen == SCREEN_LAUNCHER ? NULL : shell->session;
     const BuiltIn *opener = program_opener(path);
@@ -101,7 +109,7 @@ static void move_pointer(Shell *shell, Point at) {
 }
 
 // False if the event is the cart's.
-static bool take_mouse(EventState *state, Shell *shell, const SDL_Event *event) {
+static bool handle_mouse(EventState *state, Shell *shell, const SDL_Event *event) {
     UiEvent passed = {.kind = UI_HOVER};
     if (event->type == SDL_MOUSEMOTION) {
         move_pointer(shell, window_pixel(&shell->window, event->motion.x, event->motion.y));
@@ -116,35 +124,40 @@ static bool take_mouse(EventState *state, Shell *shell, const SDL_Event *event) 
                            .is_touch = event->button.which == SDL_TOUCH_MOUSEID};
     }
     passed.shift = SDL_GetModState() & KMOD_SHIFT;
-    bool is_taken = ui_dispatch(&shell->ui, passed);
-    state->awaits_picture |= is_taken && passed.kind == UI_PRESS;
+    bool is_handled = ui_dispatch(&shell->ui, passed);
+    state->awaits_picture |= is_handled && passed.kind == UI_PRESS;
     if (passed.kind == UI_RELEASE) return false;
-    if (is_taken || shell_top(shell)->press) return true;
+    if (is_handled || shell_top(shell)->press) return true;
     Rect view = ui_units(&shell->ui, stage_view(&shell->ui));
     return shell->screen != SCREEN_PLAY && !rect_contains(view, shell->ui.pointer);
 }
 
 // False if the event goes on to the devices.
-static bool take(EventState *state, Shell *shell, const SDL_Event *event) {
+static bool handle_event(EventState *state, Shell *shell, const SDL_Event *event) {
     switch (event->type) {
     case SDL_QUIT: shell->is_done = true; return true;
     case SDL_KEYDOWN: {
+        state->last_key = event->key.keysym;
         bool was_typing = top_wants_text(shell);
-        bool is_taken = handle_key(shell, &event->key);
-        state->swallows_text = is_taken && !was_typing;
-        return is_taken;
+        bool is_handled = handle_key(shell, &event->key);
+        state->swallows_text = is_handled && !was_typing;
+        return is_handled;
     }
-    case SDL_KEYUP: state->swallows_text = false; return false;
+    case SDL_KEYUP:
+        state->swallows_text = false;
+        state->last_key = (SDL_Keysym){0};
+        return false;
     case SDL_TEXTINPUT:
+        if (is_alt_shortcut(state->last_key, event->text.text)) return true;
         if (state->swallows_text || !top_wants_text(shell)) return state->swallows_text;
         shell_top(shell)->handle_text(shell, event->text.text);
         return true;
     case SDL_MOUSEMOTION:
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-    case SDL_MOUSEWHEEL: return take_mouse(state, shell, event);
+    case SDL_MOUSEWHEEL: return handle_mouse(state, shell, event);
     case SDL_DROPFILE:
-        take_drop(shell, event->drop.file);
+        open_dropped_file(shell, event->drop.file);
         SDL_free(event->drop.file);
         return true;
     case SDL_DROPTEXT: SDL_free(event->drop.file); return true;
@@ -169,9 +182,9 @@ void events_poll(EventState *state, Shell *shell) {
         bool is_raw_joystick =
             event.type >= SDL_JOYAXISMOTION && event.type < SDL_CONTROLLERAXISMOTION;
         if (!is_raw_joystick && event.type != SDL_CONTROLLERAXISMOTION) shell->needs_drawing = true;
-        bool is_taken = take(state, shell, &event);
-        if (is_taken) switch_text_input(shell);
-        unsigned pressed = is_taken ? 0 : devices_event(&shell->devices, &event);
+        bool is_handled = handle_event(state, shell, &event);
+        if (is_handled) switch_text_input(shell);
+        unsigned pressed = is_handled ? 0 : devices_event(&shell->devices, &event);
         for (int button = 0; button < PAD_BUTTONS; button++) {
             if (!(pressed >> button & 1) || !shell_top(shell)->press) continue;
             shell_top(shell)->press(shell, button);
@@ -182,5 +195,6 @@ void events_poll(EventState *state, Shell *shell) {
 
 void events_answered(EventState *state, Shell *shell) {
     state->awaits_picture = false;
+    window_place_input_method(&shell->window, ui_pixels(&shell->ui, shell->ui.text_cursor));
     switch_text_input(shell);
 }

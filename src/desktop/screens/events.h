@@ -8,6 +8,7 @@
 typedef struct {
     bool swallows_text; // what the last key typed is not the cart's
     bool awaits_picture;
+    SDL_Keysym last_key; // the key that is held and went down last; else all zeros
 } EventState;
 
 // Takes all that is waiting. A click ends that until the picture that answers it has been drawn, so

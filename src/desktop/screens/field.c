@@ -48,13 +48,13 @@ bool field_handle_key(Field *field, KeyPress press) {
 }
 
 void field_draw(const Field *field, Ui *ui, Rect box) {
-    ui_box(ui, box, DEEP);
-    ui_frame(ui, box, 1, ACCENT);
-    box = inset(box, GAP, 0);
-    const char *text = field->text;
-    while (*text && text_width(ui, text, NORMAL) > box.w - 2) text++; // its end stays in view
-    int y = box.y + (box.h - CELL_H) / 2;
+    ui_rounded(ui, box, ACCENT);
+    ui_rounded(ui, inset(box, 1, 1), DEEP);
+    box = inset(box, GAP + 1, (box.h - LINE_H) / 2);
+    const char *shown = field->text; // the end stays in view
+    while (*shown && (!starts_a_character(*shown) || text_width(ui, shown, MONO) > box.w)) shown++;
     if (field->is_selected)
-        ui_box(ui, (Rect){box.x, y, text_width(ui, text, NORMAL), CELL_H}, FAINT);
-    ui_box(ui, (Rect){ui_text(ui, box.x, y + 1, text, INK), y, 1, CELL_H}, ACCENT);
+        ui_box(ui, (Rect){box.x, box.y, text_width(ui, shown, MONO), box.h}, FAINT);
+    ui->text_cursor = (Rect){ui_label(ui, box, shown, INK, MONO), box.y, 1, box.h};
+    ui_box(ui, ui->text_cursor, ACCENT);
 }

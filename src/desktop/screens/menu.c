@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+enum { WIDTH = 380, PADDING = 12 };
+
 typedef enum { MAIN_PAGE, TOOLS_PAGE, CONTROLS_PAGE } MenuPage;
 
 typedef struct Menu {
@@ -75,12 +77,12 @@ static Items items_of(const Shell *shell) {
     return list;
 }
 
-static TextSize text_size_in(const Ui *ui) {
-    return ui->width >= 640 && ui->height >= 600 ? TITLE : NORMAL;
+static UiFont item_font(const Ui *ui) {
+    return ui->width >= 640 && ui->height >= 560 ? PROSE : NORMAL;
 }
 
 static int row_height(const Ui *ui) {
-    return line_height(text_size_in(ui)) + 4;
+    return line_height(item_font(ui)) + 5;
 }
 
 // ---- What the keys and the pointer do
@@ -213,13 +215,13 @@ static const char *label_of(const Shell *shell, int item) {
 }
 
 static void draw_item(const Shell *shell, Ui *ui, Rect row, int item, int index) {
-    TextSize size = text_size_in(ui);
+    UiFont font = item_font(ui);
     bool is_chosen = index == shell->menu->chosen;
     ui_region(ui, row, label_of(shell, item), UI_PRESS | UI_HOVER, (UiCallback){on_row, index});
     if (is_chosen) ui_rounded(ui, row, RAISED);
-    if (is_chosen) ui_box(ui, (Rect){row.x, row.y + 2, 3, row.h - 4}, ACCENT);
-    row = inset(row, (int)size, 0);
-    ui_label(ui, row, label_of(shell, item), is_chosen ? INK : DIM, size);
+    if (is_chosen) ui_capsule(ui, (Rect){row.x, row.y + 4, 3, row.h - 8}, ACCENT);
+    row = inset(row, PADDING, 0);
+    ui_label(ui, row, label_of(shell, item), is_chosen ? INK : DIM, font);
 
     if (item == VOLUME) {
         float share = shell->is_muted ? 0 : (float)shell->preferences.volume / LOUDEST;
@@ -229,15 +231,14 @@ static void draw_item(const Shell *shell, Ui *ui, Rect row, int item, int index)
         ui_button_at_right(ui, &row, (Button){"+", .callback = {on_text_size, 1}});
         const char *percent =
             temp_text("%d%%", 100 * (CELL_W + shell->preferences.text_size) / CELL_W);
-        ui_label(ui, cut_right(&row, text_width(ui, percent, size) + 2), percent, ACCENT, size);
+        ui_label_at_right(ui, &row, percent, ACCENT, font);
         cut_right(&row, GAP);
         ui_button_at_right(ui, &row, (Button){"-", .callback = {on_text_size, -1}});
     } else if (item < ACTION_COUNT || item == RESUME) {
         bool awaits = is_chosen && shell->menu->awaits_key;
         const char *name =
             awaits ? "press a key" : shell_key_name(shell, item == RESUME ? DO_MENU : item);
-        ui_label(ui, cut_right(&row, text_width(ui, name, size) + 1), name, awaits ? GOOD : ACCENT,
-                 size);
+        ui_label_at_right(ui, &row, name, awaits ? GOOD : ACCENT, font);
     }
 }
 
@@ -246,20 +247,18 @@ static void draw(const Shell *shell, Ui *ui) {
     static const char *const HINTS[] = {"Arrows choose, Enter confirms", "These open the inspector",
                                         "Enter, then the new key"};
     Items list = items_of(shell);
-    TextSize size = text_size_in(ui);
     int row_h = row_height(ui);
     Rect all = {0, 0, ui->width, ui->height};
     int height = min_int(all.h - 2 * GAP, (list.count + 3) * row_h + 2 * GAP);
-    Rect box = inset(all, max_int(0, (all.w - 36 * (int)size) / 2), (all.h - height) / 2);
+    Rect box = inset(all, max_int(0, (all.w - WIDTH) / 2), (all.h - height) / 2);
     ui_box(ui, all, faded(DEEP, 70));
     ui_rounded(ui, inset(box, -1, -1), FAINT);
     ui_rounded(ui, box, PAGE);
 
     box = inset(box, GAP, GAP);
-    ui_label(ui, inset(cut_top(&box, 3 * row_h / 2), (int)size, 0), TITLES[shell->menu->page],
-             ACCENT, size);
-    ui_label(ui, inset(cut_bottom(&box, row_h), (int)size, 0), HINTS[shell->menu->page], DIM,
-             NORMAL);
+    ui_label(ui, inset(cut_top(&box, 3 * row_h / 2), PADDING, 0), TITLES[shell->menu->page], ACCENT,
+             TITLE);
+    ui_label(ui, inset(cut_bottom(&box, row_h), PADDING, 0), HINTS[shell->menu->page], DIM, NORMAL);
     Rect unclipped = ui_clip(ui, box);
     int offset = ui_scroll(ui, "menu", box, list.count * row_h);
     for (int i = 0; i < list.count; i++) {

@@ -3,12 +3,13 @@
 #include "desktop/platform/notice.h"
 #include "desktop/screens/inspector/stage.h"
 
-static const double LETTERS_A_SECOND = 25;
+enum { MAX_TOAST_W = 640 };
+static const double CHARACTERS_A_SECOND = 25;
 
 void messages_update(Shell *shell) {
     if (notice_pop(&shell->toast)) {
         shell->toast_until =
-            shell->now + 4 + (double)strlen(shell->toast.message) / LETTERS_A_SECOND;
+            shell->now + 4 + (double)strlen(shell->toast.message) / CHARACTERS_A_SECOND;
         shell->needs_drawing = true;
     } else if (shell->toast.message[0] && shell->now > shell->toast_until) {
         shell->toast.message[0] = '\0';
@@ -36,19 +37,13 @@ static void draw_toast(const Shell *shell, Ui *ui) {
     Rect area = ui_units(ui, stage_view(ui));
     if (shell->screen != SCREEN_WORKBENCH || area.w < 400)
         area = (Rect){0, 0, ui->width, ui->height};
-    int columns = 0;
-    for (const char *at = text; *at; at += *at == '\n') {
-        int length = wrap_length(at, (area.w - 8 * GAP) / CELL_W);
-        columns = max_int(columns, length);
-        at += length;
-    }
-    Rect words = {area.x + (area.w - columns * CELL_W) / 2, 0, columns * CELL_W, 0};
+    int width = min_int(text_width(ui, text, NORMAL), min_int(area.w - 8 * GAP, MAX_TOAST_W));
+    Rect words = {area.x + (area.w - width) / 2, 0, width, 0};
     words.h = paragraph_height(ui, words.w, text, NORMAL);
     words.y = max_int(2 * GAP, ui->height - words.h - 40);
     Rect box = inset(words, -2 * GAP, -GAP - 2);
     ui_rounded(ui, inset(box, -1, -1), ACCENT);
     ui_rounded(ui, box, PANEL);
-    words.y += 2;
     ui_paragraph(ui, words, text, INK, NORMAL);
 }
 

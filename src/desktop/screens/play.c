@@ -21,13 +21,13 @@ static void draw_hint(const Shell *shell, Ui *ui) {
                                     DO_FULLSCREEN, DO_READER,    DO_PREVIOUS,   DO_NEXT};
     Rect view = ui_units(ui, stage_view(ui));
     int x = view.x;
-    int y = view.y + view.h + 4;
-    for (int i = 0; i < COUNT(HINTED) && y + CELL_H - 2 <= ui->height; i++) {
+    int y = view.y + view.h + 2;
+    for (int i = 0; i < COUNT(HINTED) && y + LINE_H - 2 <= ui->height; i++) {
         if (!shell_can(shell, HINTED[i])) continue;
         const char *label = shell->preferences.keymap.bindings[HINTED[i]].label;
         if (x + text_width(ui, label, NORMAL) + 8 * CELL_W > ui->width) break;
-        x = ui_text(ui, x, y, shell_key_name(shell, HINTED[i]), ACCENT);
-        x = ui_text(ui, x + CELL_W, y, label, DIM) + 3 * CELL_W;
+        x = ui_text(ui, (Point){x, y}, slice_of(shell_key_name(shell, HINTED[i])), ACCENT, NORMAL);
+        x = ui_text(ui, (Point){x + GAP, y}, slice_of(label), DIM, NORMAL) + 3 * CELL_W;
     }
 }
 

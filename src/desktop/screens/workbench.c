@@ -213,7 +213,8 @@ static void draw_bar(const Shell *shell, Ui *ui, Rect bar) {
     ui_button(ui, &row, action_button(shell, DO_PREVIOUS, ICON_LEFT, keys));
     ui_button(ui, &row, action_button(shell, DO_NEXT, ICON_RIGHT, keys));
     cut_left(&row, GAP);
-    cut_left(&row, ui_label(ui, row, place_in_course(study->lesson), INK, PROSE) - row.x + 2 * GAP);
+    cut_left(&row,
+             ui_label(ui, row, place_in_course(study->lesson), INK, SUBTITLE) - row.x + 2 * GAP);
     if (row.w > 20 * CELL_W) ui_label(ui, row, study->lesson->chapter, DIM, NORMAL);
 }
 

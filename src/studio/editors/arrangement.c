@@ -27,7 +27,7 @@ static void draw_channel(const AssetPane *pane, Ui *ui, Rect box, int channel) {
     bool is_muted = pane->preview.is_muted[channel];
     Rect mute = inset(cut_right(&box, MUTE_W), 2, 1);
     ui_rounded(ui, mute, is_muted ? BAD : RAISED);
-    ui_text(ui, mute.x + 4, mute.y + 2, "mute", is_muted ? DEEP : DIM);
+    ui_centred_label(ui, mute, "mute", is_muted ? DEEP : DIM, NORMAL);
     ui_region(ui, mute, temp_text("mute %d", channel), UI_PRESS, (UiCallback){on_mute, channel});
     ui_label(ui, box, temp_text("Channel %d", channel), CHANNEL_COLORS[channel], NORMAL);
     ui_region(ui, box, temp_text("channel %d", channel), UI_PRESS,
@@ -39,8 +39,9 @@ static void draw_slots(const AssetPane *pane, Ui *ui, Rect box, int frame, bool 
     MusicTrack track = chosen_track(pane);
     bool is_chosen = frame == pane->focus.frame;
     bool is_playing = preview_plays_music(&pane->preview) && frame == preview_frame(&pane->preview);
-    draw_centred(ui, cut_top(&box, SLOT_H), temp_text("%s%d", is_playing ? ICON_RIGHT : "", frame),
-                 is_chosen ? ACCENT : FAINT);
+    ui_centred_label(ui, cut_top(&box, SLOT_H),
+                     temp_text("%s%d", is_playing ? ICON_RIGHT : "", frame),
+                     is_chosen ? ACCENT : FAINT, MONO);
     for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
         Rect slot = inset(cut_top(&box, SLOT_H), 1, 1);
         int pattern = track.patterns[frame][channel];
@@ -48,9 +49,8 @@ static void draw_slots(const AssetPane *pane, Ui *ui, Rect box, int frame, bool 
         bool is_heard = is_reached && !pane->preview.is_muted[channel];
         ui_box(ui, slot, pattern ? faded(color, is_heard ? 190 : 235) : DEEP);
         if (pattern)
-            draw_centred(ui, inset(slot, 0, -1), temp_text("%d", pattern),
-                         is_heard ? color : FAINT);
-        if (!pattern) draw_centred(ui, inset(slot, 0, -1), "-", RAISED);
+            ui_centred_label(ui, slot, temp_text("%d", pattern), is_heard ? color : FAINT, MONO);
+        if (!pattern) ui_centred_label(ui, slot, "-", RAISED, MONO);
         if (is_chosen && channel == pane->focus.channel) ui_frame(ui, inset(slot, -1, -1), 1, INK);
         ui_region(ui, slot, temp_text("frame %d channel %d", frame, channel), UI_PRESS,
                   (UiCallback){on_slot, frame * CHANNEL_COUNT + channel});

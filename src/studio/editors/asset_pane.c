@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { HEADING_H = 26, STATUS_H = LINE_H + 4 };
+enum { HEADING_H = 28, STATUS_H = LINE_H + 4 };
 
 static const AssetEditor *const EDITORS[TAB_COUNT] = {[TAB_SPRITES] = &SPRITE_EDITOR,
                                                       [TAB_MAP] = &MAP_EDITOR,
@@ -252,7 +252,7 @@ static void draw_heading(const AssetPane *pane, Ui *ui, Rect row) {
                    .name = "Edit this"};
     ui_button_at_right(ui, &row, program_is_editable(pane->session->program) ? save : edit);
     Rect name = cut_left(&row, row.w > 560 ? 150 : 0);
-    ui_label(ui, inset(name, 4, 0), file_name(pane), INK, NORMAL);
+    ui_label(ui, inset(name, 4, 0), file_name(pane), INK, STRONG);
 
     Rect no_more = {0};
     Toolbar bar = {pane, ui, &no_more, row, .hides_keys = row.w < 490};
@@ -284,12 +284,13 @@ static void draw_status(const AssetPane *pane, Ui *ui, Rect row) {
 static int lay_out_hints(Ui *ui, Rect box, const KeyHint *hint, bool draws) {
     Point at = {0, 0};
     for (; hint->key; hint++) {
-        int key_width = text_width(ui, hint->key, NORMAL) + CELL_W;
+        int key_width = text_width(ui, hint->key, NORMAL) + GAP;
         int width = key_width + text_width(ui, hint->does, NORMAL);
         if (at.x > 0 && at.x + width > box.w) at = (Point){0, at.y + LINE_H};
         if (draws) {
-            ui_text(ui, box.x + at.x, box.y + at.y, hint->key, ACCENT);
-            ui_text(ui, box.x + at.x + key_width, box.y + at.y, hint->does, DIM);
+            Point place = {box.x + at.x, box.y + at.y};
+            ui_text(ui, place, slice_of(hint->key), ACCENT, NORMAL);
+            ui_text(ui, (Point){place.x + key_width, place.y}, slice_of(hint->does), DIM, NORMAL);
         }
         at.x += width + 2 * CELL_W;
     }
@@ -303,7 +304,7 @@ static void draw_problem(const AssetPane *pane, Ui *ui, Rect box) {
         ui_label(ui, cut_top(&box, 2 * LINE_H), "Loading the cart", DIM, PROSE);
         return;
     }
-    ui_label(ui, cut_top(&box, 2 * LINE_H), "There is nothing to edit until this is mended", BAD,
+    ui_label(ui, cut_top(&box, 2 * LINE_H), "There is nothing to edit until this is fixed", BAD,
              PROSE);
     ui_paragraph(ui, box, pane->assets.problem.message, INK, PROSE);
 }

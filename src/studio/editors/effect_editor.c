@@ -315,7 +315,7 @@ static void draw_list(const AssetPane *pane, Ui *ui, Rect box) {
         Color idle = is_defined ? RAISED : DEEP;
         Color ink = is_defined ? INK : FAINT;
         ui_box(ui, cell, is_chosen ? ACCENT : idle);
-        draw_centred(ui, cell, temp_text("%d", id), is_chosen ? DEEP : ink);
+        ui_centred_label(ui, cell, temp_text("%d", id), is_chosen ? DEEP : ink, MONO);
         ui_region(ui, cell, temp_text("effect %d", id), UI_PRESS,
                   (UiCallback){on_choose_effect, id});
     }
@@ -328,9 +328,9 @@ static void draw_envelope_heading(const AssetPane *pane, Ui *ui, Rect row, Envel
     int step = pane->effects.step;
     if (envelope == pane->effects.envelope) {
         const char *value = temp_text("step %d: %d", step, shape->levels[step] * shape->scale);
-        ui_label(ui, cut_right(&row, text_width(ui, value, NORMAL)), value, INK, NORMAL);
+        ui_label_at_right(ui, &row, value, INK, NORMAL);
     }
-    ui_label(ui, cut_left(&row, 8 * CELL_W), ENVELOPE_NAMES[envelope], COLORS[envelope], NORMAL);
+    ui_label(ui, cut_left(&row, 8 * CELL_W), ENVELOPE_NAMES[envelope], COLORS[envelope], STRONG);
     ui_label(ui, row, MEANINGS[envelope], DIM, NORMAL);
 }
 
@@ -362,7 +362,7 @@ static void draw_envelope(const AssetPane *pane, Ui *ui, Rect box, Envelope enve
                is_reached ? COLORS[envelope] : RAISED);
     }
     if (!is_defined && envelope == VOLUME_ENVELOPE)
-        ui_label(ui, inset(box, 4 * GAP, 0), "Empty. Draw here, or begin from one of those above.",
+        ui_label(ui, inset(box, 4 * GAP, 0), "Empty. Draw here, or start from one of those above.",
                  DIM, NORMAL);
     ui_region(ui, box, ENVELOPE_NAMES[envelope], UI_PRESS | UI_DRAG,
               (UiCallback){on_envelope, (int)envelope});
@@ -373,7 +373,7 @@ static void draw_envelope(const AssetPane *pane, Ui *ui, Rect box, Envelope enve
 static void draw_waveform(const AssetPane *pane, Ui *ui, Rect box, int id, Color color) {
     const uint8_t *levels = pane_view(pane) + RAM_WAVEFORMS + id * WAVEFORM_BYTES;
     if (bytes_are_zero(levels, WAVEFORM_BYTES)) {
-        ui_label(ui, inset(box, (box.w - 5 * CELL_W) / 2, 0), "noise", FAINT, NORMAL);
+        ui_centred_label(ui, box, "noise", FAINT, NORMAL);
         return;
     }
     for (int step = 0; step < WAVEFORM_STEPS; step++) {
@@ -390,7 +390,7 @@ static void draw_waveform(const AssetPane *pane, Ui *ui, Rect box, int id, Color
 static void draw_waveforms(const AssetPane *pane, Ui *ui, Rect *column) {
     enum { WAVEFORM_H = 144, THUMB_H = 34 };
     int chosen = pane->effects.waveform;
-    ui_label(ui, cut_top(column, LABEL_H), temp_text("waveform %d", chosen), AQUA, NORMAL);
+    ui_label(ui, cut_top(column, LABEL_H), temp_text("waveform %d", chosen), AQUA, STRONG);
     Rect box = cut_top(column, WAVEFORM_H);
     ui_box(ui, box, DEEP);
     draw_waveform(pane, ui, box, chosen, AQUA);
@@ -408,17 +408,16 @@ static void draw_waveforms(const AssetPane *pane, Ui *ui, Rect *column) {
         if (id == chosen) ui_frame(ui, thumb, 1, ACCENT);
         ui_region(ui, thumb, temp_text("waveform %d", id), UI_PRESS,
                   (UiCallback){on_choose_waveform, id});
-        ui_text(ui, thumb.x + 4, thumb.y + 11, temp_text("%d", id), DIM);
-        cut_left(&thumb, 3 * CELL_W);
+        ui_centred_label(ui, cut_left(&thumb, 3 * CELL_W), temp_text("%d", id), DIM, MONO);
         draw_waveform(pane, ui, inset(thumb, 4, 6), id, AQUA);
     }
 }
 
 static void draw_toolbars(const AssetPane *pane, Ui *ui, Rect *box, const Effect *effect) {
     Toolbar bar = toolbar_begin(pane, ui, box);
-    toolbar_label(&bar, "Begin from");
+    toolbar_label(&bar, "Start from");
     toolbar_buttons(&bar, start_from, 0);
-    toolbar_label(&bar, " again to vary it");
+    toolbar_label(&bar, "Press one again to vary it");
     bar = toolbar_begin(pane, ui, box);
     toolbar_buttons(&bar, play, preview_plays_effect(&pane->preview));
     toolbar_gap(&bar);

@@ -339,7 +339,8 @@ static void draw_row_tools(const AssetPane *pane, Ui *ui, Rect box) {
     const char *note = row.note == ROW_OFF ? "off" : "";
     if (row.note >= 0) note = temp_text("%s on %d", note_name(row.note), row.effect);
     Toolbar bar = toolbar_begin(pane, ui, &box);
-    toolbar_label(&bar, temp_text("Row %-2d %-9s", pane->music.row, note));
+    ui_label(ui, cut_left(&bar.row, 18 * CELL_W), temp_text("Row %d  %s", pane->music.row, note),
+             DIM, NORMAL);
     toolbar_stepper(&bar, change_command, temp_text("%7s", COMMAND_NAMES[row.command]));
     if (!row.command) return;
     toolbar_stepper(&bar, change_x, temp_text("%2d", row.x));

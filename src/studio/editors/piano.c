@@ -32,8 +32,8 @@ static void draw_key(const AssetPane *pane, Ui *ui, Rect box, int semitone) {
     Color idle = is_black ? DEEP : WHITE_KEY_COLOR;
     ui_rounded(ui, box, note == pane->pressed_note ? ACCENT : idle);
     ui_region(ui, box, temp_text("key %s", note_name(note)), UI_PRESS, (UiCallback){on_key, note});
-    ui_text(ui, box.x + (box.w - CELL_W) / 2 + 1, box.y + box.h - LINE_H,
-            (char[]){KEYS[semitone], '\0'}, is_black ? DIM : RAISED);
+    ui_centred_label(ui, cut_bottom(&box, LINE_H + 2), (char[]){KEYS[semitone], '\0'},
+                     is_black ? DIM : RAISED, MONO);
 }
 
 void piano_draw(const AssetPane *pane, Ui *ui, Rect box) {

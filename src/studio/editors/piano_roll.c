@@ -201,7 +201,8 @@ static void draw_grid(const Roll *roll) {
             ui_box(ui, (Rect){key.x, line.y + NOTE_H - 1, line.w + KEYS_W, 1}, RAISED);
     }
     for (int note = 0; note < NOTE_COUNT; note += 12)
-        ui_text(ui, roll->box.x - KEYS_W + 2, note_line(roll, note).y - 4, note_name(note), DEEP);
+        ui_text(ui, (Point){roll->box.x - KEYS_W + 2, note_line(roll, note).y - 6},
+                slice_of(note_name(note)), DEEP, MONO);
     for (int row = 0; row < roll->rows; row++) {
         Rect line = rows_in(roll, roll->box, row, row + 1);
         line.w = 1;
@@ -232,14 +233,15 @@ static void draw_ruler(const Roll *roll, Rect box) {
     ui_box(roll->ui, box, PANEL);
     int every = box.w / roll->rows * ROWS_A_BEAT >= 3 * CELL_W ? ROWS_A_BEAT : 4 * ROWS_A_BEAT;
     for (int row = 0; row < roll->rows; row += every)
-        ui_text(roll->ui, rows_in(roll, box, row, row).x + 3, box.y + 3, temp_text("%d", row), DIM);
+        ui_text(roll->ui, (Point){rows_in(roll, box, row, row).x + 3, box.y},
+                slice_of(temp_text("%d", row)), DIM, MONO);
     ui_region(roll->ui, box, "ruler", UI_PRESS | UI_DRAG, (UiCallback){on_ruler, 0});
 }
 
 // A command shows as much of its name and its digits as fits before the next.
 static void draw_commands(const Roll *roll, Rect box) {
     ui_box(roll->ui, box, PANEL);
-    ui_text(roll->ui, box.x - KEYS_W + 2, box.y + 3, "cmd", FAINT);
+    ui_label(roll->ui, (Rect){box.x - KEYS_W, box.y, KEYS_W, box.h}, "cmd", FAINT, MONO);
     for (int row = roll->rows - 1, end = roll->rows; row >= 0; row--) {
         PatternRow value = roll_read(roll->pane, row);
         if (!value.command) continue;
@@ -247,7 +249,7 @@ static void draw_commands(const Roll *roll, Rect box) {
         const char *text = temp_text("%s=%x%x", COMMAND_NAMES[value.command], value.x, value.y);
         TextSlice shown = {text, min_int((int)strlen(text), (room.w - 3) / CELL_W)};
         ui_box(roll->ui, (Rect){room.x, box.y, 1, box.h}, ACCENT);
-        ui_sized_text(roll->ui, (Point){room.x + 3, box.y + 3}, shown, ACCENT, NORMAL);
+        ui_text(roll->ui, (Point){room.x + 3, box.y}, shown, ACCENT, MONO);
         end = row;
     }
     ui_region(roll->ui, box, "commands", UI_PRESS | UI_DRAG, (UiCallback){on_ruler, 0});
@@ -262,7 +264,7 @@ static void draw_note_under_pointer(const Roll *roll) {
     Rect tag = {line.x - KEYS_W, line.y - 3, KEYS_W - 2, NOTE_H + 6};
     ui_box(ui, line, faded(INK, 238));
     ui_box(ui, tag, ACCENT);
-    ui_text(ui, tag.x + 2, tag.y + 2, note_name(note), DEEP);
+    ui_centred_label(ui, tag, note_name(note), DEEP, MONO);
 }
 
 void roll_draw(const AssetPane *pane, Ui *ui, Rect box) {

@@ -218,8 +218,7 @@ static void draw_palette(const AssetPane *pane, Ui *ui, Rect *box) {
         const uint8_t *rgb = colors + 3 * color;
         bool is_light = 3 * rgb[0] + 6 * rgb[1] + rgb[2] > 10 * 120;
         ui_box(ui, swatch, palette_rgb(colors, color));
-        ui_label(ui, inset(swatch, color < 10 ? (width - CELL_W) / 2 : width / 2 - CELL_W, 0),
-                 temp_text("%d", color), is_light ? DEEP : INK, NORMAL);
+        ui_centred_label(ui, swatch, temp_text("%d", color), is_light ? DEEP : INK, MONO);
         ui_region(ui, swatch, temp_text("colour %d", color), UI_PRESS,
                   (UiCallback){on_swatch, color});
     }
@@ -229,7 +228,7 @@ static void draw_palette(const AssetPane *pane, Ui *ui, Rect *box) {
     cut_top(box, GAP);
     row = cut_top(box, LABEL_H);
     ui_label(ui, cut_left(&row, 18 * CELL_W),
-             temp_text("Colour %-2d %06x", color_of(pane), palette_rgb(colors, color_of(pane))),
+             temp_text("Colour %d  #%06x", color_of(pane), palette_rgb(colors, color_of(pane))),
              DIM, NORMAL);
     width = row.w / 3;
     for (int part = 0; part < 3; part++) {
@@ -337,8 +336,8 @@ static void draw_canvas_with_heading(const AssetPane *pane, Ui *ui, Rect *box) {
     const char *place =
         temp_text("%d, %d: colour %d", at.x - painter->bounds.x, at.y - painter->bounds.y,
                   nibble_get(pane_view(pane) + RAM_SPRITES, sheet_nibble(at.x, at.y)));
-    ui_label(ui, cut_right(&heading, text_width(ui, place, NORMAL)), place, DIM, NORMAL);
-    ui_label(ui, heading, temp_text("Sprite %d", pane->focus.sprite), ACCENT, NORMAL);
+    ui_label_at_right(ui, &heading, place, DIM, NORMAL);
+    ui_label(ui, heading, temp_text("Sprite %d", pane->focus.sprite), ACCENT, STRONG);
     draw_canvas(pane, ui, cut_top(box, box->w));
 }
 

@@ -62,7 +62,7 @@ static void on_value(void *context, const UiEvent *event) {
 
 static void draw_arrow(Ui *ui, Rect box, const char *icon, const char *name, int number) {
     ui_rounded(ui, box, ui_hovers(ui, box) ? FAINT : RAISED);
-    ui_label(ui, inset(box, (ARROW_W - CELL_W) / 2, 0), icon, INK, NORMAL);
+    ui_centred_label(ui, box, icon, INK, MONO);
     ui_region(ui, box, name, UI_PRESS, (UiCallback){on_arrow, number});
 }
 
@@ -72,7 +72,7 @@ void toolbar_stepper(Toolbar *bar, CommandFunction *run, const char *value) {
     while (pane_command(bar->pane, number)->run != run) number++;
     const char *label = pane_command(bar->pane, number)->label;
     int name_width = text_width(ui, label, NORMAL) + GAP;
-    int value_width = text_width(ui, value, NORMAL) + GAP + 2;
+    int value_width = text_width(ui, value, MONO) + GAP + 2;
     int width = name_width + value_width + 2 * ARROW_W;
     make_room(bar, width + GAP);
     if (bar->row.h <= 0) return;
@@ -84,9 +84,7 @@ void toolbar_stepper(Toolbar *bar, CommandFunction *run, const char *value) {
     draw_arrow(ui, cut_right(&box, ARROW_W), ICON_RIGHT, temp_text("%s up", label), number + 1);
     ui_region(ui, box, temp_text("%s value", label), UI_PRESS | UI_DRAG,
               (UiCallback){on_value, number});
-    value += strspn(value, " ");
-    cut_left(&box, (box.w - text_width(ui, value, NORMAL)) / 2);
-    ui_label(ui, box, value, INK, NORMAL);
+    ui_centred_label(ui, box, value + strspn(value, " "), INK, MONO);
 }
 
 void toolbar_label(Toolbar *bar, const char *text) {
@@ -97,10 +95,6 @@ void toolbar_label(Toolbar *bar, const char *text) {
 
 void toolbar_gap(Toolbar *bar) {
     cut_left(&bar->row, GAP + 3);
-}
-
-void draw_centred(Ui *ui, Rect box, const char *text, Color color) {
-    ui_text(ui, box.x + (box.w - text_width(ui, text, NORMAL)) / 2 + 1, box.y + 3, text, color);
 }
 
 int column_at(const UiEvent *event, int columns) {

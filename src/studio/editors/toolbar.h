@@ -27,9 +27,6 @@ void toolbar_stepper(Toolbar *bar, CommandFunction *run, const char *value);
 void toolbar_label(Toolbar *bar, const char *text);
 void toolbar_gap(Toolbar *bar);
 
-// Text in the middle of a small cell.
-void draw_centred(Ui *ui, Rect box, const char *text, Color color);
-
 // Which of its region's equal columns the pointer is in, or is nearest to.
 int column_at(const UiEvent *event, int columns);
 

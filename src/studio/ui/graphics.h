@@ -21,6 +21,19 @@ void graphics_fill(Graphics *graphics, Rect box, Color color);
 // Stretches opaque 0xRRGGBB pixels, given row by row, over a box without smoothing them.
 void graphics_blit(Graphics *graphics, Rect box, const uint32_t *pixels, Point size);
 
-void graphics_glyph(Graphics *graphics, Point at, int code, int size, Color color);
+typedef enum { FACE_SANS, FACE_BOLD, FACE_MONO, FACE_COUNT } Typeface;
+
+// Every character of FACE_MONO must advance by this share of the font's size.
+static const float MONO_ADVANCE = 0.6f;
+
+typedef struct {
+    Typeface face;
+    float size; // the em in pixels, like CSS's font-size
+} SizedFont;
+
+// Draws one line of UTF-8, from a point on its baseline. The width of a text must be the sum of its
+// characters' widths, so there is no kerning.
+void graphics_text(Graphics *graphics, Point at, TextSlice text, SizedFont font, Color color);
+float graphics_text_width(Graphics *graphics, TextSlice text, SizedFont font);
 
 #endif

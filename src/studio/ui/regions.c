@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { WHEEL_STEP = 3 * CELL_H };
+enum { WHEEL_STEP = 3 * LINE_H };
 
 Region *ui_region(Ui *ui, Rect box, const char *name, int kinds, UiCallback callback) {
     Rect visible = rect_intersection(box, ui->clip);

@@ -3,110 +3,165 @@
 #include <math.h>
 #include <string.h>
 
-static int cell_pixels(const Ui *ui, TextSize size) {
-    return (int)lroundf((float)size * ui->zoom);
+static const float CAPITAL_HEIGHT = 0.73f; // as a share of the font's size
+static const char ELLIPSIS[] = "\u2026";
+
+// Sizes are in units. Those of the monospace fonts make a character 5, 7 and 8 units wide.
+static const struct {
+    Typeface face;
+    float size;
+    int line_height;
+} FONTS[] = {
+    [NORMAL] = {FACE_SANS, 12.5f, LINE_H},
+    [STRONG] = {FACE_BOLD, 12.5f, LINE_H},
+    [PROSE] = {FACE_SANS, 15, 22},
+    [SUBTITLE] = {FACE_BOLD, 15, 22},
+    [TITLE] = {FACE_BOLD, 20, 28},
+    [HUGE_TITLE] = {FACE_BOLD, 32, 40},
+    [SMALL_MONO] = {FACE_MONO, SMALL_MONO_W / 0.6f, LINE_H},
+    [MONO] = {FACE_MONO, CELL_W / 0.6f, LINE_H},
+    [LARGE_MONO] = {FACE_MONO, 8 / 0.6f, 19},
+};
+
+TextSlice character_at(TextSlice text, int offset) {
+    int end = offset + 1;
+    while (end < text.length && !starts_a_character(text.start[end])) end++;
+    return (TextSlice){text.start + offset, end - offset};
 }
 
-// ---- Drawing
-
-// Beyond ASCII there are only the curly quotes that compilers put around names.
-static int glyph_for(const char *character) {
-    if ((uint8_t)*character < 128) return *character;
-    return starts_with(character, "\u2018") || starts_with(character, "\u2019") ? '\'' : '?';
+int character_count(const char *text) {
+    int count = 0;
+    for (; *text; text++) count += starts_a_character(*text);
+    return count;
 }
 
-void ui_cell(Ui *ui, Point at, int column, const char *character, Color color, TextSize size) {
-    int code = glyph_for(character);
-    if (code == ' ' || at.y >= ui->clip.y + ui->clip.h || at.y + 2 * (int)size < ui->clip.y) return;
-    int cell = cell_pixels(ui, size);
-    Rect origin = ui_pixels(ui, (Rect){at.x, at.y, 0, 0});
-    graphics_glyph(ui->graphics, (Point){origin.x + column * cell, origin.y}, code, cell, color);
+int line_height(UiFont font) {
+    return FONTS[font].line_height;
 }
 
-static int cells_width(const Ui *ui, int cells, TextSize size) {
-    return (int)lroundf((float)(cells * cell_pixels(ui, size)) / ui->zoom);
+static SizedFont sized(const Ui *ui, UiFont font) {
+    return (SizedFont){FONTS[font].face, FONTS[font].size * ui->zoom};
 }
 
-int ui_sized_text(Ui *ui, Point at, TextSlice text, Color color, TextSize size) {
-    int column = 0;
-    for (int i = 0; i < text.length; i++) {
-        if (starts_a_character(text.start[i]))
-            ui_cell(ui, at, column++, text.start + i, color, size);
+// In units, with their fraction.
+static float exact_width(const Ui *ui, TextSlice text, UiFont font) {
+    return graphics_text_width(ui->graphics, text, sized(ui, font)) / ui->zoom;
+}
+
+// The small allowance keeps a float's error from adding a whole unit.
+static int rounded_up(float width) {
+    return (int)ceilf(width - 0.01f);
+}
+
+int text_width(const Ui *ui, const char *text, UiFont font) {
+    return rounded_up(exact_width(ui, slice_of(text), font));
+}
+
+// ---- Single lines
+
+// Draws from x, with the capitals of the row's font centred in the row. Returns where it ends.
+static float draw_run(Ui *ui, float x, Rect row, UiFont row_font, TextSlice text, TextLook look) {
+    float baseline = (float)row.y + ((float)row.h + CAPITAL_HEIGHT * FONTS[row_font].size) / 2;
+    Point at = {(int)lroundf(x * ui->zoom), (int)lroundf(baseline * ui->zoom)};
+    if (row.y < ui->clip.y + ui->clip.h && row.y + row.h > ui->clip.y)
+        graphics_text(ui->graphics, at, text, sized(ui, look.font), look.color);
+    return x + exact_width(ui, text, look.font);
+}
+
+int ui_text(Ui *ui, Point at, TextSlice text, Color color, UiFont font) {
+    Rect row = {at.x, at.y, 0, line_height(font)};
+    return rounded_up(draw_run(ui, (float)at.x, row, font, text, (TextLook){font, color}));
+}
+
+int ui_label(Ui *ui, Rect box, const char *text, Color color, UiFont font) {
+    TextLook look = {font, color};
+    TextSlice whole = slice_of(text);
+    if (text_width(ui, text, font) <= box.w)
+        return rounded_up(draw_run(ui, (float)box.x, box, font, whole, look));
+
+    float room = (float)box.w - exact_width(ui, slice_of(ELLIPSIS), font);
+    TextSlice start = {text, 0};
+    while (start.length < whole.length) {
+        TextSlice next = character_at(whole, start.length);
+        room -= exact_width(ui, next, font);
+        if (room < 0) break;
+        start.length += next.length;
     }
-    return at.x + cells_width(ui, column, size);
+    if (start.length == 0) return box.x;
+    float x = draw_run(ui, (float)box.x, box, font, start, look);
+    return rounded_up(draw_run(ui, x, box, font, slice_of(ELLIPSIS), look));
 }
 
-int ui_text(Ui *ui, int x, int y, const char *text, Color color) {
-    return ui_sized_text(ui, (Point){x, y}, slice_of(text), color, NORMAL);
+void ui_centred_label(Ui *ui, Rect box, const char *text, Color color, UiFont font) {
+    float x = (float)box.x + ((float)box.w - exact_width(ui, slice_of(text), font)) / 2;
+    draw_run(ui, x, box, font, slice_of(text), (TextLook){font, color});
 }
 
-int ui_label(Ui *ui, Rect box, const char *text, Color color, TextSize size) {
-    Point at = {box.x, box.y + (box.h - (CELL_H - 2) * (int)size / CELL_W) / 2};
-    int columns = ui_columns(ui, box.w, size);
-    if (text_cells(text) <= columns) return ui_sized_text(ui, at, slice_of(text), color, size);
-    if (columns < 3) return box.x;
-    at.x = ui_sized_text(ui, at, (TextSlice){text, columns - 2}, color, size);
-    return ui_sized_text(ui, at, slice_of(".."), color, size);
+void ui_label_at_right(Ui *ui, Rect *row, const char *text, Color color, UiFont font) {
+    ui_label(ui, cut_right(row, text_width(ui, text, font)), text, color, font);
 }
 
-void ui_narrow_number(Ui *ui, int right, int y, int number, Color color) {
-    // Seven rows of four pixels, a hexadecimal digit each, from the top; the high bit is leftmost.
-    static const uint32_t DIGITS[10] = {0x6999996, 0x2622227, 0x691248F, 0xE11611E, 0x359F111,
-                                        0xF8E111E, 0x68E9996, 0xF122444, 0x6996996, 0x6997116};
-    for (int x = right - NARROW_DIGIT_W; number > 0; number /= 10, x -= NARROW_DIGIT_W) {
-        for (int bit = 0; bit < 28; bit++) {
-            if (DIGITS[number % 10] >> (27 - bit) & 1)
-                ui_box(ui, (Rect){x + bit % 4, y + 3 + bit / 4, 1, 1}, color);
-        }
-    }
+// ---- Paragraphs
+
+static TextLook look_at(const RichText *rich, int offset) {
+    return rich->looks ? rich->looks[offset] : rich->base;
 }
 
-// ---- Measuring and wrapping
-
-int text_cells(const char *text) {
-    int cells = 0;
-    for (; *text; text++) cells += starts_a_character(*text);
-    return cells;
-}
-
-int text_width(const Ui *ui, const char *text, TextSize size) {
-    return cells_width(ui, text_cells(text), size);
-}
-
-int line_height(TextSize size) {
-    return size == PROSE ? 19 : LINE_H * (int)size / CELL_W;
-}
-
-int ui_columns(const Ui *ui, int width, TextSize size) {
-    return (int)(((float)width + 0.5f) * ui->zoom) / cell_pixels(ui, size);
-}
-
-int wrap_length(const char *text, int columns) {
+// The offset at which a line ends: at a line feed, or else after the last space that fits.
+static int end_of_line(const Ui *ui, const RichText *rich, int start, int width) {
+    TextSlice text = {rich->text, start + (int)strcspn(rich->text + start, "\n")};
     int after_space = 0;
-    int length = 0;
-    for (int cells = 0; text[length] && text[length] != '\n'; length++) {
-        if (text[length] == ' ') after_space = length + 1;
-        cells += starts_a_character(text[length]);
-        if (cells > max_int(columns, 1)) return after_space ? after_space : length;
+    float used = 0;
+    for (int at = start, count = 1; at < text.length; count++) {
+        TextSlice character = character_at(text, at);
+        if (*character.start == ' ') after_space = at + 1;
+        used += exact_width(ui, character, look_at(rich, at).font);
+        bool is_full =
+            rounded_up(used) > width || (rich->base.font == PROSE && count > MAX_PROSE_LINE);
+        if (is_full && at > start) return after_space ? after_space : at;
+        at += character.length;
     }
-    return length;
+    return text.length;
 }
 
-int paragraph_height(const Ui *ui, int width, const char *text, TextSize size) {
-    int height = 0;
-    for (; *text; height += line_height(size)) {
-        text += wrap_length(text, ui_columns(ui, width, size));
-        text += *text == '\n';
+static void draw_line(Ui *ui, Rect row, const RichText *rich, int start, int end) {
+    float x = (float)row.x;
+    while (start < end) {
+        TextLook look = look_at(rich, start);
+        TextSlice run = {rich->text + start, 0};
+        for (; start < end && look_at(rich, start).font == look.font &&
+               look_at(rich, start).color == look.color;
+             start++)
+            run.length++;
+        x = draw_run(ui, x, row, rich->base.font, run, look);
     }
-    return height;
 }
 
-int ui_paragraph(Ui *ui, Rect box, const char *text, Color color, TextSize size) {
-    int height = 0;
-    for (; *text; height += line_height(size)) {
-        int length = wrap_length(text, ui_columns(ui, box.w, size));
-        ui_sized_text(ui, (Point){box.x, box.y + height}, (TextSlice){text, length}, color, size);
-        text += length + (text[length] == '\n');
+// Measures with one Ui, and draws too unless the other is NULL.
+static int lay_out(const Ui *ui, Ui *drawn_in, Rect box, const RichText *rich) {
+    Rect row = {box.x, box.y, box.w, line_height(rich->base.font)};
+    for (int at = 0; rich->text[at]; row.y += row.h) {
+        int end = end_of_line(ui, rich, at, box.w);
+        if (drawn_in) draw_line(drawn_in, row, rich, at, end);
+        bool ends_paragraph = rich->text[end] == '\n';
+        at = end + ends_paragraph;
+        if (ends_paragraph) row.y += rich->paragraph_gap;
     }
-    return height;
+    return row.y - box.y;
+}
+
+int ui_rich_text(Ui *ui, Rect box, const RichText *rich) {
+    return lay_out(ui, ui, box, rich);
+}
+
+int rich_text_height(const Ui *ui, int width, const RichText *rich) {
+    return lay_out(ui, NULL, (Rect){.w = width}, rich);
+}
+
+int ui_paragraph(Ui *ui, Rect box, const char *text, Color color, UiFont font) {
+    return ui_rich_text(ui, box, &(RichText){text, .base = {font, color}});
+}
+
+int paragraph_height(const Ui *ui, int width, const char *text, UiFont font) {
+    return rich_text_height(ui, width, &(RichText){text, .base.font = font});
 }

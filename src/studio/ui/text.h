@@ -1,52 +1,71 @@
-// The shell's text. Its font has cells of equal width, and can be drawn at any size.
+// Draws, measures and wraps UTF-8 text.
 #ifndef UI_TEXT_H
 #define UI_TEXT_H
 
 #include "studio/ui/ui.h"
 
-// The font's icons.
-#define ICON_RIGHT "\1"
-#define ICON_LEFT "\2"
-#define ICON_PAUSE "\3"
-#define ICON_TICK "\4"
-#define ICON_UP "\5"
-#define ICON_DOWN "\6"
-#define ICON_DOT "\7"
+#define ICON_RIGHT "\u25B8"
+#define ICON_LEFT "\u25C2"
+#define ICON_DOWN "\u25BE"
+#define ICON_TICK "\u2713"
+#define ICON_DOT "\u25CF"
 
-// A size is about the width of a cell, in units.
-typedef enum { NORMAL = CELL_W, PROSE = 8, TITLE = 11, LARGE = 14, HUGE_TITLE = 21 } TextSize;
+// Each is a typeface at a size. The last three are monospace.
+typedef enum {
+    NORMAL,
+    STRONG,
+    PROSE,
+    SUBTITLE,
+    TITLE,
+    HUGE_TITLE,
+    SMALL_MONO,
+    MONO,
+    LARGE_MONO
+} UiFont;
 
-// Each gives the x at which further text would go.
-int ui_sized_text(Ui *ui, Point at, TextSlice text, Color color, TextSize size);
-int ui_text(Ui *ui, int x, int y, const char *text, Color color);
+enum { SMALL_MONO_W = 5 };    // a character of MONO is CELL_W wide
+enum { MAX_PROSE_LINE = 75 }; // characters; a longer line is hard to read
 
-// Text at the left of a box and in the middle of its height, cut short with dots if it is too long.
-int ui_label(Ui *ui, Rect box, const char *text, Color color, TextSize size);
-
-// One character of UTF-8 in one of the cells that follow a place.
-void ui_cell(Ui *ui, Point at, int column, const char *character, Color color, TextSize size);
-
-// Digits in a narrow font of their own, ending at `right`, for where room is short.
-enum { NARROW_DIGIT_W = 5 };
-void ui_narrow_number(Ui *ui, int right, int y, int number, Color color);
-
-int text_cells(const char *text);
-int text_width(const Ui *ui, const char *text, TextSize size);
-int line_height(TextSize size);
-
-// How many cells fit in a width.
-int ui_columns(const Ui *ui, int width, TextSize size);
-
-// The length of the part of a text that fills a line, broken after a space if it can be.
-int wrap_length(const char *text, int columns);
-
-// Wraps a text within a box's width, and gives its height. The second only measures.
-int ui_paragraph(Ui *ui, Rect box, const char *text, Color color, TextSize size);
-int paragraph_height(const Ui *ui, int width, const char *text, TextSize size);
-
-// A character of UTF-8 takes one cell, however many bytes it has.
+// A character of UTF-8 is one such byte and the others that follow it.
 static inline bool starts_a_character(char byte) {
     return (byte & 0xC0) != 0x80;
 }
+
+TextSlice character_at(TextSlice text, int offset);
+int character_count(const char *text);
+
+int line_height(UiFont font);
+int text_width(const Ui *ui, const char *text, UiFont font);
+
+// Draws one line with its top left at a point, and returns the x at which it ends.
+int ui_text(Ui *ui, Point at, TextSlice text, Color color, UiFont font);
+
+// Draws one line at the left of a box, halfway down, and returns the x at which it ends. A text
+// that is too long is cut short with an ellipsis.
+int ui_label(Ui *ui, Rect box, const char *text, Color color, UiFont font);
+void ui_centred_label(Ui *ui, Rect box, const char *text, Color color, UiFont font);
+
+// Draws a label at the right of a row, and cuts that part off the row.
+void ui_label_at_right(Ui *ui, Rect *row, const char *text, Color color, UiFont font);
+
+// Wraps a text to a box's width, and returns its height. The second only measures it.
+int ui_paragraph(Ui *ui, Rect box, const char *text, Color color, UiFont font);
+int paragraph_height(const Ui *ui, int width, const char *text, UiFont font);
+
+typedef struct {
+    UiFont font;
+    Color color;
+} TextLook;
+
+// Text whose font and colour may change from one character to the next.
+typedef struct {
+    const char *text;
+    TextLook base;         // its font sets the baseline and the height of the lines
+    const TextLook *looks; // one for each byte; NULL gives them all the base
+    int paragraph_gap;     // added after each line feed
+} RichText;
+
+int ui_rich_text(Ui *ui, Rect box, const RichText *rich);
+int rich_text_height(const Ui *ui, int width, const RichText *rich);
 
 #endif

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+enum { CORNER_RADIUS = 4 };
+
 void ui_open(Ui *ui, Graphics *graphics, void *context) {
     *ui = (Ui){.graphics = graphics, .context = context, .zoom = 1, .pointer = {-1, -1}};
 }
@@ -11,7 +13,7 @@ void ui_begin(Ui *ui, Point size, int cell_pixels) {
     ui->width = (int)ceilf((float)size.x / ui->zoom);
     ui->height = (int)ceilf((float)size.y / ui->zoom);
     ui->region_count = 0;
-    ui->cart_view = (Rect){0};
+    ui->cart_view = ui->text_cursor = (Rect){0};
     ui_unclip(ui, (Rect){0, 0, ui->width, ui->height});
 }
 
@@ -46,13 +48,31 @@ void ui_box(Ui *ui, Rect box, Color color) {
     graphics_fill(ui->graphics, ui_pixels(ui, box), color);
 }
 
-void ui_rounded(Ui *ui, Rect box, Color color) {
-    Rect pixels = ui_pixels(ui, box);
-    for (int corner = (int)lroundf(2 * ui->zoom); corner > 0; corner--) {
-        graphics_fill(ui->graphics, inset(cut_top(&pixels, 1), corner, 0), color);
-        graphics_fill(ui->graphics, inset(cut_bottom(&pixels, 1), corner, 0), color);
+// Each row of a corner ends in one partly covered pixel, which smooths the curve.
+static void fill_rounded(Ui *ui, Rect pixels, int radius, Color color) {
+    radius = min_int(radius, min_int(pixels.w, pixels.h) / 2);
+    for (int row = 0; row < radius; row++) {
+        float above_centre = (float)(radius - row) - 0.5f;
+        float gap = (float)radius - sqrtf((float)(radius * radius) - above_centre * above_centre);
+        Color edge = faded(color, (int)(255 * (gap - floorf(gap))));
+        Rect strips[] = {cut_top(&pixels, 1), cut_bottom(&pixels, 1)};
+        for (int i = 0; i < COUNT(strips); i++) {
+            Rect strip = inset(strips[i], (int)gap, 0);
+            graphics_fill(ui->graphics, cut_left(&strip, 1), edge);
+            graphics_fill(ui->graphics, cut_right(&strip, 1), edge);
+            graphics_fill(ui->graphics, strip, color);
+        }
     }
     graphics_fill(ui->graphics, pixels, color);
+}
+
+void ui_rounded(Ui *ui, Rect box, Color color) {
+    fill_rounded(ui, ui_pixels(ui, box), (int)lroundf(CORNER_RADIUS * ui->zoom), color);
+}
+
+void ui_capsule(Ui *ui, Rect box, Color color) {
+    Rect pixels = ui_pixels(ui, box);
+    fill_rounded(ui, pixels, pixels.h, color);
 }
 
 void ui_frame(Ui *ui, Rect box, int thickness, Color color) {

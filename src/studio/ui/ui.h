@@ -11,13 +11,14 @@
 #include "studio/ui/input.h"
 #include "toolbox/vec2.h"
 
-enum { CELL_W = 7, CELL_H = 13, LINE_H = 15, BUTTON_H = 22, GAP = 6, BAR_W = 4 };
+// A character of code is CELL_W wide, and a line of code or of ordinary text is LINE_H high.
+enum { CELL_W = 7, LINE_H = 16, BUTTON_H = 22, GAP = 6, BAR_W = 4 };
 enum { MAX_REGIONS = 512, MAX_SCROLLS = 32, REGION_NAME = 48 };
 
 enum {
-    INK = 0xE6EEDC,
-    DIM = 0xA29CB4,
-    FAINT = 0x645C7C,
+    INK = 0xECEAE4,
+    DIM = 0xABA5BD,
+    FAINT = 0x6E6688,
     ACCENT = 0xF2A040,
     GOOD = 0x8FD14F,
     BAD = 0xF0706E,
@@ -64,7 +65,8 @@ typedef struct {
     float zoom;
     int width, height;
     Rect clip;
-    Rect cart_view; // where the cart's screen is, in pixels; empty if it is not shown
+    Rect cart_view;   // where the cart's screen is, in pixels; empty if it is not shown
+    Rect text_cursor; // where typing goes; empty if nothing takes text
 
     Point pointer;
     Region regions[MAX_REGIONS]; // later ones lie over earlier ones
@@ -90,7 +92,10 @@ Rect ui_clip(Ui *ui, Rect box);
 void ui_unclip(Ui *ui, Rect before);
 
 void ui_box(Ui *ui, Rect box, Color color);
+
+// The colour must be opaque. The second has half circles for ends, and is a circle if it is square.
 void ui_rounded(Ui *ui, Rect box, Color color);
+void ui_capsule(Ui *ui, Rect box, Color color);
 void ui_frame(Ui *ui, Rect box, int thickness, Color color);
 
 // Fills a box with a picture of 0xRRGGBB pixels.

@@ -18,8 +18,8 @@ static void offer(CodePane *pane, TextSlice typed, TextSlice name) {
                      name.start);
 }
 
-static bool in_name(char letter) {
-    return isalnum((unsigned char)letter) || letter == '_';
+static bool in_name(char byte) {
+    return isalnum((unsigned char)byte) || byte == '_';
 }
 
 void completions_find(CodePane *pane) {
@@ -76,9 +76,9 @@ void completions_draw(const CodePane *pane, Ui *ui, Point cursor, Rect within) {
     if (pane->completion_count == 0) return;
     int columns = 0;
     for (int i = 0; i < pane->completion_count; i++)
-        columns = max_int(columns, text_cells(pane->completions[i]));
+        columns = max_int(columns, character_count(pane->completions[i]));
     Rect box = {cursor.x - editor_word_before(&pane->editors[pane->current]).length * CELL_W - 3,
-                cursor.y + CELL_H + 1, (columns + 6) * CELL_W, pane->completion_count * LINE_H};
+                cursor.y + LINE_H + 1, (columns + 6) * CELL_W, pane->completion_count * LINE_H};
     box.x = min_int(box.x, within.x + within.w - box.w);
     if (box.y + box.h > within.y + within.h) box.y = cursor.y - box.h - 2;
     ui_box(ui, inset(box, -1, -1), FAINT);
@@ -87,7 +87,8 @@ void completions_draw(const CodePane *pane, Ui *ui, Point cursor, Rect within) {
         bool is_chosen = i == pane->chosen_completion;
         ui_box(ui, row, is_chosen ? RAISED : PANEL);
         ui_region(ui, row, pane->completions[i], UI_PRESS, (UiCallback){on_completion, i});
-        ui_text(ui, row.x + 3, row.y + 1, pane->completions[i], is_chosen ? INK : DIM);
-        if (is_chosen) ui_text(ui, row.x + row.w - 4 * CELL_W, row.y + 1, "Tab", ACCENT);
+        row = inset(row, 3, 0);
+        ui_label(ui, row, pane->completions[i], is_chosen ? INK : DIM, MONO);
+        if (is_chosen) ui_label_at_right(ui, &row, "Tab", ACCENT, NORMAL);
     }
 }

@@ -136,14 +136,14 @@ static bool replace_in_document(CodeEditor *editor, int at, int removed, TextSli
     return true;
 }
 
-void editor_replace(CodeEditor *editor, int at, int removed, TextSlice inserted) {
-    if (editor->document->is_read_only || (!removed && !inserted.length)) return;
+bool editor_replace(CodeEditor *editor, int at, int removed, TextSlice inserted) {
+    if (editor->document->is_read_only || (!removed && !inserted.length)) return false;
     Change change = {at, copy_slice((TextSlice){text_of(editor) + at, removed}),
                      copy_slice(inserted), editor->joins_next && editor->changes_done > 0};
     if (!replace_in_document(editor, at, removed, slice_of(change.inserted))) {
         free(change.removed);
         free(change.inserted);
-        return;
+        return false;
     }
     forget_changes_from(editor, editor->changes_done);
     editor->changes = grow_array(editor->changes, editor->change_count, sizeof change);
@@ -151,6 +151,7 @@ void editor_replace(CodeEditor *editor, int at, int removed, TextSlice inserted)
     editor->changes_done = editor->change_count;
     editor->joins_next = true;
     find_lines(editor);
+    return true;
 }
 
 // Puts one of a change's two texts in place of the other, with the cursor after it.

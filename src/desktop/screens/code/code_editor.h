@@ -26,8 +26,8 @@ typedef struct {
     int line_count;
     unsigned version; // of the document, as `lines` has it
 
-    int cursor, anchor;  // the selection lies between them
-    float wanted_column; // kept while the cursor moves up and down; negative if there is none
+    int cursor, anchor; // the selection lies between them
+    int wanted_column;  // kept while the cursor moves up and down; negative if there is none
     int page_lines;
 
     Change *changes;
@@ -63,14 +63,13 @@ TextSlice editor_word_before(const CodeEditor *editor);
 bool editor_find(CodeEditor *editor, const char *text, int direction);
 
 // One change, which can be undone. It joins the step before if `joins_next` is set, and sets that.
-void editor_replace(CodeEditor *editor, int at, int removed, TextSlice inserted);
+// Returns false if the document is read-only or would grow too large.
+bool editor_replace(CodeEditor *editor, int at, int removed, TextSlice inserted);
 
 // Undoes (-1) or redoes (1) a step.
 void editor_undo(CodeEditor *editor, int direction);
 
-// ---- code_keys.c, which stands on stb_textedit. Without that library the text can only be read.
-
-extern const bool EDITOR_IS_BUILT;
+// ---- code_keys.c
 
 // False if the key means nothing to it. A read-only document takes only keys that move or copy.
 bool editor_handle_key(CodeEditor *editor, KeyPress press);

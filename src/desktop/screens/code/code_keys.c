@@ -1,40 +1,19 @@
-// What keys and clicks do in the code editor. stb_textedit moves the cursor and the selection, over
-// bytes, in a layout whose units are columns and lines. We keep characters whole, and do our own
-// undoing, which goes by words and has no limit.
+// What keys and clicks do in the code editor.
 #include "desktop/screens/code/code_editor.h"
-
-#ifdef HAVE_STB
 
 #include <SDL.h>
 #include <ctype.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-const bool EDITOR_IS_BUILT = true;
-
-#define STB_TEXTEDIT_CHARTYPE char
-#include <stb/stb_textedit.h>
 
 static const char *text_of(const CodeEditor *editor) {
     return editor->document->text.data;
 }
 
-static void lay_out_row(StbTexteditRow *row, const CodeEditor *editor, int start) {
-    int end = editor->lines[editor_line_at(editor, start) + 1].start;
-    // The width is only compared with a click's place, and no byte is wider than a tab.
-    *row = (StbTexteditRow){.x1 = (float)(TAB_WIDTH * (end - start)) + 1e6f,
-                            .baseline_y_delta = 1,
-                            .ymax = 1,
-                            .num_chars = end - start};
-}
+// ---- Moving
 
-static float width_in_row(const CodeEditor *editor, int start, int index) {
-    bool is_tab = text_of(editor)[start + index] == '\t';
-    return (float)editor_width_at(editor, start + index,
-                                  is_tab ? editor_column_at(editor, start + index) : 0);
-}
-
-// Spaces, the letters of names, other marks and line ends each make words of their own.
+// Spaces, the characters of names, other marks and line ends each make words of their own.
 static int class_of(char byte) {
     if (isalnum((unsigned char)byte) || byte == '_' || (byte & 0x80)) return 'a';
     if (byte == '\r' || byte == '\n') return '\n';
@@ -57,105 +36,78 @@ static int word_right(const CodeEditor *editor, int place) {
     return place;
 }
 
-static int insert_bytes(CodeEditor *editor, int at, const char *bytes, int count) {
-    size_t before = editor->document->text.size;
-    editor_replace(editor, at, 0, (TextSlice){bytes, count});
-    return editor->document->text.size != before;
+// The place one character to the left (-1) or the right (1). A CRLF counts as one character.
+static int character_beside(const CodeEditor *editor, int place, int step) {
+    const char *text = text_of(editor);
+    if (step < 0 ? place == 0 : !text[place]) return place;
+    do {
+        place += step;
+    } while (place > 0 && (!starts_a_character(text[place]) ||
+                           (text[place] == '\n' && text[place - 1] == '\r')));
+    return place;
 }
 
-#define STB_TEXTEDIT_STRING CodeEditor
-#define STB_TEXTEDIT_STRINGLEN(editor) ((int)(editor)->document->text.size)
-#define STB_TEXTEDIT_LAYOUTROW lay_out_row
-#define STB_TEXTEDIT_GETWIDTH width_in_row
-#define STB_TEXTEDIT_GETWIDTH_NEWLINE (-1.0f)
-#define STB_TEXTEDIT_KEYTOTEXT(key) (-1)
-#define STB_TEXTEDIT_GETCHAR(editor, place) text_of(editor)[place]
-#define STB_TEXTEDIT_NEWLINE '\n'
-#define STB_TEXTEDIT_DELETECHARS(editor, at, count) editor_replace(editor, at, count, slice_of(""))
-#define STB_TEXTEDIT_INSERTCHARS insert_bytes
-#define STB_TEXTEDIT_MOVEWORDLEFT word_left
-#define STB_TEXTEDIT_MOVEWORDRIGHT word_right
-#define STB_TEXTEDIT_K_SHIFT WITH_SHIFT
-#define STB_TEXTEDIT_K_LEFT KEY_LEFT
-#define STB_TEXTEDIT_K_RIGHT KEY_RIGHT
-#define STB_TEXTEDIT_K_UP KEY_UP
-#define STB_TEXTEDIT_K_DOWN KEY_DOWN
-#define STB_TEXTEDIT_K_PGUP KEY_PAGEUP
-#define STB_TEXTEDIT_K_PGDOWN KEY_PAGEDOWN
-#define STB_TEXTEDIT_K_LINESTART KEY_HOME
-#define STB_TEXTEDIT_K_LINEEND KEY_END
-#define STB_TEXTEDIT_K_TEXTSTART (KEY_HOME | WITH_CTRL)
-#define STB_TEXTEDIT_K_TEXTEND (KEY_END | WITH_CTRL)
-#define STB_TEXTEDIT_K_WORDLEFT (KEY_LEFT | WITH_CTRL)
-#define STB_TEXTEDIT_K_WORDRIGHT (KEY_RIGHT | WITH_CTRL)
-#define STB_TEXTEDIT_K_DELETE KEY_DELETE // this and the rest are never sent
-#define STB_TEXTEDIT_K_BACKSPACE KEY_BACKSPACE
-#define STB_TEXTEDIT_K_UNDO -2
-#define STB_TEXTEDIT_K_REDO -3
-#define STB_TEXTEDIT_IMPLEMENTATION
-#include <stb/stb_textedit.h>
-
-static STB_TexteditState state_of(const CodeEditor *editor) {
-    STB_TexteditState state;
-    stb_textedit_initialize_state(&state, false);
-    state.cursor = state.select_end = editor->cursor;
-    state.select_start = editor->anchor;
-    state.has_preferred_x = editor->wanted_column >= 0;
-    state.preferred_x = editor->wanted_column;
-    state.row_count_per_page = editor->page_lines;
-    return state;
+static int end_of_line(const CodeEditor *editor, int line) {
+    return editor->lines[line].start + editor_line(editor, line).length;
 }
 
-static void take_state(CodeEditor *editor, const STB_TexteditState *state) {
-    editor_select(editor,
-                  state->select_start == state->select_end ? state->cursor : state->select_start,
-                  state->cursor);
-    if (state->has_preferred_x) editor->wanted_column = state->preferred_x;
+// The place in a line that is nearest to a column.
+static int place_at_column(const CodeEditor *editor, int line, float wanted) {
+    int place = editor->lines[line].start;
+    for (int column = 0, end = end_of_line(editor, line); place < end; place++) {
+        int width = editor_width_at(editor, place, column);
+        if (width && wanted <= (float)column + (float)width / 2) break;
+        column += width;
+    }
+    return place;
 }
 
-// ---- Moving
-
-static bool is_inside_a_character(const CodeEditor *editor, int place) {
-    const char *at = text_of(editor) + place;
-    return place > 0 && (!starts_a_character(*at) || (*at == '\n' && at[-1] == '\r'));
-}
-
-// Home goes to where the line's text begins, and from there to the margin.
-static void go_home(CodeEditor *editor, bool extends) {
-    int start = editor->lines[editor_line_at(editor, editor->cursor)].start;
-    int indented = start + (int)strspn(text_of(editor) + start, " \t");
-    int place = editor->cursor == indented ? start : indented;
+static void move_to(CodeEditor *editor, int place, bool extends) {
     editor_select(editor, extends ? editor->anchor : place, place);
 }
 
-// The library takes the empty line after the last line end for no line, and has trouble with the
-// end of the text. So steps to and from the last line are made here, as clicks.
-static bool steps_at_last_line(CodeEditor *editor, KeyPress press) {
-    int line = editor_line_at(editor, editor->cursor);
-    int lines = press.key == KEY_PAGEUP || press.key == KEY_PAGEDOWN ? editor->page_lines : 1;
-    int target = line + (press.key == KEY_UP || press.key == KEY_PAGEUP ? -lines : lines);
-    if (max_int(line, target) < editor->line_count - 1) return false;
-    float column = editor->wanted_column >= 0 ? editor->wanted_column
-                                              : (float)editor_column_at(editor, editor->cursor);
-    editor_click(editor, (Vec2){column, (float)max_int(target, 0) + 0.5f}, 1, press.shift);
-    editor->wanted_column = column;
-    return true;
+// Without Shift, an arrow leaves a selection at that end.
+static void move_sideways(CodeEditor *editor, int step, bool by_word, bool extends) {
+    int place = character_beside(editor, editor->cursor, step);
+    if (by_word) {
+        place = (step < 0 ? word_left : word_right)(editor, editor->cursor);
+    } else if (!extends && editor->anchor != editor->cursor) {
+        place = (step < 0 ? min_int : max_int)(editor->anchor, editor->cursor);
+    }
+    move_to(editor, place, extends);
 }
 
-static void move(CodeEditor *editor, KeyPress press) {
-    bool is_sideways = press.key == KEY_LEFT || press.key == KEY_RIGHT;
-    bool is_vertical = !is_sideways && press.key != KEY_HOME && press.key != KEY_END;
-    if (press.key == KEY_HOME && !press.ctrl) {
-        go_home(editor, press.shift);
-    } else if (!is_vertical || !steps_at_last_line(editor, press)) {
-        int key = press.key | (press.ctrl && !is_vertical ? WITH_CTRL : 0) |
-                  (press.shift ? WITH_SHIFT : 0);
-        STB_TexteditState state = state_of(editor);
-        do {
-            stb_textedit_key(editor, &state, key);
-        } while (is_sideways && is_inside_a_character(editor, state.cursor));
-        take_state(editor, &state);
+// The cursor returns to its column after it has passed shorter lines.
+static void move_by_lines(CodeEditor *editor, int lines, bool extends) {
+    int column = editor->wanted_column;
+    if (column < 0) column = editor_column_at(editor, editor->cursor);
+    int line = clamp_int(editor_line_at(editor, editor->cursor) + lines, 0, editor->line_count - 1);
+    move_to(editor, place_at_column(editor, line, (float)column), extends);
+    editor->wanted_column = column;
+}
+
+// Home goes to where the line's text begins, and from there to the margin.
+static int home_of(const CodeEditor *editor) {
+    int start = place_at_column(editor, editor_line_at(editor, editor->cursor), 0);
+    int indented = start + (int)strspn(text_of(editor) + start, " \t");
+    return editor->cursor == indented ? start : indented;
+}
+
+// Returns false if the key does not move the cursor.
+static bool move(CodeEditor *editor, KeyPress press) {
+    int last_line = press.ctrl ? editor->line_count - 1 : editor_line_at(editor, editor->cursor);
+    switch (press.key) {
+    case KEY_LEFT: move_sideways(editor, -1, press.ctrl, press.shift); break;
+    case KEY_RIGHT: move_sideways(editor, 1, press.ctrl, press.shift); break;
+    case KEY_UP: move_by_lines(editor, -1, press.shift); break;
+    case KEY_DOWN: move_by_lines(editor, 1, press.shift); break;
+    case KEY_PAGEUP: move_by_lines(editor, -editor->page_lines, press.shift); break;
+    case KEY_PAGEDOWN: move_by_lines(editor, editor->page_lines, press.shift); break;
+    case KEY_HOME: move_to(editor, press.ctrl ? 0 : home_of(editor), press.shift); break;
+    case KEY_END: move_to(editor, end_of_line(editor, last_line), press.shift); break;
+    default: return false;
     }
+    return true;
 }
 
 static void select_word(CodeEditor *editor) {
@@ -169,14 +121,8 @@ static void select_word(CodeEditor *editor) {
 
 void editor_click(CodeEditor *editor, Vec2 at, int clicks, bool extends) {
     int line = clamp_int((int)floorf(at.y), 0, editor->line_count - 1);
-    TextSlice text = editor_line(editor, line);
-    int end = editor->lines[line].start + text.length;
-    STB_TexteditState state = state_of(editor);
-    stb_textedit_click(editor, &state, at.x, (float)line + 0.5f);
-    int place = at.x >= (float)editor_column_at(editor, end) || at.y >= (float)editor->line_count
-                    ? end
-                    : state.cursor;
-    editor_select(editor, extends ? editor->anchor : place, place);
+    bool is_below_text = at.y >= (float)editor->line_count;
+    move_to(editor, place_at_column(editor, line, is_below_text ? INFINITY : at.x), extends);
     if (clicks == 2) select_word(editor);
     if (clicks > 2) editor_select(editor, editor->lines[line].start, editor->lines[line + 1].start);
     editor->typed_up_to = -1;
@@ -186,11 +132,9 @@ void editor_click(CodeEditor *editor, Vec2 at, int clicks, bool extends) {
 
 // Puts a text in place of the selection.
 static void put(CodeEditor *editor, TextSlice text) {
-    if (editor->document->is_read_only) return;
-    STB_TexteditState state = state_of(editor);
-    stb_textedit_cut(editor, &state);
-    if (text.length) stb_textedit_paste(editor, &state, text.start, text.length);
-    editor_select(editor, state.cursor, state.cursor);
+    int start = min_int(editor->anchor, editor->cursor);
+    if (editor_replace(editor, start, editor_selection(editor).length, text))
+        move_to(editor, start + text.length, false);
 }
 
 // New lines end as the file's first one does.
@@ -211,7 +155,7 @@ static void paste(CodeEditor *editor) {
     SDL_free(pasted);
 }
 
-// With nothing selected it takes the whole line.
+// With nothing selected it copies the whole line.
 static void copy(CodeEditor *editor, bool cuts) {
     int line = editor_line_at(editor, editor->cursor);
     CodeEditor copied = *editor;
@@ -296,13 +240,13 @@ static bool is_in_indent(const CodeEditor *editor) {
            (int)strspn(text_of(editor) + start, " ") >= editor->cursor - start;
 }
 
-// Backspace in an indent takes a whole level of it.
-static void rub_out(CodeEditor *editor, int direction, bool whole_word) {
-    if (editor->anchor == editor->cursor && direction == KEY_LEFT && !whole_word &&
-        is_in_indent(editor)) {
+// Deletes the selection, or else leftward (-1) or rightward (1). In an indent, Backspace deletes a
+// whole level.
+static void erase(CodeEditor *editor, int direction, bool whole_word) {
+    if (editor->anchor == editor->cursor && direction < 0 && !whole_word && is_in_indent(editor)) {
         editor->anchor -= (editor_column_at(editor, editor->cursor) - 1) % TAB_WIDTH + 1;
     } else if (editor->anchor == editor->cursor) {
-        move(editor, (KeyPress){.key = direction, .ctrl = whole_word, .shift = true});
+        move_sideways(editor, direction, whole_word, true);
     }
     put(editor, slice_of(""));
 }
@@ -310,12 +254,12 @@ static void rub_out(CodeEditor *editor, int direction, bool whole_word) {
 void editor_type(CodeEditor *editor, const char *text) {
     editor->joins_next =
         editor->cursor == editor->typed_up_to && editor->anchor == editor->cursor && *text != ' ';
-    if (*text == '}' && is_in_indent(editor)) rub_out(editor, KEY_LEFT, false);
+    if (*text == '}' && is_in_indent(editor)) erase(editor, -1, false);
     put(editor, slice_of(text));
     editor->typed_up_to = editor->cursor;
 }
 
-static bool take_shortcut(CodeEditor *editor, KeyPress press) {
+static bool run_shortcut(CodeEditor *editor, KeyPress press) {
     switch (press.key) {
     case KEY_A: editor_select(editor, 0, (int)editor->document->text.size); return true;
     case KEY_C: copy(editor, false); return true;
@@ -330,16 +274,8 @@ static bool take_shortcut(CodeEditor *editor, KeyPress press) {
 bool editor_handle_key(CodeEditor *editor, KeyPress press) {
     editor->joins_next = false;
     switch (press.key) {
-    case KEY_LEFT:
-    case KEY_RIGHT:
-    case KEY_UP:
-    case KEY_DOWN:
-    case KEY_PAGEUP:
-    case KEY_PAGEDOWN:
-    case KEY_HOME:
-    case KEY_END: move(editor, press); break;
-    case KEY_BACKSPACE: rub_out(editor, KEY_LEFT, press.ctrl); break;
-    case KEY_DELETE: rub_out(editor, KEY_RIGHT, press.ctrl); break;
+    case KEY_BACKSPACE: erase(editor, -1, press.ctrl); break;
+    case KEY_DELETE: erase(editor, 1, press.ctrl); break;
     case KEY_RETURN:
     case KEY_PADENTER: break_line(editor); break;
     case KEY_TAB:
@@ -347,32 +283,8 @@ bool editor_handle_key(CodeEditor *editor, KeyPress press) {
         press_tab(editor, press.shift);
         break;
     default:
-        if (!press.ctrl || !take_shortcut(editor, press)) return false;
+        if (!move(editor, press) && !(press.ctrl && run_shortcut(editor, press))) return false;
     }
     editor->typed_up_to = -1;
     return true;
 }
-
-#else
-
-const bool EDITOR_IS_BUILT = false;
-
-bool editor_handle_key(CodeEditor *editor, KeyPress press) {
-    (void)editor;
-    (void)press;
-    return false;
-}
-
-void editor_type(CodeEditor *editor, const char *text) {
-    (void)editor;
-    (void)text;
-}
-
-void editor_click(CodeEditor *editor, Vec2 at, int clicks, bool extends) {
-    (void)editor;
-    (void)at;
-    (void)clicks;
-    (void)extends;
-}
-
-#endif

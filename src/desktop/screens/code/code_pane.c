@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { HEADING_H = 26, FOOTER_H = 3 * LINE_H + 4, STATUS_H = LINE_H + 4, CONTEXT_LINES = 3 };
+enum { HEADING_H = 28, FOOTER_H = 3 * LINE_H + 4, STATUS_H = LINE_H + 4, CONTEXT_LINES = 3 };
 
 static CodeEditor *editor_of(const CodePane *pane) {
     return &pane->editors[pane->current];
@@ -26,7 +26,7 @@ void code_pane_free(CodePane *pane) {
 // Lines count from 1.
 static void show_lines(Shell *shell, int first, int last, int context) {
     ui_scroll_to(&shell->ui, editor_of(code_pane_of(shell))->document->path,
-                 (first - 1 - context) * CELL_H, (last + context) * CELL_H + 4);
+                 (first - 1 - context) * LINE_H, (last + context) * LINE_H + 4);
 }
 
 static bool switch_to(CodePane *pane, const Document *document) {
@@ -88,17 +88,25 @@ static void follow_step(Shell *shell, CodePane *pane) {
     }
 }
 
+// Shows the line of a new error, or of the draw call that is being inspected. While someone types,
+// only their own choice of a draw call opens another file, or their typing would land in it.
 static void follow_site(Shell *shell, CodePane *pane) {
     const Session *session = shell->session;
     if (playback_is_replaying(session->playback)) return;
     const char *site = session_site(session);
-    uint64_t hash = hash_bytes(session->reloads, site, strlen(site));
-    Diagnostic place;
-    if (hash != pane->site_hash && diagnostic_read(site, &place) &&
-        switch_to(pane, project_find(&session->project, place.file))) {
-        show_lines(shell, place.line, place.line, CONTEXT_LINES);
-    }
+    uint64_t hash = hash_bytes(0, site, strlen(site));
+    bool has_reloaded = pane->reloads != session->reloads;
+    if (hash == pane->site_hash && !has_reloaded) return;
     pane->site_hash = hash;
+    pane->reloads = session->reloads;
+
+    if (has_reloaded && session->problem.message[0]) site = session->problem.message;
+    Diagnostic place;
+    if (!diagnostic_read(site, &place)) return;
+    const Document *document = project_find(&session->project, place.file);
+    bool was_chosen = session->playback->probing && !has_reloaded;
+    if (pane->has_focus && !was_chosen && document != editor_of(pane)->document) return;
+    if (switch_to(pane, document)) show_lines(shell, place.line, place.line, CONTEXT_LINES);
 }
 
 void code_pane_update(Shell *shell) {
@@ -124,16 +132,11 @@ static void show_cursor(Shell *shell) {
     int column = editor_column_at(editor, editor->cursor);
     pane->first_column =
         column <= columns ? 0 : clamp_int(pane->first_column, column - columns, column);
-    editor->page_lines = max_int(region->box.h / CELL_H - 2, 1);
+    editor->page_lines = max_int(region->box.h / LINE_H - 2, 1);
 }
 
-static void give_keys(Shell *shell, bool to_code) {
+static void set_focus(Shell *shell, bool to_code) {
     CodePane *pane = code_pane_of(shell);
-    if (to_code && !EDITOR_IS_BUILT) {
-        notify("This build has no stb_textedit, which the editor needs; run 'make setup' and build "
-               "again, or use \"Open in my editor\".");
-        return;
-    }
     if (to_code != pane->has_focus) devices_release(&shell->devices);
     pane->has_focus = to_code;
     pane->prompt = NO_PROMPT;
@@ -151,18 +154,17 @@ void code_pane_focus(Shell *shell) {
         int line = editor_line_at(editor, place) + 1;
         show_lines(shell, line, line + 200, 2 * CONTEXT_LINES);
     }
-    give_keys(shell, true);
+    set_focus(shell, true);
 }
 
 void code_pane_scroll(Shell *shell, int lines) {
-    ui_scroll_by(&shell->ui, editor_of(code_pane_of(shell))->document->path, lines * CELL_H);
+    ui_scroll_by(&shell->ui, editor_of(code_pane_of(shell))->document->path, lines * LINE_H);
 }
 
 static void open_prompt(Shell *shell, Prompt prompt) {
     CodePane *pane = code_pane_of(shell);
     TextSlice selection = editor_selection(editor_of(pane));
-    give_keys(shell, true);
-    if (!pane->has_focus) return;
+    set_focus(shell, true);
     pane->prompt = prompt;
     pane->found_nothing = false;
     pane->field = (Field){.is_selected = true};
@@ -208,7 +210,7 @@ bool code_pane_handle_key(Shell *shell, KeyPress press) {
     if (!pane->has_focus) return false;
     if (completions_handle_key(pane, press)) return true;
     if (press.key == KEY_ESCAPE && !pane->prompt) {
-        give_keys(shell, false);
+        set_focus(shell, false);
         return true;
     }
     if (pane->prompt ? prompt_handle_key(pane, press) : editor_handle_key(editor_of(pane), press)) {
@@ -228,7 +230,7 @@ void code_pane_handle_text(Shell *shell, const char *text) {
         field_type(&pane->field, text);
         follow_prompt(pane, 0);
     } else if (editor_of(pane)->document->is_read_only) {
-        notify("This cart cannot be changed. %s makes a copy of it that can.",
+        notify("This cart is read-only. %s makes a copy that you can change.",
                shell_key_name(shell, DO_EDIT));
     } else {
         editor_type(editor_of(pane), text);
@@ -246,9 +248,9 @@ static void on_code(void *context, const UiEvent *event) {
     const Region *now = ui_find(&shell->ui, "code"); // it may have scrolled since the press
     Rect box = now ? now->box : event->box;
     Vec2 at = {(float)(shell->ui.pointer.x - box.x) / CELL_W,
-               (float)(shell->ui.pointer.y - box.y) / CELL_H};
+               (float)(shell->ui.pointer.y - box.y) / LINE_H};
     editor_click(editor, at, event->kind == UI_PRESS ? event->clicks : 1, extends);
-    give_keys(shell, !editor->document->is_read_only || editor->anchor != editor->cursor);
+    set_focus(shell, !editor->document->is_read_only || editor->anchor != editor->cursor);
     if (event->kind == UI_DRAG) show_cursor(shell);
 }
 
@@ -327,8 +329,8 @@ static void draw_heading(const Shell *shell, Ui *ui, Rect row) {
     cut_left(&row, 4);
     const char *name = temp_text("%s%s", document_is_modified(document) ? ICON_DOT " " : "",
                                  base_name(document->path));
-    cut_left(&row, ui_label(ui, row, name, INK, NORMAL) - row.x + 2 * GAP);
-    if (pane->new_count && pane->current == 0 && row.w > 22 * CELL_W)
+    cut_left(&row, ui_label(ui, row, name, INK, STRONG) - row.x + 2 * GAP);
+    if (pane->new_count && pane->current == 0 && row.w > 24 * CELL_W)
         ui_label(ui, row, "green numbers: new here", GOOD, NORMAL);
 }
 
@@ -340,7 +342,7 @@ static void draw_call_help(Ui *ui, Rect box, const ApiEntry *call, int argument)
         int length = (int)strcspn(part, "(,");
         length += part[length] != '\0';
         Color color = index == argument ? ACCENT : INK;
-        at.x = ui_sized_text(ui, at, (TextSlice){part, length}, index < 0 ? SKY : color, NORMAL);
+        at.x = ui_text(ui, at, (TextSlice){part, length}, index < 0 ? SKY : color, MONO);
         part += length;
     }
     ui_region(ui, box, call->usage, 0, (UiCallback){0});
@@ -401,7 +403,7 @@ static void draw_status(const Shell *shell, Ui *ui, Rect row) {
     }
     const char *place = temp_text("%d:%d", editor_line_at(editor, editor->cursor) + 1,
                                   editor_column_at(editor, editor->cursor) + 1);
-    ui_label(ui, cut_right(&row, text_width(ui, place, NORMAL)), place, DEEP, NORMAL);
+    ui_label_at_right(ui, &row, place, DEEP, NORMAL);
     ui_label(ui, row, "Keys go to the code. Esc gives them back to the cart.", DEEP, NORMAL);
 }
 

@@ -26,6 +26,7 @@ typedef struct {
 
     // What it has scrolled to already.
     uint64_t site_hash;
+    unsigned reloads;
     int page;
     bool is_new[MAX_NEW_LINES]; // in the main file, since the lesson before
     int new_count;

@@ -2,6 +2,8 @@
 
 #include "studio/lesson/c_source.h"
 
+#include <string.h>
+
 enum { LESSON_COLUMNS = 78, SELECTION = 0x44508C };
 
 static const Color TOKEN_COLORS[] = {
@@ -20,19 +22,20 @@ static const struct {
 };
 
 void code_draw_snippet(Ui *ui, Point at, TextSlice code) {
-    int column = 0;
+    int left = at.x;
     for (const char *next = code.start; next < code.start + code.length;) {
         Token token = next_token(next, false);
-        for (int i = 0; i < token.text.length; i++, next++) {
-            if (*next != '\n') ui_cell(ui, at, column, next, TOKEN_COLORS[token.kind], NORMAL);
-            at.y += *next == '\n' ? CELL_H : 0;
-            column = *next == '\n' ? 0 : column + 1;
+        for (const char *end = next + token.text.length; next < end;) {
+            TextSlice run = {next, min_int((int)strcspn(next, "\n"), (int)(end - next))};
+            at.x = ui_text(ui, at, run, TOKEN_COLORS[token.kind], MONO);
+            if (run.length == 0) at = (Point){left, at.y + LINE_H};
+            next += max_int(run.length, 1);
         }
     }
 }
 
 static int digits_of(const CodeEditor *editor) {
-    return text_cells(temp_text("%02d", editor->line_count));
+    return character_count(temp_text("%02d", editor->line_count));
 }
 
 // Narrow digits leave room for a lesson's whole width where ordinary ones would not.
@@ -41,7 +44,7 @@ static bool has_narrow_numbers(const CodeEditor *editor, int width) {
 }
 
 int code_view_gutter(const CodeEditor *editor, int width) {
-    if (has_narrow_numbers(editor, width)) return digits_of(editor) * NARROW_DIGIT_W + 4;
+    if (has_narrow_numbers(editor, width)) return digits_of(editor) * SMALL_MONO_W + 4;
     return (digits_of(editor) + 2) * CELL_W;
 }
 
@@ -63,14 +66,9 @@ static void draw_gutter(const CodeView *view, Ui *ui, Rect row, int line) {
         ui_box(ui, row, MARK_COLORS[mark->kind].ground);
         ui_region(ui, row, temp_text("marked line %d", line + 1), 0, (UiCallback){0});
     }
-    if (has_narrow_numbers(view->editor, row.w)) {
-        // With no room for a gap, a ground of their own keeps the numbers apart from the code.
-        if (!mark) ui_box(ui, (Rect){row.x, row.y, gutter - 2, row.h}, PANEL);
-        ui_narrow_number(ui, row.x + gutter - 2, row.y, line + 1, color);
-    } else {
-        ui_text(ui, row.x + CELL_W / 2, row.y, temp_text("%*d", digits_of(view->editor), line + 1),
-                color);
-    }
+    bool is_narrow = has_narrow_numbers(view->editor, row.w);
+    Rect number = cut_left(&row, gutter - (is_narrow ? 3 : 3 * CELL_W / 2));
+    ui_label_at_right(ui, &number, temp_text("%d", line + 1), color, is_narrow ? SMALL_MONO : MONO);
 }
 
 static void draw_selection(const CodeEditor *editor, Ui *ui, Point at, int line) {
@@ -80,7 +78,7 @@ static void draw_selection(const CodeEditor *editor, Ui *ui, Point at, int line)
     int text_end = editor->lines[line].start + editor_line(editor, line).length;
     int left = editor_column_at(editor, start);
     int right = editor_column_at(editor, min_int(end, text_end)) + (end > text_end);
-    ui_box(ui, (Rect){at.x + left * CELL_W, at.y, (right - left) * CELL_W, CELL_H}, SELECTION);
+    ui_box(ui, (Rect){at.x + left * CELL_W, at.y, (right - left) * CELL_W, LINE_H}, SELECTION);
 }
 
 // `token` is the one that the line before ended in, which may go on into this one.
@@ -97,14 +95,15 @@ static void draw_text(const CodeView *view, Ui *ui, Point at, int line, Token *t
         while (token->text.start + token->text.length <= text + place)
             *token = next_token(token->text.start + token->text.length, editor->is_lua);
         int width = editor_width_at(editor, place, column);
-        if (width && text[place] != '\t' && column >= view->first_column && column <= last_column)
-            ui_cell(ui, at, column, text + place, TOKEN_COLORS[token->kind], NORMAL);
+        if (width && text[place] != '\t' && text[place] != ' ' && column >= view->first_column &&
+            column <= last_column)
+            ui_text(ui, (Point){at.x + column * CELL_W, at.y},
+                    character_at((TextSlice){text, end}, place), TOKEN_COLORS[token->kind], MONO);
         column += width;
     }
     const LineMark *mark = mark_on(view, line + 1);
     if (!mark || !mark->text.length) return;
-    Rect rest = {at.x + (column + 2) * CELL_W, at.y - 1, (last_column - column - 3) * CELL_W,
-                 CELL_H};
+    Rect rest = {at.x + (column + 2) * CELL_W, at.y, (last_column - column - 3) * CELL_W, LINE_H};
     if (rest.w > 10 * CELL_W)
         ui_label(ui, rest, temp_text("%.*s", mark->text.length, mark->text.start),
                  MARK_COLORS[mark->kind].edge, NORMAL);
@@ -115,26 +114,28 @@ Point code_view_draw(const CodeView *view, Ui *ui, Rect box) {
     Rect unclipped = ui_clip(ui, box);
     ui_box(ui, box, DEEP);
     Region *region = ui_region(ui, box, "code", UI_PRESS | UI_DRAG, view->on_pointer);
-    int offset = ui_scroll(ui, editor->document->path, box, (editor->line_count + 1) * CELL_H);
+    int offset = ui_scroll(ui, editor->document->path, box, (editor->line_count + 1) * LINE_H);
     Rect text_box = box;
     cut_left(&text_box, code_view_gutter(editor, box.w));
     Point origin = {text_box.x - view->first_column * CELL_W, box.y + 2 - offset};
     if (region) region->box = (Rect){origin.x, origin.y, text_box.w, box.h};
 
-    int first = offset / CELL_H;
-    int end = min_int(editor->line_count, (offset + box.h) / CELL_H + 1);
+    int first = offset / LINE_H;
+    int end = min_int(editor->line_count, (offset + box.h) / LINE_H + 1);
     for (int line = first; line < end; line++)
-        draw_gutter(view, ui, (Rect){box.x, origin.y + line * CELL_H, box.w, CELL_H}, line);
+        draw_gutter(view, ui, (Rect){box.x, origin.y + line * LINE_H, box.w, LINE_H}, line);
     ui_clip(ui, text_box);
     Token token = {0};
     for (int line = first; line < end; line++) {
-        Point at = {origin.x, origin.y + line * CELL_H};
+        Point at = {origin.x, origin.y + line * LINE_H};
         draw_selection(editor, ui, at, line);
         draw_text(view, ui, at, line, &token);
     }
     Point cursor = {origin.x + editor_column_at(editor, editor->cursor) * CELL_W,
-                    origin.y + editor_line_at(editor, editor->cursor) * CELL_H};
-    if (view->shows_cursor) ui_box(ui, (Rect){cursor.x, cursor.y - 1, 2, CELL_H + 1}, ACCENT);
+                    origin.y + editor_line_at(editor, editor->cursor) * LINE_H};
+    Rect caret = {cursor.x, cursor.y, 2, LINE_H};
+    if (view->shows_cursor) ui_box(ui, caret, ACCENT);
+    if (view->shows_cursor && rect_is_empty(ui->text_cursor)) ui->text_cursor = caret;
     ui_unclip(ui, unclipped);
     return cursor;
 }

@@ -26,7 +26,7 @@ typedef struct {
     UiCallback on_pointer; // its region's box has the text's first cell at its top left
 } CodeView;
 
-// It scrolls under the name of its document's path, by CELL_H to a line. Gives where the cursor is.
+// It scrolls under the name of its document's path, by LINE_H to a line. Gives where the cursor is.
 Point code_view_draw(const CodeView *view, Ui *ui, Rect box);
 
 // The width that the line numbers take in a box of some width.

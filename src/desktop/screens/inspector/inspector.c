@@ -19,7 +19,7 @@ static int tweak_from(const Settings *settings, int place) {
     return -1;
 }
 
-static void work_tweak(Shell *shell, Action action) {
+static void run_tweak_action(Shell *shell, Action action) {
     Session *session = shell->session;
     Settings *settings = settings_of(shell);
     int place = tweak_from(settings, session->chosen_tweak);
@@ -60,7 +60,7 @@ void inspector_run_action(Shell *shell, Action action) {
     case DO_JUMP_FORWARD: playback_seek(playback, frame + FRAMES_PER_SECOND); break;
     case DO_CALL_BACK: playback_step_call(playback, -1); break;
     case DO_CALL_FORWARD: playback_step_call(playback, 1); break;
-    default: work_tweak(shell, action);
+    default: run_tweak_action(shell, action);
     }
 }
 
@@ -85,7 +85,7 @@ static void on_slide(void *context, const UiEvent *event) {
 static void on_reset(void *context, const UiEvent *event) {
     Shell *shell = context;
     on_choose_tweak(shell, event);
-    work_tweak(shell, DO_TWEAK_RESET);
+    run_tweak_action(shell, DO_TWEAK_RESET);
 }
 
 // ---- Time
@@ -103,8 +103,7 @@ static void draw_transport(const Shell *shell, Ui *ui, Rect *box) {
     const Playback *playback = shell->session->playback;
     Rect row = cut_top(box, CONTROL_ROW_H);
     bool keys = box->w >= 560;
-    add_button(shell, ui, &row, DO_PAUSE,
-               playback->paused ? ICON_RIGHT " Play " : ICON_PAUSE " Pause", keys);
+    add_button(shell, ui, &row, DO_PAUSE, playback->paused ? "Play" : "Pause", keys);
     add_button(shell, ui, &row, DO_FRAME_BACK, ICON_LEFT " Frame", keys);
     add_button(shell, ui, &row, DO_FRAME_FORWARD, "Frame " ICON_RIGHT, keys);
     add_button(shell, ui, &row, DO_SLOW, "Slow", keys);
@@ -128,7 +127,7 @@ static void draw_scrubber(const Shell *shell, Ui *ui, Rect *box) {
     add_button(shell, ui, &row, DO_JUMP_FORWARD, "+1 s", box->w >= WIDE);
     Rect label = cut_right(&row, 13 * CELL_W);
     const char *text = temp_text("%d/%d", playback_frame(playback), length);
-    ui_label(ui, cut_right(&label, text_width(ui, text, NORMAL)), text, INK, NORMAL);
+    ui_label_at_right(ui, &label, text, INK, MONO);
     ui_slider(ui, inset(row, 2, 0), "time",
               (float)playback_frame(playback) / (float)max_int(length, 1), SKY,
               (UiCallback){on_scrub, 0});
@@ -165,10 +164,11 @@ static const char *watch_text(const Watch *watch) {
 static void draw_watch(const Playback *playback, Ui *ui, Rect row, int column, int name_columns) {
     const Timeline *timeline = playback->timeline;
     const Watch *watch = &timeline->machine.watches.items[column];
-    ui_label(ui, cut_left(&row, (name_columns + 1) * CELL_W), watch->name, DIM, NORMAL);
+    ui_label(ui, cut_left(&row, (name_columns + 1) * CELL_W), watch->name, DIM, MONO);
     Rect number = cut_left(&row, 9 * CELL_W);
     const char *text = watch_text(watch);
-    ui_label(ui, cut_right(&number, text_width(ui, text, NORMAL) + CELL_W), text, INK, NORMAL);
+    cut_right(&number, CELL_W);
+    ui_label_at_right(ui, &number, text, INK, MONO);
 
     Rect box = inset(row, 0, 1);
     int length = max_int(1, playback_length(playback));
@@ -188,9 +188,9 @@ static void draw_watches(const Playback *playback, Ui *ui, Rect box) {
     int count = watches->count;
     int name_columns = 1;
     for (int i = 0; i < count; i++)
-        name_columns = clamp_int(text_cells(watches->items[i].name), name_columns, MAX_NAME);
+        name_columns = clamp_int(character_count(watches->items[i].name), name_columns, MAX_NAME);
     ui_label(ui, cut_top(&box, CONTROL_ROW_H), count ? "Watches" : "This cart watches nothing.",
-             count ? AQUA : FAINT, NORMAL);
+             count ? AQUA : FAINT, count ? STRONG : NORMAL);
     int height = clamp_int(box.h / max_int(count, 1), LINE_H, 2 * ROW_H);
     Rect unclipped = ui_clip(ui, box);
     int offset = ui_scroll(ui, "watches", box, count * height);
@@ -208,15 +208,15 @@ static void draw_tweak(const Shell *shell, Ui *ui, Rect row, int place, int name
     const Setting *setting = &settings->items[place];
     bool is_chosen = place == tweak_from(settings, shell->session->chosen_tweak);
     bool is_changed = setting->value != setting->default_value;
-    Rect name = cut_left(&row, (name_columns + 2) * CELL_W + 2);
+    Rect name = cut_left(&row, (name_columns + 2) * CELL_W + 4);
     Rect reset = cut_right(&row, row.w > 170 ? 6 * CELL_W : 0);
     Rect number = cut_right(&row, 8 * CELL_W);
     cut_left(&number, GAP);
-    ui_label(ui, name, temp_text("%s%s", is_chosen ? ICON_RIGHT : " ", setting->name),
-             is_chosen ? INK : DIM, NORMAL);
+    ui_label(ui, name, temp_text("%s %s", is_chosen ? ICON_RIGHT : " ", setting->name),
+             is_chosen ? INK : DIM, MONO);
     ui_region(ui, name, "", UI_PRESS, (UiCallback){on_choose_tweak, place});
     ui_label(ui, number, temp_text(fabsf(setting->value) < 1 ? "%.4g" : "%.5g", setting->value),
-             is_changed ? ACCENT : INK, NORMAL);
+             is_changed ? ACCENT : INK, MONO);
     if (is_changed) {
         ui_label(ui, reset, "reset", ui_hovers(ui, reset) ? INK : DIM, NORMAL);
         ui_region(ui, reset, temp_text("reset %s", setting->name), UI_PRESS,
@@ -233,12 +233,12 @@ static void draw_tweaks(const Shell *shell, Ui *ui, Rect box) {
     for (int i = 0; i < settings->count; i++) {
         count += settings->items[i].is_tweak;
         if (settings->items[i].is_tweak)
-            name_columns = max_int(name_columns, text_cells(settings->items[i].name));
+            name_columns = max_int(name_columns, character_count(settings->items[i].name));
     }
     name_columns = min_int(name_columns, clamp_int(box.w / CELL_W - 16, 4, MAX_NAME));
     Rect heading = cut_top(&box, CONTROL_ROW_H);
     bool keys = box.w >= 340;
-    ui_label(ui, cut_left(&heading, 7 * CELL_W), "Tweaks", ACCENT, NORMAL);
+    ui_label(ui, cut_left(&heading, 8 * CELL_W), "Tweaks", ACCENT, STRONG);
     add_button(shell, ui, &heading, DO_NEXT_TWEAK, ICON_DOWN, keys);
     add_button(shell, ui, &heading, DO_TWEAK_DOWN, ICON_LEFT, keys);
     add_button(shell, ui, &heading, DO_TWEAK_UP, ICON_RIGHT, keys);

@@ -65,19 +65,19 @@ static void draw_lesson_marks(const Shell *shell, Ui *ui, Rect *badges) {
 
 static void draw_problem(Ui *ui, Rect area, const char *heading, const char *text,
                          const char *advice) {
-    TextSize size = area.w >= 1100 && strlen(text) < 400 ? TITLE : NORMAL;
+    UiFont font = area.w >= 1100 && strlen(text) < 400 ? PROSE : NORMAL;
     int width = area.w - 6 * GAP;
-    int height = paragraph_height(ui, width, heading, size) +
-                 paragraph_height(ui, width, text, size) +
-                 paragraph_height(ui, width, advice, size) + 6 * GAP;
+    int height = paragraph_height(ui, width, heading, font) +
+                 paragraph_height(ui, width, text, font) +
+                 paragraph_height(ui, width, advice, font) + 6 * GAP;
     Rect box = cut_bottom(&area, height);
     ui_region(ui, box, "problem", 0, (UiCallback){0});
     ui_box(ui, box, faded(0x2C1018, 16));
     ui_box(ui, cut_top(&box, 2), BAD);
     Rect words = inset(box, 3 * GAP, 2 * GAP);
-    cut_top(&words, ui_paragraph(ui, words, heading, BAD, size) + GAP);
-    cut_top(&words, ui_paragraph(ui, words, text, INK, size) + GAP);
-    ui_paragraph(ui, words, advice, DIM, size);
+    cut_top(&words, ui_paragraph(ui, words, heading, BAD, font) + GAP);
+    cut_top(&words, ui_paragraph(ui, words, text, INK, font) + GAP);
+    ui_paragraph(ui, words, advice, DIM, font);
 }
 
 // Beside its code a file needs no folder, which would only push the cause out of sight.
@@ -101,11 +101,11 @@ static void draw_problems(const Shell *shell, Ui *ui, Rect area) {
                      session->program->is_loaded ? "This does not load, so the old code runs on"
                                                  : "This does not load",
                      without_folder(shell, session->problem.message),
-                     temp_text("Mend the file and save it.%s", opens_tools));
+                     temp_text("Fix the file and save it.%s", opens_tools));
     } else if (timeline->failed && !playback_is_replaying(session->playback)) {
         draw_problem(ui, area, temp_text("The cart stopped in frame %d", timeline_frame(timeline)),
                      without_folder(shell, timeline->machine.failure),
-                     temp_text("Mend the file and save it, or step back.%s", opens_tools));
+                     temp_text("Fix the file and save it, or step back.%s", opens_tools));
     }
 }
 
@@ -115,7 +115,7 @@ static void draw_progress(Ui *ui, Rect area, const char *text, float from, float
     ui_rounded(ui, box, PANEL);
     ui_region(ui, box, "progress", 0, (UiCallback){0});
     Rect bar = inset(box, 10, 8);
-    ui_text(ui, bar.x, bar.y, text, INK);
+    ui_label(ui, cut_top(&bar, LINE_H), text, INK, NORMAL);
     bar = cut_bottom(&bar, 6);
     ui_box(ui, bar, RAISED);
     ui_box(
@@ -162,7 +162,7 @@ void stage_draw(const Shell *shell, Ui *ui, Rect area) {
     Rect unclipped = ui_clip(ui, area);
     window_draw_picture(&shell->window, &session->picture, pixels, ui->cart_view);
 
-    Rect badges = {area.x, area.y + 4, area.w - GAP, CELL_H + 5};
+    Rect badges = {area.x, area.y + 4, area.w - GAP, LINE_H + 3};
     if (shell->screen == SCREEN_WORKBENCH) {
         if (session->study) draw_lesson_marks(shell, ui, &badges);
         draw_paths(session->playback, ui, &badges);

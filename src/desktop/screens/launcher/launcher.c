@@ -7,7 +7,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum { PAGE_W = 1280, MARGIN = 28, SPACE = 12, HEADER_H = 72, GROUP_H = 34, MIN_CARD_W = 160 };
+enum { PAGE_W = 1280, MARGIN = 28, SPACE = 12, HEADER_H = 72, GROUP_H = 44, MIN_CARD_W = 176 };
 
 static const double WORK_SECONDS = 0.012; // of each sixtieth, for the pictures
 
@@ -27,8 +27,8 @@ static int picture_height(int card_width) {
     return card_width * SCREEN_HEIGHT / SCREEN_WIDTH;
 }
 
-static TextSize title_size(const Card *card, int width) {
-    return !card->group && width >= 200 ? LARGE : PROSE;
+static UiFont title_font(const Card *card, int width) {
+    return !card->group && width >= 200 ? TITLE : SUBTITLE;
 }
 
 static bool begins_group(const Cards *cards, int index) {
@@ -37,7 +37,7 @@ static bool begins_group(const Cards *cards, int index) {
 }
 
 static Rect caption_of(const Card *card, Rect below_picture) {
-    return inset(below_picture, card->group ? 5 : 10, GAP);
+    return inset(below_picture, card->group ? 8 : 12, GAP);
 }
 
 // In rows, each as high as its highest card.
@@ -57,8 +57,8 @@ static Layout lay_out(const Cards *cards, const Ui *ui) {
         int width = (layout.page.w + SPACE) / columns - SPACE;
         layout.boxes[i] = (Rect){layout.page.x + column * (width + SPACE), y, width, 0};
         int about = paragraph_height(ui, caption_of(card, layout.boxes[i]).w, card->about, NORMAL);
-        height = max_int(height, picture_height(width) + line_height(title_size(card, width)) +
-                                     about + 2 * GAP);
+        height = max_int(height, picture_height(width) + line_height(title_font(card, width)) +
+                                     about + 2 * GAP + 3);
         for (int before = 0; before <= column; before++) layout.boxes[i - before].h = height;
     }
     layout.height = y + height + MARGIN;
@@ -162,51 +162,44 @@ static void draw_picture(const Shell *shell, Ui *ui, Rect frame, int index) {
         ui_box(ui, inset(frame, frame.w / 2 - 18, frame.h / 2 - 3), ACCENT);
         ui_box(ui, inset(frame, frame.w / 2 - 3, frame.h / 2 - 18), ACCENT);
     }
-    Rect badges = {frame.x, frame.y + frame.h - CELL_H - 8, frame.w - 3, CELL_H + 5};
+    Rect badges = {frame.x, frame.y + frame.h - LINE_H - 6, frame.w - 3, LINE_H + 3};
     const Progress *progress =
         card->kind == OPENS_LESSON ? &shell->preferences.progress[card->lesson - lessons()] : NULL;
-    if (progress && progress->exercise) ui_badge(ui, &badges, ICON_TICK "written", GOOD);
-    if (progress && progress->challenge) ui_badge(ui, &badges, ICON_TICK "goal", GOOD);
-    badges = (Rect){frame.x, frame.y + 3, frame.w - 3, CELL_H + 5};
-    if (is_paused_behind(shell, card)) ui_badge(ui, &badges, ICON_PAUSE " paused", AQUA);
+    if (progress && progress->exercise) ui_badge(ui, &badges, ICON_TICK " written", GOOD);
+    if (progress && progress->challenge) ui_badge(ui, &badges, ICON_TICK " goal", GOOD);
+    badges = (Rect){frame.x, frame.y + 3, frame.w - 3, LINE_H + 3};
+    if (is_paused_behind(shell, card)) ui_badge(ui, &badges, "paused", AQUA);
 }
 
 static void draw_card(const Shell *shell, Ui *ui, Rect box, int index) {
     const Card *card = &shell->launcher->cards.items[index];
     bool is_chosen = index == shell->launcher->chosen;
-    TextSize size = title_size(card, box.w);
+    UiFont font = title_font(card, box.w);
     ui_region(ui, box, card->title, UI_PRESS | UI_HOVER, (UiCallback){on_card, index});
     if (is_chosen) ui_rounded(ui, inset(box, -3, -3), ACCENT);
     ui_box(ui, box, is_chosen ? RAISED : PANEL);
     draw_picture(shell, ui, cut_top(&box, picture_height(box.w)), index);
 
     box = caption_of(card, box);
-    Rect title = cut_top(&box, line_height(size));
+    Rect title = cut_top(&box, line_height(font));
     cut_left(&title,
-             ui_label(ui, title, card->title, is_chosen ? ACCENT : INK, size) - title.x + 2 * GAP);
+             ui_label(ui, title, card->title, is_chosen ? ACCENT : INK, font) - title.x + 2 * GAP);
     if (card->kind == GOES_ON_LEARNING)
         ui_label(ui, title, temp_text("from %s", shell->preferences.place->title), AQUA, NORMAL);
-    box.y += 2;
     ui_paragraph(ui, box, card->about, DIM, NORMAL);
 }
 
-// A strip of chequered flag, and then the name with a shadow.
+// A strip of chequered flag, and then the name.
 static void draw_header(const Shell *shell, Ui *ui, Rect page) {
-    TextSize size = page.w >= 400 ? HUGE_TITLE : LARGE;
-    int unit = (int)size / CELL_W;
-    for (int square = 0; square < 15; square += 2) {
-        ui_box(ui,
-               (Rect){page.x + square % 3 * 2 * unit, page.y + 21 + square / 3 * 2 * unit, 2 * unit,
-                      2 * unit},
-               INK);
-    }
-    int x = page.x;
-    for (int shadow = unit; shadow >= 0; shadow -= unit) {
-        Point at = {page.x + 9 * unit, page.y + 19 + shadow};
-        at.x = ui_sized_text(ui, at, slice_of("WARM"), shadow ? 0x7A2E2A : ACCENT, size) + 4 * unit;
-        x = ui_sized_text(ui, at, slice_of("WHEELS"), shadow ? 0x7A2E2A : INK, size) + 4 * GAP;
-    }
-    Rect row = {x, page.y + 30, page.x + page.w - x, BUTTON_H};
+    enum { SQUARE = 6 };
+    UiFont font = page.w >= 400 ? HUGE_TITLE : TITLE;
+    Rect row = {page.x, page.y, page.w, HEADER_H};
+    Rect flag = inset(cut_left(&row, 5 * SQUARE), 0, (HEADER_H - 5 * SQUARE) / 2);
+    for (int i = 0; i < 15; i += 2)
+        ui_box(ui, (Rect){flag.x + i % 3 * SQUARE, flag.y + i / 3 * SQUARE, SQUARE, SQUARE}, INK);
+    cut_left(&row, ui_label(ui, row, "Warm ", ACCENT, font) - row.x);
+    cut_left(&row, ui_label(ui, row, "Wheels", INK, font) - row.x + 4 * GAP);
+    cut_top(&row, 2 * GAP);
     ui_button_at_right(ui, &row, action_button(shell, DO_MENU, NULL, true));
     if (row.w > 400)
         ui_label(ui, row, "Game maths that you can see, change and drive.", DIM, PROSE);
@@ -224,8 +217,8 @@ static void draw(const Shell *shell, Ui *ui) {
         Rect box = layout.boxes[i];
         box.y -= offset;
         if (begins_group(cards, i))
-            ui_label(ui, (Rect){box.x, box.y - 26, layout.page.w, 22}, cards->items[i].group, AQUA,
-                     PROSE);
+            ui_label(ui, (Rect){box.x, box.y - 29, layout.page.w, 22}, cards->items[i].group, AQUA,
+                     SUBTITLE);
         if (rects_overlap(box, all)) draw_card(shell, ui, box, i);
     }
 }

@@ -9,7 +9,8 @@
 
 #include <stdlib.h>
 
-enum { MARGIN = 14, PARAGRAPH_GAP = 7, NAVIGATION_H = 34, TITLE_H = 38, MAX_FORMULA_LINES = 4 };
+enum { MARGIN = 16, PARAGRAPH_GAP = 8, NAVIGATION_H = 34, TITLE_H = 42, MAX_FORMULA_LINES = 4 };
+enum { MAX_PAGE_W = 560 }; // with its margins; about 70 characters of prose
 enum {
     TRY_GROUND = 0x2A2A3E,
     CHALLENGE_GROUND = 0x382A26,
@@ -34,7 +35,7 @@ static void turn_to(Shell *shell, int page) {
     ui_scroll_to(&shell->ui, "lesson", 0, 1);
 }
 
-static void turn_on(Shell *shell) {
+static void turn_to_next(Shell *shell) {
     const Study *study = shell->session->study;
     if (study->page + 1 < study_page_count(study)) {
         turn_to(shell, study->page + 1);
@@ -61,7 +62,7 @@ static void show_me(Shell *shell) {
 void reader_run_action(Shell *shell, Action action) {
     Study *study = shell->session->study;
     if (action == DO_STEP_BACK) turn_to(shell, study->page - 1);
-    if (action == DO_STEP_ON) turn_on(shell);
+    if (action == DO_STEP_ON) turn_to_next(shell);
     if (action == DO_SHOW_ME) show_me(shell);
     if (action == DO_HINT) {
         study->hints_shown++;
@@ -76,34 +77,31 @@ static void on_page_dot(void *context, const UiEvent *event) {
 
 // ---- Words
 
-static Color color_of(const Machine *machine, int style) {
-    if (style == PLAIN_STYLE) return INK;
-    return style == CODE_STYLE ? SKY : readable_color(machine, style);
-}
-
-// Gives the height.
-static int draw_filled(const Page *page, Rect box, const FilledText *filled, int paragraph_gap) {
-    const Machine *machine = study_machine(page->study);
-    int columns = ui_columns(page->ui, box.w, PROSE);
-    int y = box.y;
-    for (int at = 0; filled->text[at]; y += line_height(PROSE)) {
-        int end = at + wrap_length(filled->text + at, columns);
-        for (int column = 0; at < end; at++) {
-            if (!page->draws || !starts_a_character(filled->text[at])) continue;
-            ui_cell(page->ui, (Point){box.x, y}, column++, filled->text + at,
-                    color_of(machine, filled->styles[at]), PROSE);
+// Lays out a lesson's prose or formula, draws it if the page draws, and returns its height.
+static int draw_filled(const Page *page, Rect box, const FilledText *filled, UiFont font,
+                       int paragraph_gap) {
+    static TextLook looks[FILLED_SIZE];
+    for (int i = 0; filled->text[i]; i++) {
+        int style = (int)filled->styles[i];
+        if (i > 0 && style == filled->styles[i - 1]) {
+            looks[i] = looks[i - 1];
+        } else if (style == CODE_STYLE) {
+            looks[i] = (TextLook){LARGE_MONO, SKY};
+        } else {
+            looks[i] = (TextLook){font, style == PLAIN_STYLE
+                                            ? INK
+                                            : readable_color(study_machine(page->study), style)};
         }
-        if (filled->text[at] != '\n') continue;
-        at++;
-        y += paragraph_gap;
     }
-    return y - box.y;
+    RichText rich = {filled->text, {font, INK}, looks, paragraph_gap};
+    return page->draws ? ui_rich_text(page->ui, box, &rich)
+                       : rich_text_height(page->ui, box.w, &rich);
 }
 
 static void add_prose(Page *page, const char *marked_up) {
     FilledText filled;
     markup_fill(&filled, marked_up, study_machine(page->study));
-    page->rest.y += draw_filled(page, page->rest, &filled, PARAGRAPH_GAP) + PARAGRAPH_GAP;
+    page->rest.y += draw_filled(page, page->rest, &filled, PROSE, PARAGRAPH_GAP) + PARAGRAPH_GAP;
 }
 
 // Prose on a ground of its own, after a heading.
@@ -111,30 +109,29 @@ static void add_note(Page *page, const char *heading, Color color, Color ground,
                      const char *marked_up) {
     FilledText filled;
     markup_fill(&filled, marked_up, study_machine(page->study));
-    Rect words = {page->rest.x + 2 * GAP, page->rest.y + GAP + LINE_H + 1, page->rest.w - 3 * GAP,
-                  0};
+    Rect words = {page->rest.x + 2 * GAP, page->rest.y + GAP + LINE_H, page->rest.w - 3 * GAP, 0};
     Page measuring = *page;
     measuring.draws = false;
     Rect box = page->rest;
-    box.h = words.y - box.y + draw_filled(&measuring, words, &filled, 0) + 3;
+    box.h = words.y - box.y + draw_filled(&measuring, words, &filled, PROSE, 0) + 5;
     page->rest.y += box.h + PARAGRAPH_GAP;
     if (!page->draws) return;
-    ui_box(page->ui, box, ground);
+    ui_rounded(page->ui, box, ground);
     ui_box(page->ui, (Rect){box.x, box.y, 3, box.h}, color);
-    ui_text(page->ui, words.x, box.y + GAP - 1, heading, color);
+    ui_text(page->ui, (Point){words.x, box.y + GAP}, slice_of(heading), color, STRONG);
     ui_region(page->ui, box, heading, 0, (UiCallback){0});
-    draw_filled(page, words, &filled, 0);
+    draw_filled(page, words, &filled, PROSE, 0);
 }
 
 static void add_code(Page *page, const char *heading, TextSlice code) {
     int lines = 1;
     for (int i = 0; i < code.length - 1; i++) lines += code.start[i] == '\n';
     Rect box = {page->rest.x - MARGIN + 4, page->rest.y, page->rest.w + 2 * MARGIN - 4,
-                LINE_H + lines * CELL_H + 2 * GAP};
+                LINE_H + lines * LINE_H + 2 * GAP};
     page->rest.y += box.h + PARAGRAPH_GAP;
     if (!page->draws) return;
     ui_box(page->ui, box, DEEP);
-    ui_text(page->ui, box.x + GAP, box.y + 4, heading, AQUA);
+    ui_text(page->ui, (Point){box.x + GAP, box.y + 4}, slice_of(heading), AQUA, STRONG);
     code_draw_snippet(page->ui, (Point){box.x + GAP, box.y + LINE_H + GAP}, code);
 }
 
@@ -214,7 +211,7 @@ static void add_exercise(Page *page) {
 }
 
 // Gives the height.
-static int go_through(Page page) {
+static int lay_out_page(Page page) {
     int top = page.rest.y;
     const Step *step = study_step(page.study);
     if (step) {
@@ -239,14 +236,14 @@ static void draw_title(const Shell *shell, Ui *ui, Rect row) {
         bool is_done = (i == steps && progress->challenge) || (i > steps && progress->exercise);
         Color color = is_done ? GOOD : FAINT;
         Rect dot = inset(place, (DOT_ROOM - DOT) / 2, (place.h - DOT) / 2);
-        ui_rounded(ui, dot, i == study->page ? ACCENT : color);
-        if (i >= steps && !is_done) ui_box(ui, inset(dot, 2, 2), PAGE);
+        ui_capsule(ui, dot, i == study->page ? ACCENT : color);
+        if (i >= steps && !is_done) ui_capsule(ui, inset(dot, 2, 2), PAGE);
         ui_region(ui, place, temp_text("page %d", i + 1), UI_PRESS, (UiCallback){on_page_dot, i});
     }
     const Step *step = study_step(study);
     const char *other = study_page_kind(study) == PAGE_CHALLENGE ? "Challenge" : "Your turn";
     const char *title = step ? step->title : other;
-    ui_label(ui, row, title, ACCENT, text_width(ui, title, TITLE) <= row.w ? TITLE : PROSE);
+    ui_label(ui, row, title, ACCENT, text_width(ui, title, TITLE) <= row.w ? TITLE : SUBTITLE);
 }
 
 static const char *next_label(const Study *study) {
@@ -272,22 +269,23 @@ static void draw_navigation(const Shell *shell, Ui *ui, Rect row) {
     show.is_on = is_exercise && !study->is_exercise;
     if (!is_exercise || !study->is_exercise || study->verdict.input) ui_button(ui, &row, show);
 
-    int tips = is_exercise ? study->lesson->exercise.hints.count + 1 : kind == PAGE_CHALLENGE;
-    if (study->hints_shown >= tips || (is_exercise && !study->is_exercise)) return;
-    bool is_answer = is_exercise && study->hints_shown == tips - 1;
+    int hints = is_exercise ? study->lesson->exercise.hints.count + 1 : kind == PAGE_CHALLENGE;
+    if (study->hints_shown >= hints || (is_exercise && !study->is_exercise)) return;
+    bool is_answer = is_exercise && study->hints_shown == hints - 1;
     ui_button(ui, &row, action_button(shell, DO_HINT, is_answer ? "The answer" : "Hint", keys));
 }
 
 void reader_draw_page(const Shell *shell, Ui *ui, Rect *box, int max_height) {
-    Page page = {shell, shell->session->study, ui, false, inset(*box, MARGIN, 0)};
-    int height = go_through(page);
+    int margin = MARGIN + max_int(box->w - MAX_PAGE_W, 0) / 2;
+    Page page = {shell, shell->session->study, ui, false, inset(*box, margin, 0)};
+    int height = lay_out_page(page);
     Rect area = cut_top(box, min_int(TITLE_H + height + NAVIGATION_H, max_height));
-    draw_title(shell, ui, inset(cut_top(&area, TITLE_H), MARGIN, 0));
-    draw_navigation(shell, ui, inset(cut_bottom(&area, NAVIGATION_H), MARGIN, 0));
+    draw_title(shell, ui, inset(cut_top(&area, TITLE_H), margin, 0));
+    draw_navigation(shell, ui, inset(cut_bottom(&area, NAVIGATION_H), margin, 0));
     Rect unclipped = ui_clip(ui, area);
     page.rest.y = area.y - ui_scroll(ui, "lesson", area, height);
     page.draws = true;
-    go_through(page);
+    lay_out_page(page);
     ui_unclip(ui, unclipped);
 }
 
@@ -301,20 +299,20 @@ static void draw_readouts(const Machine *machine, Ui *ui, Rect row) {
         cut_left(&row, x - row.x + CELL_W);
         // Each number has room to grow, so that those after it stand still.
         const char *number = temp_text("%.*f", readout->decimals, readout->value);
-        ui_label(ui, row, number, readable_color(machine, readout->color), NORMAL);
-        cut_left(&row, max_int(readout->decimals + 6, text_cells(number) + 1) * CELL_W);
+        ui_label(ui, row, number, readable_color(machine, readout->color), MONO);
+        cut_left(&row, max_int(readout->decimals + 6, character_count(number) + 1) * CELL_W);
     }
 }
 
 // A list such as "Left/Right steer, Z throttle": the first word of each item is its keys.
 static void draw_keys(const char *keys, Ui *ui, Rect row) {
-    int y = row.y + (row.h - CELL_H) / 2 + 1;
+    int y = row.y + (row.h - LINE_H) / 2;
     for (int x = row.x; *keys; keys += strspn(keys, ", ")) {
         int length = (int)strcspn(keys, " ");
-        x = ui_sized_text(ui, (Point){x, y}, (TextSlice){keys, length}, ACCENT, NORMAL);
+        x = ui_text(ui, (Point){x, y}, (TextSlice){keys, length}, ACCENT, NORMAL);
         keys += length;
         length = (int)strcspn(keys, ",");
-        x = ui_sized_text(ui, (Point){x, y}, (TextSlice){keys, length}, DIM, NORMAL) + 2 * CELL_W;
+        x = ui_text(ui, (Point){x, y}, (TextSlice){keys, length}, DIM, NORMAL) + 2 * CELL_W;
         keys += length;
     }
 }
@@ -335,7 +333,7 @@ void reader_draw_numbers(const Shell *shell, Ui *ui, Rect *box) {
     const Machine *machine = session_machine(shell->session);
     const Step *step = study_step(study);
     int lines = step ? formula_lines(study->lesson) : 0;
-    Rect band = cut_top(box, 2 * LINE_H + 2 * GAP + lines * line_height(PROSE) + 2);
+    Rect band = cut_top(box, 2 * LINE_H + 2 * GAP + lines * line_height(LARGE_MONO));
     Rect unclipped = ui_clip(ui, band);
     ui_box(ui, band, PANEL);
     band = inset(band, MARGIN - 4, 3);
@@ -345,11 +343,11 @@ void reader_draw_numbers(const Shell *shell, Ui *ui, Rect *box) {
     FilledText formula;
     markup_fill(&formula, step ? step->formula : "", study_machine(study));
     if (*formula.text && study->follower) {
-        Rect corner = {band.x, band.y + band.h - CELL_H - 5, band.w, CELL_H + 5};
+        Rect corner = {band.x, band.y + band.h - LINE_H - 3, band.w, LINE_H + 3};
         ui_badge(ui, &corner, "the lesson's numbers", DIM);
     }
-    band.y += 3;
+    band.y += 1;
     ui_region(ui, band, "formula", 0, (UiCallback){0});
-    draw_filled(&(Page){shell, study, ui, true, band}, band, &formula, 0);
+    draw_filled(&(Page){shell, study, ui, true, band}, band, &formula, LARGE_MONO, 0);
     ui_unclip(ui, unclipped);
 }

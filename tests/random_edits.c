@@ -97,14 +97,26 @@ void edit_sounds_at_random(uint8_t *ram, uint32_t *seed) {
     if (kind == 7) edit_track(ram, seed);
 }
 
+static bool steps_agree(Effect one, Effect other) {
+    for (int i = 0; i < ENVELOPES * EFFECT_STEPS; i++) {
+        const EnvelopeShape *first = &one.envelopes[i / EFFECT_STEPS];
+        const EnvelopeShape *second = &other.envelopes[i / EFFECT_STEPS];
+        if (first->levels[i % EFFECT_STEPS] * first->scale !=
+            second->levels[i % EFFECT_STEPS] * second->scale)
+            return false;
+    }
+    return true;
+}
+
 // Plays each effect for longer than any envelope's way into its loop and round it, and compares
-// what the chip is told. Text does not hold what cannot be heard.
+// what the chip is told. Text keeps every step, but not the scale of steps that are all 0.
 static bool effects_sound_alike(uint8_t *one, uint8_t *other) {
     enum { TICKS = 2 * EFFECT_STEPS * (1 - SLOWEST_EFFECT) };
     uint8_t *rams[2] = {one, other};
     for (int id = 0; id < EFFECT_COUNT; id++) {
         int address = RAM_EFFECTS + id * EFFECT_BYTES;
         if (memcmp(one + address, other + address, EFFECT_BYTES) == 0) continue;
+        if (!steps_agree(effect_read(one, id), effect_read(other, id))) return false;
         Voice voice = {id, ITS_OWN, ITS_OWN, .left = FULL_VOLUME, .right = FULL_VOLUME};
         Voice voices[2] = {voice_start(one, voice), voice_start(other, voice)};
         for (int tick = 0; tick < TICKS; tick++) {

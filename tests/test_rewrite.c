@@ -226,7 +226,7 @@ TEST(a_note_keeps_the_spelling_and_the_effects_of_the_notes_around_it) {
     effect_write(ram, 2, &effect);
     char *rewritten[SOUND_FILES];
     rewrite_sounds((const char *[]){"", text}, ram, rewritten);
-    assert_text(rewritten[SOUNDS_FILE], "effect 2\nvolume 9 loop 5 3\n");
+    assert_text(rewritten[SOUNDS_FILE], "effect 2\nvolume 9 loop 5 3 end 1 0\n");
     assert_text(rewritten[MUSIC_FILE],
                 "pattern 1 # tune\n@1 Bb3 @2 F#4/chord=47  @1 C4 . | D4 . off .\n"
                 "track 0\nframe 1 0 1 0 # first\ntempo 120\n");

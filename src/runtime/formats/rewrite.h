@@ -12,8 +12,7 @@
 char *rewrite_sprites(const char *source, const uint8_t *ram, const uint8_t *default_palette);
 
 // NAME.sounds and NAME.music. Either may hold anything; new effects and waveforms go into the
-// first, and new patterns and tracks into the second. What cannot be heard, such as the steps
-// behind a loop, is not written.
+// first, and new patterns and tracks into the second.
 enum { SOUNDS_FILE, MUSIC_FILE, SOUND_FILES };
 void rewrite_sounds(const char *const texts[SOUND_FILES], const uint8_t *ram,
                     char *rewritten[SOUND_FILES]);

@@ -29,23 +29,26 @@ static int read_note(TextReader *reader, const char **word) {
     return 12 * octave + semitone;
 }
 
-// A list of values, of which the last holds; or, from the word "loop" on, they repeat.
+// A list of values, of which the last holds; or, from the word "loop" on, they repeat. Steps after
+// the word "end" lie behind the loop: they are kept for the editor, and never heard.
 static void read_envelope(TextReader *reader, uint8_t *effect, Envelope envelope) {
     static const int LOWEST[ENVELOPES] = {0, 0, -15, -128}, HIGHEST[ENVELOPES] = {15, 15, 15, 112};
-    int values[EFFECT_STEPS], count = 0, loop = -1, low = 0, high = 0;
+    int values[EFFECT_STEPS], count = 0, loop = -1, end = -1, low = 0, high = 0;
     do {
-        if (text_accept(reader, "loop")) loop = count;
+        if (end < 0 && text_accept(reader, "loop")) loop = count;
+        if (end < 0 && loop >= 0 && count > loop && text_accept(reader, "end")) end = count;
         int value = values[count++] =
             text_integer(reader, "a step", LOWEST[envelope], HIGHEST[envelope]);
         if (value < low) low = value;
         if (value > high) high = value;
     } while (count < EFFECT_STEPS && text_more(reader));
     if (text_more(reader)) text_fail(reader, "an envelope has at most %d steps", EFFECT_STEPS);
-    if (loop > LONGEST_LOOP || (loop >= 0 && count - loop > LONGEST_LOOP)) {
+    if (end < 0) end = count;
+    if (loop > LONGEST_LOOP || (loop >= 0 && end - loop > LONGEST_LOOP)) {
         text_fail(reader, "at most %d steps may come before 'loop', and as many after",
                   LONGEST_LOOP);
     }
-    effect[EFFECT_LOOPS + envelope] = loop < 0 ? 0 : (uint8_t)(loop | (count - loop) << 4);
+    effect[EFFECT_LOOPS + envelope] = loop < 0 ? 0 : (uint8_t)(loop | (end - loop) << 4);
 
     bool coarse = envelope == PITCH_ENVELOPE && (low < -8 || high > 7);
     bool downward = envelope == CHORD_ENVELOPE && low < 0;

@@ -163,10 +163,14 @@ static char *setting_values(const Effect *effect, int setting) {
     if (setting == MUTE_RIGHT) return copy_text(effect->is_muted[1] ? "right" : "");
     const EnvelopeShape *shape = &effect->envelopes[setting];
     Buffer words = {0};
-    for (int step = 0; step < envelope_length(shape); step++) {
-        bool begins_loop = shape->loop_size && step == shape->loop_start;
-        buffer_printf(&words, "%s%s%d", step ? " " : "", begins_loop ? "loop " : "",
-                      shape->levels[step] * shape->scale);
+    int loop_end = shape->loop_size ? envelope_length(shape) : -1;
+    int length = EFFECT_STEPS;
+    while (length > max_int(loop_end, 1) && shape->levels[length - 1] == shape->levels[length - 2])
+        length--;
+    for (int step = 0; step < length; step++) {
+        if (step) buffer_add_text(&words, step == loop_end ? " end " : " ");
+        if (shape->loop_size && step == shape->loop_start) buffer_add_text(&words, "loop ");
+        buffer_printf(&words, "%d", shape->levels[step] * shape->scale);
     }
     return words.data;
 }

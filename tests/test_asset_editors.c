@@ -270,6 +270,21 @@ TEST(the_map_takes_stamps_boxes_and_fills_and_shows_flags_and_the_cell) {
                                                   "9 1 2 1 2\n5 17 18 17 18\n5 5 5\n");
 }
 
+TEST(fills_stay_within_the_selection) {
+    edit("pen", "map 0 7\n1 1 1 1 1 1 1 1\n", TAB_MAP);
+    tap(ON(S));
+    stroke_cells("map", 16, (Rect){2, 5, 5, 11});
+    tap(ON(F));
+    stroke_cells("map", 16, (Rect){3, 5, 3, 5});
+    stroke_cells("map", 16, (Rect){3, 11, 3, 11});
+    stroke_cells("map", 16, (Rect){9, 9, 9, 9});
+    for (int i = 0; i < MAP_WIDTH * MAP_HEIGHT; i++) {
+        Point cell = {i % MAP_WIDTH, i / MAP_WIDTH};
+        assert_int_equal(cart_ram()[RAM_MAP + i], rect_contains((Rect){2, 5, 4, 7}, cell) ||
+                                                      rect_contains((Rect){0, 7, 8, 1}, cell));
+    }
+}
+
 TEST(the_map_pans_and_zooms_to_its_far_corner) {
     edit("far", NULL, TAB_MAP);
     drag("whole map", vec2(0.5f, 0.5f), vec2(2, 2));
@@ -299,10 +314,13 @@ TEST(an_envelope_is_drawn_looped_and_heard_and_the_keyboard_is_a_piano) {
     drag("chord", vec2(1.5f / 30, 0.53f), vec2(1.5f / 30, 0.53f));
     drag("chord loop", vec2(0.01f, 0.5f), vec2(1.5f / 30, 0.5f));
     save();
-    assert_string_equal(text_of(file("sounds")),
-                        "waveform 0 ffffffffffffffff0000000000000000\n\neffect 0\nspeed -1\n"
-                        "volume 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1 0 2 1 1 0\nchord loop 0 7\n");
+    assert_string_equal(
+        text_of(file("sounds")),
+        "waveform 0 ffffffffffffffff0000000000000000\n\neffect 0\nspeed -1\n"
+        "volume 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1 0 2 1 1 0\nchord loop 0 7 end 0\n");
+    open_in(file("c"), TAB_EFFECTS);
     click("chord loop");
+    assert_int_equal(effect_read(cart_ram(), 0).envelopes[CHORD_ENVELOPE].levels[2], 0);
     tap(ON(DOWN));
     ticks(60);
     assert_int_equal(heard_hz(0), 0);
@@ -572,6 +590,7 @@ int main(void) {
         cmocka_unit_test(
             a_built_in_cart_shows_all_and_offers_a_copy_and_what_is_copied_outlasts_it),
         cmocka_unit_test(random_keys_and_drags_leave_files_that_load_and_can_all_be_undone),
+        cmocka_unit_test(fills_stay_within_the_selection),
     };
     return cmocka_run_group_tests(tests, window_set_up, window_tear_down);
 }

@@ -153,6 +153,85 @@ TEST(any_keys_leave_whole_characters_and_can_all_be_undone) {
     }
 }
 
+// A key as a layout reports it, and the text that the system sends with it, if any.
+static void press_key(SDL_Scancode position, SDL_Keycode symbol, Uint16 modifiers,
+                      const char *typed) {
+    SDL_PushEvent(
+        &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {position, symbol, modifiers}}});
+    SDL_Event event = {.text.type = SDL_TEXTINPUT};
+    SDL_strlcpy(event.text.text, typed, sizeof event.text.text);
+    if (*typed) SDL_PushEvent(&event);
+    send_key(position, false);
+    ticks(1);
+}
+
+TEST(shortcuts_work_under_a_russian_layout_and_follow_the_letters_of_a_latin_one) {
+    enum { EF = 0x444, ES = 0x441, EM = 0x43C, CHE = 0x447, YA = 0x44F, A = 0x430 };
+    edit("layout.lua", "-- one\nfunction TIC() end\n");
+    press_key(ON(C), ES, KMOD_LCTRL, "");
+    press_key(ON(V), EM, KMOD_LCTRL, "");
+    assert_true(starts_with(text(), "-- one\n-- one\nfunction"));
+    press_key(ON(X), CHE, KMOD_LCTRL, "");
+    assert_true(starts_with(text(), "-- one\nfunction"));
+    press_key(ON(Z), YA, KMOD_LCTRL, "");
+    press_key(ON(Z), ';', KMOD_LCTRL, ""); // Dvorak
+    assert_true(starts_with(text(), "-- one\n-- one\nfunction"));
+    press_key(ON(Y), 'z', KMOD_LCTRL, ""); // QWERTZ
+    assert_true(starts_with(text(), "-- one\nfunction"));
+
+    const Field *field = &code_pane_of(shell)->field;
+    press_key(ON(F), A, KMOD_LCTRL, "");
+    type_text("ab");
+    press_key(ON(C), ES, KMOD_LCTRL, "");
+    press_key(ON(V), EM, KMOD_LCTRL, "");
+    assert_string_equal(field->text, "abab");
+    press_key(ON(X), CHE, KMOD_LCTRL, "");
+    assert_string_equal(field->text, "");
+    press_key(ON(Z), YA, KMOD_LCTRL, "");
+    assert_string_equal(field->text, "abab");
+    press_key(ON(A), EF, KMOD_LCTRL, "");
+    type_text("c");
+    assert_string_equal(field->text, "c");
+}
+
+TEST(alt_with_a_key_types_nothing_and_altgr_types) {
+    edit("alt.lua", "\nfunction TIC() end\n");
+    press_key(ON(1), '1', KMOD_LALT, "1");
+    press_key(ON(1), '1', KMOD_RALT, "1");
+    press_key(ON(7), '7', KMOD_RALT | KMOD_LCTRL, "{");
+    press_key(ON(1), '1', 0, "1");
+    assert_true(starts_with(text(), "{1\n"));
+}
+
+TEST(the_input_method_is_told_where_the_cursor_is) {
+    edit("method.lua", "\nfunction TIC() end\n");
+    type_text("\n-- ab");
+    Rect code = ui_find(&shell->ui, "code")->box;
+    SDL_Rect area = shell->window.input_area;
+    assert_true(area.x == code.x + 5 * CELL_W && area.y == code.y + LINE_H && area.h == LINE_H);
+    tap(CTRL | ON(F));
+    assert_true(shell->window.input_area.y > code.y + code.h - LINE_H);
+}
+
+// A font that lacked them would draw the same box for each.
+TEST(spanish_russian_and_greek_letters_have_shapes_of_their_own) {
+    static const char *const LETTERS[] = {"?", "ñ", "¿", "é", "Ж", "я", "π", "×", "θ", "\u4E2D"};
+    window_run("arrow");
+    for (UiFont font = NORMAL; font <= LARGE_MONO; font++) {
+        uint64_t shapes[COUNT(LETTERS)] = {0};
+        for (int i = 0; i < COUNT(LETTERS); i++) {
+            ui_box(&shell->ui, (Rect){0, 0, 40, 40}, 0);
+            ui_text(&shell->ui, (Point){0, 0}, slice_of(LETTERS[i]), INK, font);
+            for (int at = 0; at < 40 * 40; at++)
+                shapes[i] = shapes[i] * 31 + pixel_at(at % 40, at / 40);
+            assert_int_not_equal(shapes[i], 0);
+            for (int other = 0; other < i; other++) assert_int_not_equal(shapes[i], shapes[other]);
+        }
+    }
+    edit("comment.lua", "-- ¿Dónde está? Привет: π × θ\nfunction TIC() end\n");
+    assert_true(shows_text_in(widget("code"), "¿Dónde está? Привет: π × θ"));
+}
+
 TEST(find_goes_round_in_any_letter_case) {
     edit("find.lua", "-- Tic\nfunction TIC() end\n");
     tap(CTRL | ON(F));
@@ -244,6 +323,25 @@ TEST(each_file_of_a_folder_can_be_edited_and_a_crash_opens_its_file_and_line) {
     assert_true(shows_text("CART_STATELESS"));
 }
 
+TEST(a_save_with_an_error_never_opens_another_file_under_the_typist) {
+    scratch_file("quest/level.c",
+                 "#include \"cart.h\"\nvoid level(void) { circ(120, 68, 9, 3); }\n");
+    scratch_file("quest/hero.c", "#include \"cart.h\"\nvoid level(void);\nstatic void tic(void) { "
+                                 "cls(0); level(); }\nCART_STATELESS(.tic = tic);\n");
+    snprintf(path, sizeof path, "%s", scratch("quest"));
+    open_again();
+    ticks(3);
+    tap_action(DO_PAUSE);
+    click("pixels");
+    assert_contains(text(), "circ(");
+    click("Next file");
+    tap_action(DO_EDIT);
+    type_text("oops");
+    save_and_wait();
+    type_text("!");
+    assert_true(starts_with(text(), "oops!#include") && strstr(text(), "CART_STATELESS"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -258,6 +356,12 @@ int main(void) {
         cmocka_unit_test(unsaved_text_is_in_a_draft_within_a_moment_and_comes_back),
         cmocka_unit_test(a_change_on_disk_is_taken_in_or_asked_about_and_never_overwritten_unasked),
         cmocka_unit_test(each_file_of_a_folder_can_be_edited_and_a_crash_opens_its_file_and_line),
+        cmocka_unit_test(
+            shortcuts_work_under_a_russian_layout_and_follow_the_letters_of_a_latin_one),
+        cmocka_unit_test(alt_with_a_key_types_nothing_and_altgr_types),
+        cmocka_unit_test(the_input_method_is_told_where_the_cursor_is),
+        cmocka_unit_test(spanish_russian_and_greek_letters_have_shapes_of_their_own),
+        cmocka_unit_test(a_save_with_an_error_never_opens_another_file_under_the_typist),
     };
     return cmocka_run_group_tests(tests, window_set_up, window_tear_down);
 }

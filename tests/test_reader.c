@@ -134,6 +134,26 @@ TEST(text_grows_with_the_window_and_a_narrow_one_keeps_a_large_picture) {
     assert_true(shell->ui.cart_view.w == 2 * SCREEN_WIDTH && has_widget("Next step"));
 }
 
+TEST(prose_has_45_to_75_characters_a_line_in_any_window) {
+    static const Point SIZES[] = {{640, 480},  {800, 600},  {939, 700},   {960, 540}, {1024, 768},
+                                  {1280, 720}, {720, 1280}, {1920, 1080}, {2560, 700}};
+    window_learn("rotation");
+    Buffer prose = {0};
+    for (int i = 0; i < 20; i++)
+        buffer_add_text(&prose, "When an axis turns, the cosine says how much of it is left. ");
+    turn_to_page(1);
+    for (int i = 0; i < 2 * COUNT(SIZES); i++) {
+        shell->preferences.text_size = i % 2 ? MAX_TEXT_SIZE : MIN_TEXT_SIZE;
+        resize(SIZES[i / 2].x, SIZES[i / 2].y);
+        const Region *page = ui_find(&shell->ui, "page");
+        assert_non_null(page);
+        int lines =
+            paragraph_height(&shell->ui, page->box.w, prose.data, PROSE) / line_height(PROSE);
+        assert_in_range(prose.size / (size_t)lines, 45, 75);
+    }
+    free(prose.data);
+}
+
 TEST(enter_in_the_menu_chooses_there_and_turns_no_page) {
     window_learn("rotation");
     tap(ON(ESCAPE));
@@ -259,6 +279,7 @@ int main(void) {
         cmocka_unit_test(the_keys_step_a_slider_through_round_values_to_both_ends),
         cmocka_unit_test(preferences_of_version_2_open_whole),
         cmocka_unit_test(new_cart_makes_one_in_c_or_lua_which_then_has_a_card_with_a_picture),
+        cmocka_unit_test(prose_has_45_to_75_characters_a_line_in_any_window),
     };
     return cmocka_run_group_tests(tests, window_set_up, window_tear_down);
 }

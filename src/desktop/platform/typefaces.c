@@ -18,8 +18,10 @@ static const stbtt_fontinfo *font_file(Typeface face) {
     return &files[face];
 }
 
-// A character that one typeface lacks is borrowed from the other.
+// A character that one typeface lacks is borrowed from the other. The geometric shapes,
+// which serve as icons, are too large in Inter.
 static const stbtt_fontinfo *file_with(Typeface face, int code) {
+    if (code >= 0x25A0 && code <= 0x25FF) return font_file(FACE_MONO);
     if (code < 128 || stbtt_FindGlyphIndex(font_file(face), code)) return font_file(face);
     return font_file(face == FACE_MONO ? FACE_SANS : FACE_MONO);
 }
@@ -67,7 +69,7 @@ float glyph_advance(SizedFont font, int code) {
 }
 
 static int nearest_ascii(int code) {
-    static const int PAIRS[][2] = {{0x25B8, '>'}, {0x25C2, '<'},  {0x25BE, 'v'},  {0x2713, '+'},
+    static const int PAIRS[][2] = {{0x25B6, '>'}, {0x25C0, '<'},  {0x25BC, 'v'},  {0x2713, '+'},
                                    {0x25CF, '*'}, {0x2018, '\''}, {0x2019, '\''}, {0x2026, '_'}};
     for (int i = 0; i < COUNT(PAIRS); i++) {
         if (PAIRS[i][0] == code) return PAIRS[i][1];

@@ -80,8 +80,8 @@ static void flood(const Painter *painter) {
     reached = (Raster){.width = work.width, .height = work.height};
     Point start = painter->start;
     Rect area = painter->bounds;
-    if (rect_contains(painter->selection, start))
-        area = rect_intersection(area, painter->selection);
+    if (!rect_is_empty(painter->selection)) area = rect_intersection(area, painter->selection);
+    if (!rect_contains(area, start)) return;
     int old = raster_get(&painter->backdrop, start.x, start.y);
     int count = 0;
     waiting[count++] = start;
@@ -206,7 +206,7 @@ void painter_begin(Painter *painter, uint8_t *ram, Tool tool) {
         flood(painter);
         raster_write(&work, ram, painter->layer);
     }
-    painter->selection = (Rect){0};
+    if (tool != TOOL_FILL && tool != TOOL_PICK) painter->selection = (Rect){0};
     if (tool != TOOL_SELECT) painter_move(painter, ram, painter->cursor);
 }
 

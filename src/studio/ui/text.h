@@ -4,9 +4,9 @@
 
 #include "studio/ui/ui.h"
 
-#define ICON_RIGHT "\u25B8"
-#define ICON_LEFT "\u25C2"
-#define ICON_DOWN "\u25BE"
+#define ICON_RIGHT "\u25B6"
+#define ICON_LEFT "\u25C0"
+#define ICON_DOWN "\u25BC"
 #define ICON_TICK "\u2713"
 #define ICON_DOT "\u25CF"
 

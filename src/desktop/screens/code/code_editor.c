@@ -27,8 +27,9 @@ static void add_line(CodeEditor *editor, int start, int token_start) {
 static void find_lines(CodeEditor *editor) {
     const char *text = text_of(editor);
     editor->line_count = 0;
-    add_line(editor, 0, 0);
-    for (int at = 0; text[at];) {
+    int first = (int)(skip_byte_order_mark(text) - text);
+    add_line(editor, first, first);
+    for (int at = first; text[at];) {
         at += (int)strcspn(text + at, editor->is_lua ? "\n\"'-[" : "\n\"'/");
         int end = at + next_token(text + at, editor->is_lua).text.length;
         for (int i = at; i < end; i++) {
@@ -66,8 +67,7 @@ TextSlice editor_line(const CodeEditor *editor, int line) {
 
 int editor_width_at(const CodeEditor *editor, int place, int column) {
     const char *at = text_of(editor) + place;
-    bool is_mark = place == 0 && skip_byte_order_mark(at) != at;
-    if (is_mark || *at == '\r' || *at == '\n' || !starts_a_character(*at)) return 0;
+    if (*at == '\r' || *at == '\n' || !starts_a_character(*at)) return 0;
     return *at == '\t' ? TAB_WIDTH - column % TAB_WIDTH : 1;
 }
 
@@ -82,7 +82,7 @@ int editor_column_at(const CodeEditor *editor, int place) {
 
 static int nearest_boundary(const CodeEditor *editor, int place) {
     const char *text = text_of(editor);
-    place = clamp_int(place, (int)(skip_byte_order_mark(text) - text), length_of(editor));
+    place = clamp_int(place, editor->lines[0].start, length_of(editor));
     while (!starts_a_character(text[place])) place++;
     return place > 0 && text[place] == '\n' && text[place - 1] == '\r' ? place - 1 : place;
 }

@@ -39,7 +39,7 @@ static int word_right(const CodeEditor *editor, int place) {
 // The place one character to the left (-1) or the right (1). A CRLF counts as one character.
 static int character_beside(const CodeEditor *editor, int place, int step) {
     const char *text = text_of(editor);
-    if (step < 0 ? place == 0 : !text[place]) return place;
+    if (step < 0 ? place == editor->lines[0].start : !text[place]) return place;
     do {
         place += step;
     } while (place > 0 && (!starts_a_character(text[place]) ||
@@ -88,7 +88,7 @@ static void move_by_lines(CodeEditor *editor, int lines, bool extends) {
 
 // Home goes to where the line's text begins, and from there to the margin.
 static int home_of(const CodeEditor *editor) {
-    int start = place_at_column(editor, editor_line_at(editor, editor->cursor), 0);
+    int start = editor->lines[editor_line_at(editor, editor->cursor)].start;
     int indented = start + (int)strspn(text_of(editor) + start, " \t");
     return editor->cursor == indented ? start : indented;
 }
@@ -285,6 +285,9 @@ bool editor_handle_key(CodeEditor *editor, KeyPress press) {
     default:
         if (!move(editor, press) && !(press.ctrl && run_shortcut(editor, press))) return false;
     }
+    bool is_vertical = press.key == KEY_UP || press.key == KEY_DOWN || press.key == KEY_PAGEUP ||
+                       press.key == KEY_PAGEDOWN;
+    if (!is_vertical) editor->wanted_column = -1;
     editor->typed_up_to = -1;
     return true;
 }

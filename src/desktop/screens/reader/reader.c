@@ -284,6 +284,7 @@ void reader_draw_page(const Shell *shell, Ui *ui, Rect *box, int max_height) {
     draw_navigation(shell, ui, inset(cut_bottom(&area, NAVIGATION_H), margin, 0));
     Rect unclipped = ui_clip(ui, area);
     page.rest.y = area.y - ui_scroll(ui, "lesson", area, height);
+    ui_region(ui, inset(area, margin, 0), "page", 0, (UiCallback){0});
     page.draws = true;
     lay_out_page(page);
     ui_unclip(ui, unclipped);

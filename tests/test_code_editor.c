@@ -332,6 +332,7 @@ TEST(a_save_with_an_error_never_opens_another_file_under_the_typist) {
     open_again();
     ticks(3);
     tap_action(DO_PAUSE);
+    tap(ON(ESCAPE));
     click("pixels");
     assert_contains(text(), "circ(");
     click("Next file");

@@ -4,10 +4,10 @@
 
 #include "studio/editors/asset_pane.h"
 
-// If the music is playing, it goes on from there.
+// Chooses a frame. Music that is playing continues from there.
 void arrangement_choose_frame(AssetPane *pane, int frame);
 
-// It takes its room from the top of the box.
+// Draws the table at the top of a box, and cuts that part off the box.
 void arrangement_draw(const AssetPane *pane, Ui *ui, Rect *box);
 
 #endif

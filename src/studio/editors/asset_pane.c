@@ -117,7 +117,7 @@ void asset_pane_update(AssetPane *pane, Tab tab, double now, int frames) {
         pane->focus.tab = tab;
         asset_pane_set_focus(pane, editor_of(pane));
     }
-    // A Lua cart's sections would be read again for each letter that is typed into its code.
+    // A Lua cart's sections would be read again for each character that is typed into its code.
     if (editor_of(pane) || (program_is_editable(session->program) && !pane->assets.has_banks)) {
         if (is_in_a_stroke(pane)) {
             write_changes(pane);
@@ -159,8 +159,8 @@ static const Command COMMON_COMMANDS[] = {
     {0},
 };
 
-// NULL if the list is shorter, and then its length has been taken off the number.
-static const Command *count_along(const Command *list, int *number) {
+// If the list is too short, this subtracts its length from the number and returns NULL.
+static const Command *nth_command(const Command *list, int *number) {
     for (; list && list->run; list++, --*number) {
         if (*number == 0) return list;
     }
@@ -168,9 +168,9 @@ static const Command *count_along(const Command *list, int *number) {
 }
 
 const Command *pane_command(const AssetPane *pane, int number) {
-    const Command *found = count_along(COMMON_COMMANDS, &number);
-    if (!found) found = count_along(editor_of(pane)->shared_commands, &number);
-    return found ? found : count_along(editor_of(pane)->commands, &number);
+    const Command *found = nth_command(COMMON_COMMANDS, &number);
+    if (!found) found = nth_command(editor_of(pane)->shared_commands, &number);
+    return found ? found : nth_command(editor_of(pane)->commands, &number);
 }
 
 void asset_pane_set_focus(AssetPane *pane, bool to_editor) {
@@ -213,9 +213,9 @@ bool asset_pane_handle_key(AssetPane *pane, KeyPress press) {
         return true;
     }
     if (!is_in_a_stroke(pane)) end_step(pane);
-    bool is_taken = run_key(pane, press);
+    bool is_handled = run_key(pane, press);
     write_changes(pane);
-    return is_taken || (!press.ctrl && !is_function_key(press.key));
+    return is_handled || (!press.ctrl && !is_function_key(press.key));
 }
 
 // ---- Drawing
@@ -267,7 +267,7 @@ static void on_background(void *context, const UiEvent *event) {
     pane_touched(context, event);
 }
 
-// It is always plain who has the keys.
+// The status line always says where the keys go.
 static void draw_status(const AssetPane *pane, Ui *ui, Rect row) {
     const char *key = pane->host.edit_key(pane->host.context);
     ui_box(ui, row, pane->has_focus ? ACCENT : PANEL);
@@ -280,17 +280,18 @@ static void draw_status(const AssetPane *pane, Ui *ui, Rect row) {
              pane->has_focus ? DEEP : DIM, NORMAL);
 }
 
-// Gives the height that they take at the box's width.
+// Returns the height that the hints need at the box's width.
 static int lay_out_hints(Ui *ui, Rect box, const KeyHint *hint, bool draws) {
     Point at = {0, 0};
     for (; hint->key; hint++) {
         int key_width = text_width(ui, hint->key, NORMAL) + GAP;
-        int width = key_width + text_width(ui, hint->does, NORMAL);
+        int width = key_width + text_width(ui, hint->meaning, NORMAL);
         if (at.x > 0 && at.x + width > box.w) at = (Point){0, at.y + LINE_H};
         if (draws) {
             Point place = {box.x + at.x, box.y + at.y};
             ui_text(ui, place, slice_of(hint->key), ACCENT, NORMAL);
-            ui_text(ui, (Point){place.x + key_width, place.y}, slice_of(hint->does), DIM, NORMAL);
+            ui_text(ui, (Point){place.x + key_width, place.y}, slice_of(hint->meaning), DIM,
+                    NORMAL);
         }
         at.x += width + 2 * CELL_W;
     }

@@ -15,7 +15,7 @@
 
 typedef struct {
     Painter painter; // its bounds are the canvas
-    int frames;      // of the animated preview
+    int frames;      // the length of the animated preview
 } SpriteEditor;
 
 typedef struct {
@@ -24,8 +24,8 @@ typedef struct {
     Point scroll;        // units, from the map's top left
     Point grabbed;       // the place of the map, in units, that a pan holds on to
     Point seen_cursor;   // when it moves from here, the view follows
-    int first_tile;      // of a stamp that is being chosen from the sheet
-    uint8_t shown_flags; // a bit each
+    int first_tile;      // where the drag that chooses a stamp began
+    uint8_t shown_flags; // bit n tints the cells whose tiles have flag n
 } MapEditor;
 
 typedef struct {
@@ -33,10 +33,10 @@ typedef struct {
     int step;
     int waveform;
     Point dragged_from;  // a step and a level
-    uint64_t heard_hash; // of the effect as it was last played
+    uint64_t heard_hash; // the hash of the effect as it was last played
     double heard_at;     // seconds
-    int last_start;      // the starting point and the effect that it was for, as one number; or 0
-    int variations;      // counts the times that one was asked for again
+    int last_preset;     // the last preset and the effect that got it, as one number; or 0
+    int variations;      // counts how often a preset was chosen again
 } EffectEditor;
 
 typedef struct {
@@ -44,12 +44,12 @@ typedef struct {
     int notes_in_view; // as the roll was last drawn
     int lowest_note;   // in view
     int shown_place;   // the frame and channel that were last brought into view
-    int instrument;    // the effect of new notes
+    int instrument;    // the effect that new notes play
     bool sets_length;  // the drag has left its first row
     bool repeats_frame;
 } MusicEditor;
 
-// It outlasts the cart, so that things can be carried from one to another.
+// The clipboard outlasts the cart, so that things can be copied from one cart to another.
 typedef struct {
     Raster rasters[2]; // by layer; one with no width is empty
     Effect effect;
@@ -81,7 +81,7 @@ typedef struct AssetPane {
     double now;         // seconds
     bool needs_drawing; // something has moved in the last update
     bool has_speaker;   // the host mutes the cart while the pane previews sounds
-    bool has_focus;     // and not the cart
+    bool has_focus;     // keys go to the editor, and not to the cart
     CartAssets assets;
     bool has_begun; // they have been read without a problem
     UndoHistory history;
@@ -90,7 +90,7 @@ typedef struct AssetPane {
     int stepped_at; // where a drag of a stepper's value last made a step, in units
 
     SoundPreview preview;
-    int octave;       // of the keyboard's lowest note
+    int octave;       // the octave of the piano's lowest key
     int pressed_note; // the last that was played, while it sounds; else -1
 
     SpriteEditor sprites;
@@ -109,9 +109,9 @@ typedef struct {
     Shortcut shortcut;
 } Command;
 
-// A key or a gesture that no button shows, and what it does. No key ends a list.
+// A key or a gesture that no button shows, and what it does. A NULL key ends a list.
 typedef struct {
-    const char *key, *does;
+    const char *key, *meaning;
 } KeyHint;
 
 // The height, in units, of an editor's full layout. In less it is compact, or else it scrolls.
@@ -120,7 +120,7 @@ enum { EDITOR_H = 590 };
 typedef struct {
     Point smallest; // the least room, in units, that it has a compact layout for; may be none
     const Command *commands;
-    const Command *shared_commands; // with another editor; may be NULL
+    const Command *shared_commands; // those that another editor has too; may be NULL
     const KeyHint *hints;
     void (*open)(AssetPane *pane);
     void (*begin)(AssetPane *pane); // once the assets are first read; may be NULL
@@ -128,7 +128,7 @@ typedef struct {
     void (*draw)(const AssetPane *pane, Ui *ui, Rect box);
     CommandFunction *copy; // with a value of 1 it also clears what it copied
     CommandFunction *paste;
-    void (*play_note)(AssetPane *pane, int note); // if the keyboard is a piano
+    void (*play_note)(AssetPane *pane, int note); // NULL unless the keyboard is a piano
 } AssetEditor;
 
 extern const AssetEditor SPRITE_EDITOR, MAP_EDITOR, EFFECT_EDITOR, MUSIC_EDITOR;
@@ -164,7 +164,8 @@ static inline const uint8_t *pane_view(const AssetPane *pane) {
 // The palette to show the bank in: its own, or else the first bank's.
 const uint8_t *pane_palette(const AssetPane *pane);
 
-// Each handler of the pointer begins with this. A press takes the keys and begins a step.
+// Every pointer handler calls this first. A press gives the editor the keyboard, and starts a new
+// undo step.
 AssetPane *pane_touched(void *context, const UiEvent *event);
 
 // The commands of the open editor, counted from 0. Returns NULL after the last.

@@ -1,6 +1,6 @@
 // The Effects tab: the list of effects, the four envelopes of one, and the waveforms.
 #include "studio/editors/piano.h"
-#include "studio/editors/starting_points.h"
+#include "studio/editors/presets.h"
 #include "studio/editors/toolbar.h"
 
 #include <math.h>
@@ -52,7 +52,7 @@ static void update(AssetPane *pane) {
 // One that is not defined yet begins as a plain note.
 static Effect begin_change(AssetPane *pane) {
     if (!effect_is_defined(pane_view(pane), pane->focus.effect))
-        start_effect(pane_ram(pane), pane->focus.effect, START_NOTE, 0);
+        preset_effect(pane_ram(pane), pane->focus.effect, PRESET_NOTE, 0);
     return effect_read(pane_view(pane), pane->focus.effect);
 }
 
@@ -102,18 +102,18 @@ static void toggle_scale(AssetPane *pane, int envelope) {
 }
 
 // Asked for the same again, it varies it.
-static void start_from(AssetPane *pane, int start) {
+static void use_preset(AssetPane *pane, int preset) {
     EffectEditor *editor = &pane->effects;
-    int asked = start * EFFECT_COUNT + pane->focus.effect + 1;
-    editor->variations += asked == editor->last_start;
-    start_effect(pane_ram(pane), pane->focus.effect, (Start)start,
-                 asked == editor->last_start ? editor->variations : 0);
-    editor->last_start = asked;
+    int asked = preset * EFFECT_COUNT + pane->focus.effect + 1;
+    editor->variations += asked == editor->last_preset;
+    preset_effect(pane_ram(pane), pane->focus.effect, (Preset)preset,
+                  asked == editor->last_preset ? editor->variations : 0);
+    editor->last_preset = asked;
     choose_effect(pane, pane->focus.effect);
 }
 
 static void shape_waveform(AssetPane *pane, int shape) {
-    start_waveform(pane_ram(pane), pane->effects.waveform, (Shape)shape);
+    preset_waveform(pane_ram(pane), pane->effects.waveform, (Shape)shape);
 }
 
 static void next_envelope(AssetPane *pane, int step) {
@@ -150,7 +150,7 @@ static void set_loop(EnvelopeShape *shape, int one_end, int other_end) {
     shape->loop_size = min_int(max_int(one_end, other_end) - shape->loop_start + 1, LONGEST_LOOP);
 }
 
-// Puts the loop's start (-1) or its end (1) at the cursor, or takes the loop away (0).
+// Puts the loop's start (-1) or its end (1) at the cursor, or removes the loop (0).
 static void change_loop(AssetPane *pane, int end) {
     Effect effect = begin_change(pane);
     EnvelopeShape *shape = &effect.envelopes[pane->effects.envelope];
@@ -191,11 +191,11 @@ static const Command COMMANDS[] = {
     {"Right", toggle_side, 1, KEY_0},
     {"Chord down", toggle_scale, CHORD_ENVELOPE, KEY_K},
     {"Wide pitch", toggle_scale, PITCH_ENVELOPE, KEY_P},
-    {"Coin", start_from, START_COIN, WITH_CTRL | KEY_1},
-    {"Jump", start_from, START_JUMP, WITH_CTRL | KEY_2},
-    {"Hit", start_from, START_HIT, WITH_CTRL | KEY_3},
-    {"Explosion", start_from, START_EXPLOSION, WITH_CTRL | KEY_4},
-    {"Engine", start_from, START_ENGINE, WITH_CTRL | KEY_5},
+    {"Coin", use_preset, PRESET_COIN, WITH_CTRL | KEY_1},
+    {"Jump", use_preset, PRESET_JUMP, WITH_CTRL | KEY_2},
+    {"Hit", use_preset, PRESET_HIT, WITH_CTRL | KEY_3},
+    {"Explosion", use_preset, PRESET_EXPLOSION, WITH_CTRL | KEY_4},
+    {"Engine", use_preset, PRESET_ENGINE, WITH_CTRL | KEY_5},
     {"Square", shape_waveform, SHAPE_SQUARE, 0},
     {"Pulse", shape_waveform, SHAPE_PULSE, 0},
     {"Triangle", shape_waveform, SHAPE_TRIANGLE, 0},
@@ -221,7 +221,7 @@ static void open_editor(AssetPane *pane) {
 
 // ---- The pointer
 
-// Sets the heights that the pointer has passed over, and gives the columns that they are in.
+// Sets the heights that the pointer has passed over, and returns the columns that they are in.
 static Rect drag_heights(EffectEditor *editor, const UiEvent *event, int columns, int *heights) {
     Point to = {column_at(event, columns),
                 clamp_int(LEVELS - 1 - event->at.y * LEVELS / event->box.h, 0, LEVELS - 1)};
@@ -253,7 +253,7 @@ static void on_envelope(void *context, const UiEvent *event) {
     end_change(pane, &effect);
 }
 
-// A drag makes a loop, and a click takes it away.
+// A drag makes a loop, and a click removes it.
 static void on_loop(void *context, const UiEvent *event) {
     AssetPane *pane = pane_touched(context, event);
     EffectEditor *editor = &pane->effects;
@@ -416,7 +416,7 @@ static void draw_waveforms(const AssetPane *pane, Ui *ui, Rect *column) {
 static void draw_toolbars(const AssetPane *pane, Ui *ui, Rect *box, const Effect *effect) {
     Toolbar bar = toolbar_begin(pane, ui, box);
     toolbar_label(&bar, "Start from");
-    toolbar_buttons(&bar, start_from, 0);
+    toolbar_buttons(&bar, use_preset, 0);
     toolbar_label(&bar, "Press one again to vary it");
     bar = toolbar_begin(pane, ui, box);
     toolbar_buttons(&bar, play, preview_plays_effect(&pane->preview));

@@ -40,7 +40,7 @@ static int first_free_effect(const AssetPane *pane) {
     return id;
 }
 
-// A pattern that comes into view shows its first note, and new notes take that one's instrument.
+// A pattern that comes into view shows its first note, and new notes use that one's instrument.
 static void show_pattern(AssetPane *pane) {
     int place = (pane->focus.track * TRACK_FRAMES + pane->focus.frame) * CHANNEL_COUNT +
                 pane->focus.channel + 1;
@@ -208,7 +208,7 @@ static void change_instrument(AssetPane *pane, int step) {
     roll_sound(pane, (PatternRow){.note = 12 * pane->octave, .effect = pane->music.instrument});
 }
 
-static void give_instrument(AssetPane *pane, int unused) {
+static void apply_instrument(AssetPane *pane, int unused) {
     (void)unused;
     RowRange rows = selection_of(pane);
     for (int row = rows.first + rows.count - 1; row >= rows.first; row--) {
@@ -282,12 +282,12 @@ static const Command COMMANDS[] = {
     {"Channel", change_channel, 1, KEY_TAB},
     {"Pattern", change_pattern, -1, KEY_LEFTBRACKET},
     {"Pattern", change_pattern, 1, KEY_RIGHTBRACKET},
-    {"Own copy", copy_pattern, 0, KEY_O},
+    {"Clone pattern", copy_pattern, 0, KEY_O},
     {"Repeat frame", repeat_frame, 0, KEY_F},
     {"Remove frame", remove_frame, 0, KEY_K},
     {"Effect", change_instrument, -1, KEY_COMMA},
     {"Effect", change_instrument, 1, KEY_PERIOD},
-    {"Apply", give_instrument, 0, KEY_A},
+    {"Apply", apply_instrument, 0, KEY_A},
     {"Octave", piano_change_octave, -1, KEY_MINUS},
     {"Octave", piano_change_octave, 1, KEY_EQUALS},
     {"Off", end_note, 0, KEY_1},
@@ -324,7 +324,7 @@ static const char *command_meaning(PatternRow row) {
     case COMMAND_VOLUME:
         return temp_text("volume %d on the left and %d on the right", row.x, row.y);
     case COMMAND_CHORD: return temp_text("adds 0, %d and %d semitones in turn", row.x, row.y);
-    case COMMAND_JUMP: return temp_text("goes on at frame %d, row %d", row.x, 4 * row.y);
+    case COMMAND_JUMP: return temp_text("jumps to frame %d, row %d", row.x, 4 * row.y);
     case COMMAND_SLIDE: return temp_text("glides to each new note in %d sixtieths", both);
     case COMMAND_PITCH: return temp_text("adds %d Hz", both - 128);
     case COMMAND_VIBRATO:
@@ -367,7 +367,7 @@ static void draw(const AssetPane *pane, Ui *ui, Rect box) {
     toolbar_buttons(&bar, remove_frame, 0);
     toolbar_gap(&bar);
     toolbar_stepper(&bar, change_instrument, temp_text("%2d", pane->music.instrument));
-    toolbar_buttons(&bar, give_instrument, 0);
+    toolbar_buttons(&bar, apply_instrument, 0);
     toolbar_gap(&bar);
     toolbar_stepper(&bar, piano_change_octave, temp_text("%d", pane->octave));
     draw_row_tools(pane, ui, cut_bottom(&box, TOOLBAR_H));

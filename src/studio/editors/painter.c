@@ -161,7 +161,7 @@ void painter_transform(Painter *painter, uint8_t *ram, Transform transform) {
     lift(painter, ram);
     Raster *floating = &painter->floating;
     work = *floating;
-    if (transform == TURN_CLOCKWISE) {
+    if (transform == ROTATE_CLOCKWISE) {
         Rect *box = &painter->selection;
         Rect bounds = painter->bounds;
         box->w = floating->width = work.height;
@@ -172,9 +172,9 @@ void painter_transform(Painter *painter, uint8_t *ram, Transform transform) {
     for (int y = 0; y < work.height; y++) {
         for (int x = 0; x < work.width; x++) {
             int value = raster_get(&work, x, y);
-            if (transform == FLIP_ACROSS) raster_set(floating, work.width - 1 - x, y, value);
-            if (transform == FLIP_DOWN) raster_set(floating, x, work.height - 1 - y, value);
-            if (transform == TURN_CLOCKWISE) raster_set(floating, work.height - 1 - y, x, value);
+            if (transform == FLIP_HORIZONTAL) raster_set(floating, work.width - 1 - x, y, value);
+            if (transform == FLIP_VERTICAL) raster_set(floating, x, work.height - 1 - y, value);
+            if (transform == ROTATE_CLOCKWISE) raster_set(floating, work.height - 1 - y, x, value);
         }
     }
     lay_down(painter, ram);

@@ -13,12 +13,12 @@ typedef enum {
     TOOL_FILL,
     TOOL_PICK,
     TOOL_SELECT,
-    TOOL_PAN // which is the view's business
+    TOOL_PAN // the map editor handles this one itself
 } Tool;
 
 typedef struct {
     Layer layer;
-    Rect bounds; // of what may be changed
+    Rect bounds; // nothing outside it is changed
     Tool tool;
     bool is_filled; // boxes and ellipses
     Raster brush;   // a colour, or a stamp of tiles, which repeats from where a stroke began
@@ -28,8 +28,8 @@ typedef struct {
     bool is_stroking, is_moving;
     Tool stroke_tool;
     Point start;
-    Raster backdrop; // all that lay there before the stroke, or that lies beneath what floats
-    Raster floating; // the selection's own values, so that moving it harms nothing
+    Raster backdrop; // the layer before the stroke, or beneath the floating selection
+    Raster floating; // the selection's contents, so that moving it destroys nothing
     bool is_floating;
 } Painter;
 
@@ -37,7 +37,7 @@ typedef struct {
 void painter_begin(Painter *painter, uint8_t *ram, Tool tool);
 void painter_move(Painter *painter, uint8_t *ram, Point to);
 
-// Takes back a line or a shape that is being drawn. False if there is none.
+// Cancels a line or a shape that is being drawn. Returns false if there is none.
 bool painter_cancel(Painter *painter, uint8_t *ram);
 
 // Ends any stroke, and leaves the selection where it is.
@@ -49,7 +49,7 @@ void painter_copy(const Painter *painter, const uint8_t *ram, Raster *to);
 void painter_clear(Painter *painter, uint8_t *ram);
 void painter_nudge(Painter *painter, uint8_t *ram, Point by);
 
-typedef enum { FLIP_ACROSS, FLIP_DOWN, TURN_CLOCKWISE } Transform;
+typedef enum { FLIP_HORIZONTAL, FLIP_VERTICAL, ROTATE_CLOCKWISE } Transform;
 void painter_transform(Painter *painter, uint8_t *ram, Transform transform);
 
 // What is pasted floats at a place, selected and ready to be moved.

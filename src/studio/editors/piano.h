@@ -12,10 +12,10 @@ int piano_semitone(Shortcut shortcut);
 
 bool is_black_key(int note);
 
-// A command.
+// This is a CommandFunction.
 void piano_change_octave(AssetPane *pane, int step);
 
-// Draws it with each key's letter. A click plays a note.
+// Draws the piano, with a letter on each key. A click plays a note.
 void piano_draw(const AssetPane *pane, Ui *ui, Rect box);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "desktop/platform/notice.h"
 #include "studio/editors/piano.h"
-#include "studio/editors/starting_points.h"
+#include "studio/editors/presets.h"
 #include "studio/editors/toolbar.h"
 
 #include <string.h>
@@ -38,7 +38,7 @@ int roll_free_pattern(const AssetPane *pane) {
         const uint8_t *rows = ram + RAM_PATTERNS + (pattern - 1) * PATTERN_BYTES;
         if (!(used >> pattern & 1) && bytes_are_zero(rows, PATTERN_BYTES)) return pattern;
     }
-    notify("All %d patterns are in use; clear one and take it out of its tracks.", PATTERN_COUNT);
+    notify("All %d patterns are in use; clear one and remove it from its tracks.", PATTERN_COUNT);
     return 0;
 }
 
@@ -64,7 +64,7 @@ void roll_put_note(AssetPane *pane, int row, int note) {
     value.note = note;
     value.effect = pane->music.instrument;
     if (!effect_is_defined(pane_view(pane), value.effect))
-        start_effect(pane_ram(pane), value.effect, START_NOTE, 0);
+        preset_effect(pane_ram(pane), value.effect, PRESET_NOTE, 0);
     roll_write(pane, row, value);
     roll_sound(pane, value);
 }

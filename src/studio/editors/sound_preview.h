@@ -9,7 +9,7 @@ typedef struct {
     Sound sound;
     uint8_t ram[RAM_SIZE];
     bool is_muted[CHANNEL_COUNT]; // in the music
-    int repeated_frame;           // that the music stays in; else -1
+    int repeated_frame;           // the music loops in this frame; else -1
 } SoundPreview;
 
 // Stops all sound. Call it first.
@@ -20,7 +20,7 @@ void preview_effect(SoundPreview *preview, const uint8_t *ram, int channel, int 
                     int frames);
 void preview_music(SoundPreview *preview, const uint8_t *ram, int track, int frame, int row);
 
-// Works out the next sixtieth of a second, into the registers of its own memory.
+// Computes the next sixtieth of a second, into the registers of its own memory.
 void preview_advance(SoundPreview *preview, const uint8_t *ram);
 
 bool preview_plays_music(const SoundPreview *preview);

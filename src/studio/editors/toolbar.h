@@ -10,7 +10,7 @@ enum { TOOLBAR_H = BUTTON_H + 4, LABEL_H = 20, MARGIN = 12 };
 typedef struct {
     const AssetPane *pane;
     Ui *ui;
-    Rect *box; // from whose top it takes another row whenever one is full
+    Rect *box; // when a row is full, the next is cut from the top of this
     Rect row;
     bool hides_keys;
 } Toolbar;

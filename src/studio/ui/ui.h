@@ -31,8 +31,9 @@ enum {
     DEEP = 0x140F1C,
 };
 
-static inline Color faded(Color color, int clear) {
-    return color | (Color)clear << 24;
+// Transparency runs from 0 for opaque to 255 for invisible.
+static inline Color faded(Color color, int transparency) {
+    return color | (Color)transparency << 24;
 }
 
 typedef void UiHandler(void *context, const UiEvent *event);
@@ -46,17 +47,17 @@ typedef struct {
 typedef struct {
     char name[REGION_NAME];
     Rect box, visible;
-    int kinds; // of event that it takes
+    int kinds; // the kinds of event that it handles, combined with |
     UiCallback callback;
     void *context;
-    int scroll; // the scroll that it works, plus 1; else 0
+    int scroll; // 1 plus the index of the scroll that it moves; else 0
 } Region;
 
-// How far some content is scrolled. It is known by a name.
+// How far some content is scrolled, in units. A scroll is identified by its name.
 typedef struct {
     uint64_t name_hash;
     int offset, content;
-    int wanted_top, wanted_bottom; // to be brought into view, unless they are equal
+    int wanted_top, wanted_bottom; // this span is brought into view, unless it is empty
 } Scroll;
 
 typedef struct {
@@ -66,12 +67,12 @@ typedef struct {
     int width, height;
     Rect clip;
     Rect cart_view;   // where the cart's screen is, in pixels; empty if it is not shown
-    Rect text_cursor; // where typing goes; empty if nothing takes text
+    Rect text_cursor; // where typing goes; empty if nothing accepts text
 
     Point pointer;
     Region regions[MAX_REGIONS]; // later ones lie over earlier ones
     int region_count;
-    Region dragged; // the one that was pressed, while the button is down; else it has no kinds
+    Region dragged; // the region that is being pressed; else its `kinds` is 0
     PointerButton dragging_button;
     int grabbed_offset; // where in the scrolled content a finger came down
     Scroll scrolls[MAX_SCROLLS];
@@ -80,14 +81,14 @@ typedef struct {
 
 void ui_open(Ui *ui, Graphics *graphics, void *context);
 
-// Starts a picture of that many pixels, with a cell that is that many pixels wide.
+// Starts a frame. `size` is in pixels, and `cell_pixels` is the width of a character of code.
 void ui_begin(Ui *ui, Point size, int cell_pixels);
 
-// Between units and pixels.
+// These convert a box from units to pixels, and back.
 Rect ui_pixels(const Ui *ui, Rect box);
 Rect ui_units(const Ui *ui, Rect pixels);
 
-// Narrows the clip to a box, and gives the one to go back to. The pointer counts only inside it.
+// Narrows the clip to a box, and returns the one to restore. The pointer counts only inside it.
 Rect ui_clip(Ui *ui, Rect box);
 void ui_unclip(Ui *ui, Rect before);
 
@@ -106,10 +107,11 @@ void ui_pixel_line(Ui *ui, Vec2 from, Vec2 to, int thickness, Color color);
 
 // ---- regions.c
 
-// With no handler it only keeps the pointer from what lies beneath.
+// Adds a region, and returns it, or NULL if it is out of view. One with no handler only keeps
+// the pointer from what lies beneath it.
 Region *ui_region(Ui *ui, Rect box, const char *name, int kinds, UiCallback callback);
 
-// The topmost one of that name that shows, or NULL.
+// The topmost visible region with that name, or NULL.
 const Region *ui_find(const Ui *ui, const char *name);
 
 // The box of the topmost region with that handler, as it was last drawn; empty if there is none.
@@ -121,7 +123,7 @@ bool ui_hovers(const Ui *ui, Rect box);
 // Passes an event at ui->pointer to the region there. Returns false if there is none.
 bool ui_dispatch(Ui *ui, UiEvent event);
 
-// Makes a box scroll over content of that height, draws its bar, and gives the offset.
+// Makes a box scroll over content of that height, draws its bar, and returns the offset.
 int ui_scroll(Ui *ui, const char *name, Rect box, int content);
 void ui_scroll_by(Ui *ui, const char *name, int change);
 int ui_scroll_offset(Ui *ui, const char *name);

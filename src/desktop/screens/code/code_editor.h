@@ -24,7 +24,7 @@ typedef struct {
     bool is_lua;
     CodeLine *lines; // with one more, which starts at the end
     int line_count;
-    unsigned version; // of the document, as `lines` has it
+    unsigned version; // the document's version when `lines` was made
 
     int cursor, anchor; // the selection lies between them
     int wanted_column;  // kept while the cursor moves up and down; negative if there is none
@@ -49,7 +49,7 @@ int editor_line_at(const CodeEditor *editor, int place);
 TextSlice editor_line(const CodeEditor *editor, int line);
 int editor_column_at(const CodeEditor *editor, int place);
 
-// The columns that the byte at a place takes up, if it begins in that column.
+// How many columns the byte at a place fills, if it begins in that column.
 int editor_width_at(const CodeEditor *editor, int place, int column);
 
 TextSlice editor_selection(const CodeEditor *editor);
@@ -58,7 +58,7 @@ void editor_select(CodeEditor *editor, int anchor, int cursor);
 // The part of a name that stands just before the cursor.
 TextSlice editor_word_before(const CodeEditor *editor);
 
-// Selects the next (1) or the previous (-1) place with a text, in any letter case and round the
+// Selects the next (1) or the previous (-1) place with a text, ignoring case and wrapping at the
 // end. With 0 the present selection counts too. False if there is none.
 bool editor_find(CodeEditor *editor, const char *text, int direction);
 
@@ -71,7 +71,7 @@ void editor_undo(CodeEditor *editor, int direction);
 
 // ---- code_keys.c
 
-// False if the key means nothing to it. A read-only document takes only keys that move or copy.
+// Returns false if the editor has no use for the key. A read-only document is never changed.
 bool editor_handle_key(CodeEditor *editor, KeyPress press);
 void editor_type(CodeEditor *editor, const char *text);
 

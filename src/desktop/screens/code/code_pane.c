@@ -386,7 +386,7 @@ static void draw_prompt(const CodePane *pane, Ui *ui, Rect box) {
              pane->found_nothing ? BAD : FAINT, NORMAL);
 }
 
-// It is always plain who has the keys.
+// The status line always says where the keys go.
 static void draw_status(const Shell *shell, Ui *ui, Rect row) {
     const CodePane *pane = code_pane_of(shell);
     const CodeEditor *editor = editor_of(pane);

@@ -14,7 +14,7 @@ typedef enum { NO_PROMPT, FIND_PROMPT, LINE_PROMPT } Prompt;
 typedef struct {
     CodeEditor *editors; // one for each document of code
     int count, current;
-    bool has_focus; // and not the cart
+    bool has_focus; // keys go to the code, and not to the cart
     int first_column;
 
     Prompt prompt;
@@ -39,7 +39,7 @@ void code_pane_free(CodePane *pane);
 void code_pane_update(Shell *shell);
 void code_pane_draw(const Shell *shell, Ui *ui, Rect box);
 
-// Gives it the keys, with the cursor at an exercise's placeholder if it has not been moved yet.
+// Focuses the pane, with the cursor at an exercise's placeholder if it has not been moved yet.
 void code_pane_focus(Shell *shell);
 bool code_pane_handle_key(Shell *shell, KeyPress press);
 void code_pane_handle_text(Shell *shell, const char *text);
@@ -50,7 +50,7 @@ void code_pane_scroll(Shell *shell, int lines);
 // Lists the names that the word before the cursor could become: the console's, and the file's own.
 void completions_find(CodePane *pane);
 
-// Takes the keys that choose one, while there are any. False for other keys.
+// Handles the keys that choose a completion while any are listed. Returns false for other keys.
 bool completions_handle_key(CodePane *pane, KeyPress press);
 void completions_accept(CodePane *pane);
 void completions_draw(const CodePane *pane, Ui *ui, Point cursor, Rect within);

@@ -13,7 +13,7 @@ static const Color TOKEN_COLORS[] = {
 };
 
 static const struct {
-    Color ground, edge;
+    Color background, edge;
 } MARK_COLORS[] = {
     [MARK_OF_STEP] = {0x34304E, LEMON},
     [MARK_OF_CALL] = {0x5A3C1C, ACCENT},
@@ -63,7 +63,7 @@ static void draw_gutter(const CodeView *view, Ui *ui, Rect row, int line) {
         color = INK;
     if (mark) {
         color = MARK_COLORS[mark->kind].edge;
-        ui_box(ui, row, MARK_COLORS[mark->kind].ground);
+        ui_box(ui, row, MARK_COLORS[mark->kind].background);
         ui_region(ui, row, temp_text("marked line %d", line + 1), 0, (UiCallback){0});
     }
     bool is_narrow = has_narrow_numbers(view->editor, row.w);

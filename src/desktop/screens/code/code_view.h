@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     const CodeEditor *editor;
-    int first_column; // that shows
+    int first_column; // the leftmost column in view
     bool shows_cursor;
     LineMark marks[MAX_LINE_MARKS]; // later ones lie over earlier ones
     int mark_count;
@@ -26,10 +26,11 @@ typedef struct {
     UiCallback on_pointer; // its region's box has the text's first cell at its top left
 } CodeView;
 
-// It scrolls under the name of its document's path, by LINE_H to a line. Gives where the cursor is.
+// Returns where the cursor is. Its scroll is named by the document's path, and a line is LINE_H
+// high.
 Point code_view_draw(const CodeView *view, Ui *ui, Rect box);
 
-// The width that the line numbers take in a box of some width.
+// The width of the line numbers in a box of some width.
 int code_view_gutter(const CodeEditor *editor, int width);
 
 // Some lines of C, with nothing around them.

@@ -12,13 +12,13 @@
 enum { MARGIN = 16, PARAGRAPH_GAP = 8, NAVIGATION_H = 34, TITLE_H = 42, MAX_FORMULA_LINES = 4 };
 enum { MAX_PAGE_W = 560 }; // with its margins; about 70 characters of prose
 enum {
-    TRY_GROUND = 0x2A2A3E,
-    CHALLENGE_GROUND = 0x382A26,
-    GOOD_GROUND = 0x24401C,
-    BAD_GROUND = 0x40202A
+    TRY_BACKGROUND = 0x2A2A3E,
+    CHALLENGE_BACKGROUND = 0x382A26,
+    GOOD_BACKGROUND = 0x24401C,
+    BAD_BACKGROUND = 0x40202A
 };
 
-// A page is gone through twice: to measure it, and to draw it.
+// A page is laid out twice: to measure it, and to draw it.
 typedef struct {
     const Shell *shell;
     const Study *study;
@@ -104,8 +104,8 @@ static void add_prose(Page *page, const char *marked_up) {
     page->rest.y += draw_filled(page, page->rest, &filled, PROSE, PARAGRAPH_GAP) + PARAGRAPH_GAP;
 }
 
-// Prose on a ground of its own, after a heading.
-static void add_note(Page *page, const char *heading, Color color, Color ground,
+// Prose on a background of its own, after a heading.
+static void add_note(Page *page, const char *heading, Color color, Color background,
                      const char *marked_up) {
     FilledText filled;
     markup_fill(&filled, marked_up, study_machine(page->study));
@@ -116,7 +116,7 @@ static void add_note(Page *page, const char *heading, Color color, Color ground,
     box.h = words.y - box.y + draw_filled(&measuring, words, &filled, PROSE, 0) + 5;
     page->rest.y += box.h + PARAGRAPH_GAP;
     if (!page->draws) return;
-    ui_rounded(page->ui, box, ground);
+    ui_rounded(page->ui, box, background);
     ui_box(page->ui, (Rect){box.x, box.y, 3, box.h}, color);
     ui_text(page->ui, (Point){words.x, box.y + GAP}, slice_of(heading), color, STRONG);
     ui_region(page->ui, box, heading, 0, (UiCallback){0});
@@ -153,7 +153,7 @@ static void add_toolbox_function(Page *page, const char *name) {
 
 static void add_step(Page *page, const Step *step) {
     add_prose(page, step->text);
-    add_note(page, "Try it", LEMON, TRY_GROUND, step->to_try);
+    add_note(page, "Try it", LEMON, TRY_BACKGROUND, step->to_try);
     for (int i = 0; i < step->codes.count; i++) {
         if (lines_name_function(page->study->lesson, step->codes.items[i]))
             add_toolbox_function(page, step->codes.items[i]);
@@ -164,18 +164,18 @@ static void add_challenge(Page *page) {
     const Study *study = page->study;
     add_prose(page, study->lesson->challenge.task);
     if (study->follower) {
-        add_note(page, "This is your copy", DIM, TRY_GROUND,
+        add_note(page, "This is your copy", DIM, TRY_BACKGROUND,
                  "A challenge counts only in the lesson's own cart.");
     } else if (study->goal_met && study->is_showing) {
-        add_note(page, "Like that", AQUA, TRY_GROUND, "Now press a key, and do it yourself.");
+        add_note(page, "Like that", AQUA, TRY_BACKGROUND, "Now press a key, and do it yourself.");
     } else if (study->goal_met) {
-        add_note(page, ICON_TICK " You did it!", GOOD, GOOD_GROUND, "Next, write it yourself.");
+        add_note(page, ICON_TICK " You did it!", GOOD, GOOD_BACKGROUND, "Next, write it yourself.");
     } else {
-        add_note(page, "The goal", ACCENT, CHALLENGE_GROUND,
+        add_note(page, "The goal", ACCENT, CHALLENGE_BACKGROUND,
                  "It is marked in the picture, with pink dashes.");
     }
     if (study->hints_shown)
-        add_note(page, "Hint", LEMON, TRY_GROUND, study->lesson->challenge.hint);
+        add_note(page, "Hint", LEMON, TRY_BACKGROUND, study->lesson->challenge.hint);
 }
 
 static void add_verdict(Page *page) {
@@ -186,12 +186,12 @@ static void add_verdict(Page *page) {
                   "You get the lesson's code with this part taken out. Your cart runs with the "
                   "right answer as a ghost beside it.");
     } else if (session->problem.message[0]) {
-        add_note(page, "It does not compile yet", BAD, BAD_GROUND, "The line is marked below.");
+        add_note(page, "It does not compile yet", BAD, BAD_BACKGROUND, "The line is marked below.");
     } else if (verdict->passed) {
-        add_note(page, ICON_TICK " That is right!", GOOD, GOOD_GROUND,
+        add_note(page, ICON_TICK " That is right!", GOOD, GOOD_BACKGROUND,
                  "It agrees with the lesson in every case that was tried.");
     } else {
-        add_note(page, "Not yet", BAD, BAD_GROUND,
+        add_note(page, "Not yet", BAD, BAD_BACKGROUND,
                  temp_text("%s.%s%s", verdict->message, *verdict->mistake ? "\n" : "",
                            verdict->mistake));
     }
@@ -203,14 +203,15 @@ static void add_exercise(Page *page) {
     add_prose(page, exercise->task);
     add_verdict(page);
     for (int i = 0; i < min_int(study->hints_shown, exercise->hints.count); i++)
-        add_note(page, temp_text("Hint %d", i + 1), LEMON, TRY_GROUND, exercise->hints.items[i]);
+        add_note(page, temp_text("Hint %d", i + 1), LEMON, TRY_BACKGROUND,
+                 exercise->hints.items[i]);
     if (study->hints_shown <= exercise->hints.count) return;
     char *answer = exercise_answer(study->lesson);
     add_code(page, "One right answer", slice_of(answer));
     free(answer);
 }
 
-// Gives the height.
+// Returns the height.
 static int lay_out_page(Page page) {
     int top = page.rest.y;
     const Step *step = study_step(page.study);

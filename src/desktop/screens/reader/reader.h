@@ -4,7 +4,7 @@
 
 #include "desktop/screens/shell.h"
 
-// Each takes what it needs from the top of a box. A page takes at most that height, and scrolls.
+// Each draws at the top of a box, and cuts that part off. A page scrolls if it exceeds max_height.
 void reader_draw_page(const Shell *shell, Ui *ui, Rect *box, int max_height);
 void reader_draw_numbers(const Shell *shell, Ui *ui, Rect *box);
 

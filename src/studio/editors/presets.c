@@ -1,4 +1,4 @@
-#include "studio/editors/starting_points.h"
+#include "studio/editors/presets.h"
 
 #include "runtime/base/embedded.h"
 #include "runtime/formats/sound_file.h"
@@ -19,7 +19,7 @@ static const uint8_t *waveform_in(const uint8_t *ram, int id) {
     return ram + RAM_WAVEFORMS + id * WAVEFORM_BYTES;
 }
 
-void start_waveform(uint8_t *ram, int id, Shape shape) {
+void preset_waveform(uint8_t *ram, int id, Shape shape) {
     memcpy(ram + RAM_WAVEFORMS + id * WAVEFORM_BYTES, waveform_in(ready_made(), (int)shape),
            WAVEFORM_BYTES);
 }
@@ -48,7 +48,7 @@ static int slot_for(uint8_t *ram, Shape shape, unsigned *used) {
             free_slot = id;
     }
     if (free_slot < 0) return 0;
-    start_waveform(ram, free_slot, shape);
+    preset_waveform(ram, free_slot, shape);
     *used |= 1U << free_slot;
     return free_slot;
 }
@@ -71,8 +71,8 @@ static void vary(Effect *effect, int variation) {
     }
 }
 
-void start_effect(uint8_t *ram, int id, Start start, int variation) {
-    Effect effect = effect_read(ready_made(), (int)start);
+void preset_effect(uint8_t *ram, int id, Preset preset, int variation) {
+    Effect effect = effect_read(ready_made(), (int)preset);
     if (variation) vary(&effect, variation);
     effect_clear(ram, id);
     unsigned used = waveforms_in_use(ram);

@@ -332,7 +332,24 @@ TEST(an_envelope_is_drawn_looped_and_heard_and_the_keyboard_is_a_piano) {
     assert_int_equal(cart_ram()[RAM_WAVEFORMS + 1], 0x32);
 }
 
-TEST(each_starting_point_sounds_varies_and_leaves_other_effects_alone) {
+TEST(a_finger_scrolls_by_dragging_between_the_controls_and_needs_no_keys_to_clear) {
+    edit("finger", NULL, TAB_EFFECTS);
+    click("Coin");
+    click("Clear");
+    assert_false(effect_is_defined(cart_ram(), 0));
+    resize(800, 600);
+    Rect volume = widget("volume");
+    SDL_MouseButtonEvent touch = {SDL_MOUSEBUTTONDOWN, .which = SDL_TOUCH_MOUSEID,
+                                  .button = SDL_BUTTON_LEFT, .x = volume.x + 200,
+                                  .y = volume.y - 8};
+    SDL_PushEvent(&(SDL_Event){.button = touch});
+    send_mouse(SDL_MOUSEMOTION, touch.x, touch.y - 50);
+    send_mouse(SDL_MOUSEBUTTONUP, touch.x, touch.y - 50);
+    ticks(2);
+    assert_int_equal(widget("volume").y, volume.y - 50);
+}
+
+TEST(each_preset_sounds_varies_and_leaves_other_effects_alone) {
     snprintf(stem, sizeof stem, "%s", scratch("starts"));
     scratch_file("starts.sounds", "effect 9 # hisses, on the empty waveform 0\n");
     edit("starts", NULL, TAB_EFFECTS);
@@ -575,7 +592,7 @@ int main(void) {
         cmocka_unit_test(the_map_takes_stamps_boxes_and_fills_and_shows_flags_and_the_cell),
         cmocka_unit_test(the_map_pans_and_zooms_to_its_far_corner),
         cmocka_unit_test(an_envelope_is_drawn_looped_and_heard_and_the_keyboard_is_a_piano),
-        cmocka_unit_test(each_starting_point_sounds_varies_and_leaves_other_effects_alone),
+        cmocka_unit_test(each_preset_sounds_varies_and_leaves_other_effects_alone),
         cmocka_unit_test(a_tune_is_entered_by_mouse_and_keys_and_arranged),
         cmocka_unit_test(music_plays_from_the_cursor_with_a_playhead_and_a_channel_can_be_muted),
         cmocka_unit_test(undoing_goes_to_the_tab_of_the_step),
@@ -591,6 +608,8 @@ int main(void) {
             a_built_in_cart_shows_all_and_offers_a_copy_and_what_is_copied_outlasts_it),
         cmocka_unit_test(random_keys_and_drags_leave_files_that_load_and_can_all_be_undone),
         cmocka_unit_test(fills_stay_within_the_selection),
+        cmocka_unit_test(
+            a_finger_scrolls_by_dragging_between_the_controls_and_needs_no_keys_to_clear),
     };
     return cmocka_run_group_tests(tests, window_set_up, window_tear_down);
 }

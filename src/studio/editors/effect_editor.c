@@ -429,6 +429,7 @@ static void draw_toolbars(const AssetPane *pane, Ui *ui, Rect *box, const Effect
     toolbar_buttons(&bar, toggle_scale,
                     (effect->envelopes[CHORD_ENVELOPE].scale < 0 ? 1 : 0) |
                         (effect->envelopes[PITCH_ENVELOPE].scale > 1 ? 2 : 0));
+    toolbar_buttons(&bar, clear, 0);
 }
 
 static void draw(const AssetPane *pane, Ui *ui, Rect box) {

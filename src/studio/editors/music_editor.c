@@ -290,7 +290,7 @@ static const Command COMMANDS[] = {
     {"Apply", apply_instrument, 0, KEY_A},
     {"Octave", piano_change_octave, -1, KEY_MINUS},
     {"Octave", piano_change_octave, 1, KEY_EQUALS},
-    {"Off", end_note, 0, KEY_1},
+    {"Note off", end_note, 0, KEY_1},
     {"Command", change_command, -1, WITH_SHIFT | KEY_SLASH},
     {"Command", change_command, 1, KEY_SLASH},
     {"X", change_x, -1, WITH_SHIFT | KEY_SEMICOLON},
@@ -308,7 +308,7 @@ static const Command COMMANDS[] = {
     {"Transpose", transpose, -12, WITH_SHIFT | KEY_DOWN},
     {"Transpose", transpose, 12, WITH_SHIFT | KEY_UP},
     {"Clear", clear, 0, KEY_DELETE},
-    {"Clear", clear, -1, KEY_BACKSPACE},
+    {NULL, clear, -1, KEY_BACKSPACE},
     {0},
 };
 
@@ -341,6 +341,8 @@ static void draw_row_tools(const AssetPane *pane, Ui *ui, Rect box) {
     Toolbar bar = toolbar_begin(pane, ui, &box);
     ui_label(ui, cut_left(&bar.row, 18 * CELL_W), temp_text("Row %d  %s", pane->music.row, note),
              DIM, NORMAL);
+    toolbar_buttons(&bar, clear, 0);
+    toolbar_gap(&bar);
     toolbar_stepper(&bar, change_command, temp_text("%7s", COMMAND_NAMES[row.command]));
     if (!row.command) return;
     toolbar_stepper(&bar, change_x, temp_text("%2d", row.x));

@@ -100,7 +100,7 @@ const Command PAINTING_COMMANDS[] = {
     {"Move", nudge, RIGHT, WITH_CTRL | KEY_RIGHT},
     {"Select all", select_all, 0, WITH_CTRL | KEY_A},
     {"Clear", clear, 0, KEY_DELETE},
-    {"Clear", clear, 0, KEY_BACKSPACE},
+    {NULL, clear, 0, KEY_BACKSPACE},
     {0},
 };
 
@@ -121,6 +121,7 @@ void painting_draw_tools(Toolbar *bar) {
     toolbar_buttons(bar, painting_choose_tool, 1U << painter->tool);
     toolbar_gap(bar);
     toolbar_buttons(bar, toggle_filled, painter->is_filled);
+    toolbar_buttons(bar, clear, 0);
 }
 
 Rect cells_box(CellView view, Rect cells) {

@@ -11,6 +11,9 @@ PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
 MAKEFLAGS += --no-builtin-rules
 
+# The program compiles carts with $CC, and the tests choose that for themselves.
+unexport CC
+
 ifneq ($(filter setup,$(MAKECMDGOALS)),)
 
 # The other goals run in a fresh make, which sees the new libraries and cannot race the install.
@@ -51,16 +54,7 @@ LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(
 LIBRARIES := $(shell pkg-config --libs $(PACKAGES)) $(if $(GIFLIB),-lgif) -lm -ldl -pthread
 endif
 
-# How a cart is built for a page, here and by `warmwheels export`. Debian's clang ignores -fPIC for
-# WASI, so it compiles for another target, with WASI's headers.
-WASM_CODE := -O2 -ffp-contract=off -mbulk-memory -mnontrapping-fptoint -msign-ext -mmutable-globals
-WASI_HEADERS ?= /usr/include/wasm32-wasi
-SIDE_MODULE_FLAGS := --target=wasm32-unknown-emscripten $(WASM_CODE) -fPIC -fvisibility=default \
-	-nostdlibinc -isystem $(WASI_HEADERS) -D__wasi__ -D_Thread_local=
-SIDE_MODULE_LINK := --experimental-pic -shared -Bsymbolic --strip-all
-
-# Carts write "cart.h" and "cart/colors.h".
-CART_INCLUDES := -Isrc/runtime -Isrc/runtime/cart
+include tools/cart_flags.mk
 
 # -ffp-contract=off gives the same bits on every machine. CI sets WERROR=-Werror. Unless it is
 # told not to, SDL.h includes immintrin.h, which takes longer to read than most of our files.
@@ -72,8 +66,8 @@ PROJECT_FLAGS := -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra -Wpeda
 
 # A C cart links against the program as it loads: cart.h and the toolbox are exported, no more.
 VISIBILITY = $(if $(filter src/toolbox/%,$<),-fPIC,-fvisibility=hidden)
-runtime_flag = $(if $(filter src/%,$(1)),-DWARMWHEELS_RUNTIME) $(if $(filter %/export.c,$(1)),\
-	-DSIDE_MODULE_FLAGS='"$(SIDE_MODULE_FLAGS)"' -DSIDE_MODULE_LINK='"$(SIDE_MODULE_LINK)"')
+runtime_flag = $(if $(filter src/%,$(1)),-DWARMWHEELS_RUNTIME) \
+	$(if $(filter src/desktop/compile/%,$(1)),$(C_CART_CONSTANTS))
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -rdynamic -o $@ $(filter %.o %.a,$^) $(LIBRARIES)
 
 # ---- Sources
@@ -97,7 +91,7 @@ CART_HEADERS := $(addprefix src/runtime/,base/text.h console/keys.h \
 PARTS := $(BUILD)/export
 WANTS_PARTS := $(or $(filter web serve web-test web-bench ci,$(MAKECMDGOALS)),$(wildcard $(PARTS)/export.js))
 EMBEDDED = $(ASSET_FILES) $(FONTS) $(CART_FILES) $(CART_HEADERS) $(wildcard src/toolbox/*.[ch]) \
-	src/web/wasm/libc.txt $(if $(WANTS_PARTS),$(ALL_PARTS))
+	$(if $(WANTS_PARTS),$(ALL_PARTS))
 OBJECTS := $(call objects,$(SOURCES)) $(BUILD)/embedded.o $(BUILD)/built_ins.o \
 	$(if $(FONTS),$(BUILD)/stb_truetype.o)
 PROGRAM := $(BUILD)/warmwheels
@@ -121,6 +115,8 @@ $(BUILD)/%.o: %.c $(BUILD)/flags.txt
 	@echo "  cc $<"
 	@$(CC) $(PROJECT_FLAGS) $(VISIBILITY) $(call runtime_flag,$<) $(CPPFLAGS) $(CFLAGS) \
 		$(FUZZING_FLAGS) -MMD -MP -c -o $@ $< $(if $(filter $<,$(CART_MAINS)),-DCART_SYMBOL=built_in_$(call cart_name,$<)_cart)
+
+$(call objects,$(wildcard src/desktop/compile/*.c)): tools/cart_flags.mk src/runtime/cart/module.h
 
 $(BUILD)/embedded.c: tools/embed.sh $(EMBEDDED) $(BUILD)/embedded.txt
 	@tools/embed.sh files $(BUILD) $(EMBEDDED) >$@

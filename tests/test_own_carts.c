@@ -96,7 +96,7 @@ TEST(what_does_not_compile_or_load_is_named_with_its_line) {
                 "no sample 'bang.wav'");
 }
 
-TEST(a_crash_stops_the_cart_with_its_frame_and_last_call) {
+TEST(a_crash_stops_the_cart_with_its_frame_and_line) {
     const char *wild =
         cart_with("wild.c", "int *volatile nowhere;", "cls(0); if (++state.n == 7) *nowhere = 1;");
     expect_stop(run_for_a_second(wild), "wild.c:4: frame 7", "a null pointer");
@@ -104,7 +104,7 @@ TEST(a_crash_stops_the_cart_with_its_frame_and_last_call) {
                                  "volatile int on = 1; void dig(void) { volatile char pad[99]; "
                                  "pad[0] = 1; if (on) dig(); on = pad[0]; }",
                                  "cls(0); dig();");
-    expect_stop(run_for_a_second(deep), "deep.c:4: frame 1", "endless recursion");
+    expect_stop(run_for_a_second(deep), "deep.c:2: frame 1", "endless recursion");
 }
 
 TEST(a_beginners_mistake_harms_only_the_cart) {
@@ -303,7 +303,7 @@ int main(void) {
         cmocka_unit_test(a_folder_is_a_cart_with_the_folders_name),
         cmocka_unit_test(a_png_beside_the_cart_is_its_sprite_sheet),
         cmocka_unit_test(what_does_not_compile_or_load_is_named_with_its_line),
-        cmocka_unit_test(a_crash_stops_the_cart_with_its_frame_and_last_call),
+        cmocka_unit_test(a_crash_stops_the_cart_with_its_frame_and_line),
         cmocka_unit_test(a_beginners_mistake_harms_only_the_cart),
         cmocka_unit_test(no_output_destroys_the_cart_and_its_screenshot_is_no_sprite_sheet),
         cmocka_unit_test(a_frame_that_does_not_end_is_stopped),

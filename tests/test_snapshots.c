@@ -1,5 +1,5 @@
 // What snapshots are made of: the arena that holds a Lua heap, and deltas.
-#include "runtime/lua/arena.h"
+#include "runtime/base/arena.h"
 #include "runtime/timeline/delta.h"
 #include "tests/harness.h"
 #include "tests/testing.h"

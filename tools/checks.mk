@@ -3,7 +3,7 @@
 .PHONY: ci test sanitize soak same-bits fuzz bench format format-check lint rooms docs
 
 # All that must hold before a change lands. The steps that cannot be split up come first.
-ci: web-test sanitized test install-check same-bits web-lint format-check rooms lint
+ci: web-test sanitized test install-check same-bits web-studio web-lint format-check rooms lint
 
 # ---- Each tests/test_NAME.c is a program, which links only what it uses. There are three kinds:
 #   toolbox   It includes toolbox_checks.h and nothing of the console, and gets the toolbox alone.

@@ -70,7 +70,7 @@ $(WASM)/carts/%.o: carts/%.c
 define cart_module
 $(WASM)/carts/$(call cart_name,$(1)).wasm: $(call wasm_objects,$(if \
 		$(filter carts/ carts/lessons/,$(dir $(1))),$(1),$(filter $(dir $(1))%.c,$(CART_FILES))))
-	@mkdir -p $$(@D) && wasm-ld $(SIDE_MODULE_LINK) -o $$@ $$^
+	@mkdir -p $$(@D) && wasm-ld $(SIDE_MODULE_LINK) --strip-all -o $$@ $$^
 endef
 $(foreach main,$(CART_MAINS),$(eval $(call cart_module,$(main))))
 
@@ -84,17 +84,22 @@ $(PARTS)/%.wasmz: $(WASM)/%.wasm
 $(PARTS)/%.notices: tools/notices.sh LICENSE | $(WEB_SOURCES)/lua/src/lua.h
 	@mkdir -p $(@D) && $< $* $(WEB_SOURCES) >$@
 
+# All that a cart may call is what the console exports: cart.h, the toolbox, and libc.txt's list.
+$(PARTS)/console_exports.txt: $(WASM)/console.wasm
+	@mkdir -p $(@D) && node -p "const wasm = new WebAssembly.Module(fs.readFileSync('$<')); \
+		WebAssembly.Module.exports(wasm).map(({ name }) => ' ' + name + ' ').join('')" >$@
+
 $(PARTS)/page.html: src/web/pages/export.html
 	@mkdir -p $(@D) && cp $< $@
 
 PAGE_CODE := $(call files_under,src/web/pages) src/web/package-lock.json
-ESBUILD := $(NODE_MODULES)/.bin/esbuild --bundle --minify --target=es2022 --log-level=warning
+ESBUILD := $(NODE_MODULES)/.bin/esbuild --bundle --minify --target=es2022 --log-level=warning $(PAGE_CONSTANTS)
 
 $(PARTS)/export.js $(PARTS)/player.css: $(PAGE_CODE)
 	@$(ESBUILD) src/web/pages/export.ts src/web/pages/player.css --outdir=$(PARTS)
 
 CART_MODULES := $(foreach main,$(CART_MAINS),$(PARTS)/carts/$(call cart_name,$(main)).wasmz)
-ALL_PARTS := $(CART_MODULES) $(addprefix $(PARTS)/,page.html export.js player.css \
+ALL_PARTS := $(CART_MODULES) $(addprefix $(PARTS)/,console_exports.txt page.html export.js player.css \
 	console.wasmz console.notices console-lua.wasmz console-lua.notices)
 web-parts: $(ALL_PARTS)
 
@@ -138,5 +143,9 @@ web-bench: $(WEB_TESTS)
 web-lint:
 	@$(NODE_MODULES)/.bin/tsc --noEmit -p src/web
 	@$(NODE_MODULES)/.bin/eslint -c src/web/eslint.config.js src/web/pages tests/web bench/web.ts
+
+# The whole studio must compile for a page, also the parts that no page uses yet.
+.PHONY: web-studio
+web-studio: $(call wasm_objects,$(filter %.c,$(call files_under,src/studio)))
 
 -include $(filter %.d,$(call files_under,$(WASM)))

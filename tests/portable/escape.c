@@ -2,6 +2,8 @@
 // check, but nothing stops a crash or an endless loop.
 #include "runtime/cart/escape.h"
 
+#include "runtime/cart/module.h"
+
 #include <setjmp.h>
 
 const bool ESCAPE_NEEDS_POLLING = false;
@@ -27,4 +29,9 @@ void escape_unblock(void) {
 }
 
 void escape_poll(void) {
+}
+
+CartModule *module_of(const CartCode *code) {
+    (void)code;
+    return NULL;
 }

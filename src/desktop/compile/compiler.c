@@ -1,5 +1,9 @@
+// NOLINTNEXTLINE(bugprone-reserved-identifier): glibc needs it for starting a program in a folder
+#define _GNU_SOURCE
+
 #include "desktop/compile/compiler.h"
 
+#include "desktop/compile/object_cache.h"
 #include "desktop/files/files.h"
 #include "runtime/base/embedded.h"
 #include "studio/lesson/course.h"
@@ -15,9 +19,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-extern char **environ;
+extern char **environ; // NOLINT(readability-redundant-declaration): only glibc declares it
 
 enum { SOURCE_LIMIT = 16 * MEGABYTE };
+
+static const char *const IF_MISSING[] = {[FOR_DESKTOP] = "install gcc or clang, or set CC",
+                                         [FOR_EXPORT] =
+                                             "to export one, install clang, lld and wasi-libc"};
 
 // Takes over the word, which may be NULL.
 static void add_word(Arguments *arguments, char *word) {
@@ -92,6 +100,7 @@ static bool run_command(const Build *build, Arguments *arguments) {
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, log, O_WRONLY | O_CREAT | O_TRUNC,
                                      0600);
     posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
+    if (build->working_dir) posix_spawn_file_actions_addchdir_np(&actions, build->working_dir);
     Arguments variables = plain_environment();
     add_word(arguments, NULL);
     pid_t child;
@@ -107,7 +116,7 @@ static bool run_command(const Build *build, Arguments *arguments) {
     if (output) sort_output(build, output);
     if (failure) {
         load_fail(&report->error, "%s: a C cart needs '%s' (%s); %s", build->path,
-                  arguments->words[0], strerror(failure), build->advice);
+                  arguments->words[0], strerror(failure), IF_MISSING[build->purpose]);
     } else if (status != 0) {
         diagnostics_first_error(buffer_text(&report->messages), build->path, build->temp_dir,
                                 &report->error);
@@ -126,15 +135,19 @@ static bool write_headers(const Build *build) {
     for (const EmbeddedFile *file = embedded_files(); good && file->path; file++) {
         if (!starts_with(file->path, "src/") || !ends_with(file->path, ".h")) continue;
         char *path = new_text("%s/%s", build->temp_dir, file->path);
-        good = file_write_quickly(path, file->bytes, &build->report->error);
+        char *text = build->purpose == FOR_EXPORT
+                         ? new_text("#line 1 \"warmwheels/%s\"\n%s", file->path, file->bytes.data)
+                         : copy_text(file->bytes.data);
+        good = file_write_quickly(path, (Bytes){text, strlen(text)}, &build->report->error);
+        free(text);
         free(path);
     }
     return good;
 }
 
-bool build_begin(Build *build, const char *path, const char *advice, LoadReport *report) {
+bool build_begin(Build *build, const char *path, BuildPurpose purpose, LoadReport *report) {
     const char *temporary = getenv("TMPDIR");
-    *build = (Build){.path = path, .report = report, .advice = advice};
+    *build = (Build){.path = path, .purpose = purpose, .report = report};
     char *temp_dir = new_text("%s/warmwheels-XXXXXX", temporary && *temporary ? temporary : "/tmp");
     if (!mkdtemp(temp_dir)) {
         load_fail(&report->error, "%s: no place to compile in (%s); set TMPDIR", temp_dir,
@@ -142,14 +155,29 @@ bool build_begin(Build *build, const char *path, const char *advice, LoadReport 
         free(temp_dir);
         return false;
     }
-    build->temp_dir = temp_dir;
+    build->temp_dir = allocated(realpath(temp_dir, NULL));
+    free(temp_dir);
     return write_headers(build);
 }
 
 void build_end(Build *build) {
     if (build->temp_dir) folder_remove(build->temp_dir);
     free(build->temp_dir);
+    free(build->working_dir);
     arguments_free(&build->objects);
+}
+
+char *build_list_macros(const Build *build, const char *compiler) {
+    char *list = new_text("%s/macros", build->temp_dir);
+    Arguments arguments = {0};
+    arguments_add_words(&arguments, compiler);
+    arguments_add_words(&arguments, "-E -dM -xc /dev/null -o");
+    arguments_add(&arguments, "%s", list);
+    char *macros = run_command(build, &arguments)
+                       ? file_read(list, SOURCE_LIMIT, NULL, &build->report->error)
+                       : NULL;
+    free(list);
+    return macros;
 }
 
 // A header that is not text gives a flood of errors, none of which says so.
@@ -167,15 +195,25 @@ static void blame_unreadable_header(LoadReport *report) {
     }
 }
 
-// Gives the path of a file that has the source and then its trial, or NULL if it needs none.
-static char *write_with_trial(const Build *build, const char *path, const char *source) {
-    const Lesson *lesson = exercise_named_in(source);
-    char *whole = lesson ? exercise_with_trial(lesson, path, source) : NULL;
-    if (!whole) return NULL;
-    char *copy = new_text("%s/exercise.c", build->temp_dir);
-    file_write_quickly(copy, (Bytes){whole, strlen(whole)}, &build->report->error);
-    free(whole);
-    return copy;
+// The source and then its trial, in new memory; NULL if it needs none.
+static char *add_trial(const Build *build, const char *path, const char *source) {
+    const Lesson *lesson = build->purpose == FOR_DESKTOP ? exercise_named_in(source) : NULL;
+    return lesson ? exercise_with_trial(lesson, path, source) : NULL;
+}
+
+// No file's name may be mistaken for an option.
+static void add_path(Arguments *arguments, const char *path) {
+    arguments_add(arguments, "%s%s", strchr("-@", path[0]) ? "./" : "", path);
+}
+
+// A path as the compiler is given it, in new memory.
+static char *path_for_compiler(const Build *build, const char *path) {
+    char *real = build->working_dir ? realpath(path, NULL) : NULL;
+    if (!real) return copy_text(path);
+    size_t length = strlen(build->working_dir);
+    if (starts_with(real, build->working_dir) && (real[length] == '/' || !real[length]))
+        replace_text(&real, copy_text(real[length] ? real + length + 1 : "."));
+    return real;
 }
 
 // Headers are looked for beside the file, and beside the one that it may be a link to.
@@ -184,8 +222,9 @@ static void add_header_folders(Arguments *arguments, const Build *build, const c
     const char *files[] = {path, real ? real : path};
     for (int i = 0; i < COUNT(files); i++) {
         char *folder = folder_of(files[i]);
+        replace_text(&folder, path_for_compiler(build, folder));
         arguments_add(arguments, "-iquote");
-        arguments_add(arguments, "%s%s", strchr("-@", folder[0]) ? "./" : "", folder);
+        add_path(arguments, folder);
         free(folder);
     }
     free(real);
@@ -194,38 +233,57 @@ static void add_header_folders(Arguments *arguments, const Build *build, const c
     arguments_add(arguments, "-I%s/src/runtime/cart", build->temp_dir);
 }
 
-static bool compile_file(Build *build, const char *command, const char *path, bool adds_trial) {
-    char *source = file_read(path, SOURCE_LIMIT, NULL, &build->report->error);
-    if (!source) return false;
-    char *with_trial = adds_trial ? write_with_trial(build, path, source) : NULL;
-    free(source);
-
+static bool run_compiler(const Build *build, const char *command, const char *path,
+                         const char *source, const char *object) {
+    char *with_trial = add_trial(build, path, source);
+    char *file =
+        with_trial ? new_text("%s/exercise.c", build->temp_dir) : path_for_compiler(build, path);
+    if (with_trial)
+        file_write_quickly(file, (Bytes){with_trial, strlen(with_trial)}, &build->report->error);
     Arguments arguments = {0};
     arguments_add_words(&arguments, command);
     add_header_folders(&arguments, build, path);
-    arguments_add(&build->objects, "%s/%d.o", build->temp_dir, build->objects.count);
-    arguments_add(&arguments, "-o%s", build->objects.words[build->objects.count - 1]);
+    arguments_add(&arguments, "-o%s", object);
     arguments_add_words(&arguments, "-H -c -xc");
-    // No file's name may be taken for an option.
-    const char *file = with_trial ? with_trial : path;
-    arguments_add(&arguments, "%s%s", strchr("-@", file[0]) ? "./" : "", file);
+    add_path(&arguments, file);
     free(with_trial);
+    free(file);
     if (run_command(build, &arguments)) return true;
     blame_unreadable_header(build->report);
     return false;
+}
+
+static bool compile_file(Build *build, const char *command, const char *path) {
+    LoadReport *report = build->report;
+    CacheEntry entry = cache_entry_begin(command, path, report);
+    char *source = file_read(path, SOURCE_LIMIT, NULL, &report->error);
+    if (!source) return false;
+    arguments_add(&build->objects, "%s/%d.o", build->temp_dir, build->objects.count);
+    const char *object = build->objects.words[build->objects.count - 1];
+    bool uses_cache = build->purpose == FOR_DESKTOP;
+    bool good = uses_cache && cache_fetch(&entry, object);
+    if (!good) {
+        good = run_compiler(build, command, path, source, object);
+        if (good && uses_cache) cache_store(&entry, object);
+    }
+    free(source);
+    return good;
 }
 
 static void add_if_c(const char *path, void *sources) {
     if (ends_with(path, ".c")) arguments_add(sources, "%s", path);
 }
 
-bool build_compile(Build *build, const char *command, bool adds_trial) {
+bool build_compile(Build *build, const char *command) {
+    char *real = build->purpose == FOR_EXPORT ? realpath(build->path, NULL) : NULL;
+    if (real) build->working_dir = is_folder(real) ? copy_text(real) : folder_of(real);
+    free(real);
     Arguments sources = {0};
     if (!is_folder(build->path)) arguments_add(&sources, "%s", build->path);
     folder_visit_deeply(build->path, add_if_c, &sources);
     bool good = true;
     for (int i = 0; good && i < sources.count; i++)
-        good = compile_file(build, command, sources.words[i], adds_trial);
+        good = compile_file(build, command, sources.words[i]);
     arguments_free(&sources);
     return good;
 }

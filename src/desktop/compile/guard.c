@@ -5,6 +5,7 @@
 #include "runtime/cart/current.h"
 #include "runtime/cart/escape.h"
 #include "runtime/cart/faults.h"
+#include "runtime/cart/module.h"
 
 #include <pthread.h>
 #include <setjmp.h>
@@ -64,12 +65,19 @@ static void count_up(_Atomic unsigned *counter) {
     atomic_store_explicit(counter, next, memory_order_relaxed);
 }
 
+// It has a frame of its own, so that all of its caller's variables lie above the cart's stack.
+__attribute__((noinline)) static void enter_cart(void (*code)(void *with), void *with) {
+    module_enter(__builtin_frame_address(0));
+    code(with);
+    module_leave();
+}
+
 void escape_try(void (*code)(void *with), void *with, RunKind kind) {
     atomic_store_explicit(&run_kind, kind, memory_order_relaxed);
     atomic_store_explicit(&is_start, kind != RUN_FRAME, memory_order_relaxed);
     if (sigsetjmp(way_out, JUMP_SAVES_MASK) == 0) {
         count_up(&runs);
-        code(with);
+        enter_cart(code, with);
     }
     count_up(&runs);
     if (host_calls % 2) count_up(&host_calls);
@@ -79,6 +87,7 @@ void escape_try(void (*code)(void *with), void *with, RunKind kind) {
 }
 
 void escape_throw(void) {
+    module_leave();
     siglongjmp(way_out, 1);
 }
 
@@ -93,11 +102,10 @@ static bool is_overdue(void) {
 void escape_poll(void) {
     if (!is_overdue()) return;
     if (lateness == STUCK_ASLEEP) {
-        machine_fail("it has been waiting for %d s; a cart should not sleep or read the terminal",
-                     ASLEEP_SECONDS);
+        fault_fail("it has been waiting for %d s; a cart should not sleep or read the terminal",
+                   ASLEEP_SECONDS);
     }
-    machine_fail("it has not ended after %d s; look for an endless loop here or further on",
-                 is_start ? START_SECONDS : FRAME_SECONDS);
+    fault_fail_overdue(is_start ? START_SECONDS : FRAME_SECONDS);
 }
 
 void escape_block(void) {
@@ -130,9 +138,7 @@ static void stop_crashed_cart(int number, const siginfo_t *about) {
     if (number == SIGFPE) fault_fail_if_noted(FAULT_DIVISION);
     if (is_bad_address && (uintptr_t)about->si_addr < NULL_PAGE) fault_fail_if_noted(FAULT_POINTER);
     for (int i = 0; i < COUNT(CRASHES); i++) {
-        if (CRASHES[i].number != number) continue;
-        machine_fail("the cart crashed%s: %s", cart_site.call ? " at or after this call" : "",
-                     CRASHES[i].meaning);
+        if (CRASHES[i].number == number) fault_fail_crashed(CRASHES[i].meaning);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "desktop/outputs/export.h"
 
-#include "desktop/compile/compiler.h"
+#include "desktop/compile/side_module.h"
 #include "desktop/files/png.h"
 #include "desktop/outputs/bundle.h"
 #include "desktop/outputs/template.h"
@@ -14,68 +14,16 @@
 
 enum { TRIAL_FRAMES = 600, MODULE_LIMIT = 64 * MEGABYTE };
 
-// A page cannot interrupt a cart, so it is compiled to call in at each step. Its checks are the
-// desktop's.
-static const char COMPILE[] =
-    "clang " SIDE_MODULE_FLAGS " -std=c11 -w -fdiagnostics-color=never -Dexit=cart_refuse_exit "
-    "-fsanitize=array-bounds,null,integer-divide-by-zero -Xclang -fsanitize-coverage-type=3 "
-    "-Xclang -fsanitize-coverage-trace-pc -Xclang -fsanitize-coverage-no-prune";
-static const char ADVICE[] = "to export one, install clang, lld and wasi-libc";
-
 static Bytes part_named(const char *name) {
     return embedded_file(temp_text("export/%s", name));
 }
 
 // ---- A C cart's module
 
-static bool console_provides(const char *name) {
-    const char *list = embedded_file("src/web/wasm/libc.txt").data;
-    TextReader reader = text_open("", list, &(LoadError){""});
-    while (text_next_line(&reader)) {
-        while (text_more(&reader)) {
-            if (slice_is(text_slice(&reader), name)) return true;
-        }
-    }
-    return starts_with(name, "cart_") || starts_with(name, "__") ||
-           toolbox_function(name).text.length;
-}
-
-// The linker would leave anything to be found later. This one is asked to list those instead.
-static bool check_calls(Build *build) {
-    static const char MISSING[] = "undefined symbol: ";
-    build_link(build, "wasm-ld --no-entry --export-all --error-limit=0", "", "alone.wasm");
-    const char *output = buffer_text(&build->report->messages);
-    for (const char *at = strstr(output, MISSING); at; at = strstr(at, MISSING)) {
-        at += strlen(MISSING);
-        const char *name = temp_text("%.*s", (int)strcspn(at, "\n"), at);
-        if (console_provides(name)) continue;
-        return load_fail(
-            &build->report->error,
-            "%s: it uses '%s', which a cart in a browser cannot; of libc there is only "
-            "what docs/sharing.md lists",
-            build->path, name);
-    }
-    return true;
-}
-
 static bool add_compiled(Buffer *page, const char *path, LoadError *error) {
-    LoadReport report = {0};
-    Build build;
-    bool good = build_begin(&build, path, ADVICE, &report) &&
-                build_compile(&build, COMPILE, false) &&
-                build_link(&build, "wasm-ld " SIDE_MODULE_LINK, "", "cart.wasm") &&
-                check_calls(&build) && build_compress(&build, "cart.wasm");
     size_t size;
-    char *module = good ? file_read(temp_text("%s/cart.wasmz", build.temp_dir), MODULE_LIMIT, &size,
-                                    &report.error)
-                        : NULL;
+    char *module = side_module_build(path, &size, error);
     if (module) buffer_add_base64(page, (Bytes){module, size});
-    if (!module) *error = report.error;
-    if (!module && strstr(error->message, ".h' file not found"))
-        load_fail(error, "%.800s; %s", report.error.message, ADVICE);
-    build_end(&build);
-    free(report.messages.data);
-    free(report.includes.data);
     free(module);
     return module;
 }

@@ -1,6 +1,7 @@
 #include "runtime/cart/faults.h"
 
 #include "runtime/cart/current.h"
+#include "runtime/cart/module.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -28,14 +29,48 @@ static struct {
     const char *cause;
 } noted;
 
-// A place inside the toolbox's inline functions says less than the cart's own last call.
+static char site[FAILURE_SIZE / 4];
+
+bool is_carts_own_file(const char *path) {
+    return !strstr(path, "/src/runtime/cart/") && !strstr(path, "/src/toolbox/") &&
+           !starts_with(path, "/usr/");
+}
+
+static bool blame_running_line(void) {
+    const CartModule *module = module_of(current_machine->code);
+    bool is_found = module && module->find_line(module, site, sizeof site);
+    if (is_found) cart_site.call = site;
+    return is_found;
+}
+
+// A place inside the toolbox's inline functions says less than the cart's line that called them.
 static void blame(SourcePlace place) {
-    static char site[FAILURE_SIZE / 4];
-    if (!place.file || strstr(place.file, "/src/runtime/cart/") ||
-        strstr(place.file, "/src/toolbox/"))
-        return;
-    snprintf(site, sizeof site, "%s:%u", place.file, (unsigned)place.line);
-    cart_site.call = site;
+    if (place.file && is_carts_own_file(place.file)) {
+        snprintf(site, sizeof site, "%s:%u", place.file, (unsigned)place.line);
+        cart_site.call = site;
+    } else {
+        blame_running_line();
+    }
+}
+
+void fault_fail(const char *pattern, ...) {
+    char why[FAILURE_SIZE / 4];
+    va_list arguments;
+    va_start(arguments, pattern);
+    vsnprintf(why, sizeof why, pattern, arguments);
+    va_end(arguments);
+    blame_running_line();
+    machine_fail("%s", why);
+}
+
+void fault_fail_crashed(const char *advice) {
+    bool is_vague = !blame_running_line() && cart_site.call;
+    machine_fail("the cart crashed%s: %s", is_vague ? " at or after this call" : "", advice);
+}
+
+void fault_fail_overdue(double seconds) {
+    const char *where = blame_running_line() ? "around this line" : "here or further on";
+    machine_fail("it has not ended after %g s; look for an endless loop %s", seconds, where);
 }
 
 // An integer comes as its bits, or as a pointer to them if it is wider than a pointer.

@@ -4,6 +4,8 @@
 #ifndef CART_FAULTS_H
 #define CART_FAULTS_H
 
+#include "runtime/base/text.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -24,5 +26,13 @@ typedef enum { FAULT_DIVISION = 1, FAULT_POINTER = 2 } FaultKind;
 // Stops the cart with the latest note, if there is one and it is of one of those kinds.
 void fault_fail_if_noted(int kinds);
 void fault_forget(void);
+
+// These stop the cart, and name the line that it is running, or else its last call to the console.
+_Noreturn void fault_fail(const char *pattern, ...) CART_PRINTF(1);
+_Noreturn void fault_fail_crashed(const char *advice);
+_Noreturn void fault_fail_overdue(double seconds);
+
+// Whether a path that a compiler gave is neither one of the console's headers nor the system's.
+bool is_carts_own_file(const char *path);
 
 #endif

@@ -3,8 +3,8 @@
 #ifndef LUA_SANDBOX_H
 #define LUA_SANDBOX_H
 
+#include "runtime/base/arena.h"
 #include "runtime/base/bytes.h"
-#include "runtime/lua/arena.h"
 
 #include <lauxlib.h>
 #include <lua.h>

@@ -251,8 +251,9 @@ const Picture *timeline_picture(Timeline *timeline) {
 
 uint64_t timeline_hash(Timeline *timeline) {
     Machine *machine = &timeline->machine;
-    Bytes state = machine->code->cart->state.size ? machine_cart_memory(machine) : (Bytes){0};
-    uint64_t hash = hash_bytes(0, state.data, state.size);
+    CartMemory state = machine->code->cart->state;
+    if (state.size) machine_cart_memory(machine); // another machine may have had the variables
+    uint64_t hash = hash_bytes(0, state.bytes, state.size);
     hash = hash_bytes(hash, machine->now.console.ram, RAM_SIZE);
     for (int i = 0; i < machine->watches.count; i++) {
         const Watch *item = &machine->watches.items[i];

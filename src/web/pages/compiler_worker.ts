@@ -3,14 +3,11 @@ import type * as Clang from "@yowasp/clang";
 import { type Bundle, fetched, fromBase64 } from "./bundle";
 import type { Job, Reply, Result } from "./compiler";
 
-// The checks and the count of steps are those of src/desktop/outputs/export.c. Optimising would take
-// longer than all the rest of an edit, and a lesson is quick enough without it.
-const COMPILE = [
-  "-std=c11", "-O0", "-ffp-contract=off", "-fPIC", "-fvisibility=default", "-Wall", "-Wno-initializer-overrides",
-  "-fno-color-diagnostics", "-fsanitize=array-bounds,null,integer-divide-by-zero", "-fsanitize-coverage=trace-pc,no-prune",
-  "-Dexit=cart_refuse_exit", "-Ilib/src", "-Ilib/src/runtime", "-Ilib/src/runtime/cart", "-c",
-];
-const LINK = ["--experimental-pic", "-shared", "-Bsymbolic", "--unresolved-symbols=import-dynamic"];
+// The build fills these in from tools/cart_flags.mk.
+declare const IN_PAGE_FLAGS: string, SIDE_MODULE_LINK: string;
+
+const COMPILE = [...IN_PAGE_FLAGS.split(" "), "-Ilib/src", "-Ilib/src/runtime", "-Ilib/src/runtime/cart", "-c"];
+const LINK = SIDE_MODULE_LINK.split(" ");
 
 function reply(message: Reply): void {
   postMessage(message);

@@ -26,9 +26,26 @@ const LEAVINGS = [new Leaving(0), new Leaving(1)] as const;
 const [RETURNED, CAUGHT, TRAPPED] = [0, 1, 2];
 const BAD_DESCRIPTOR = 8;
 
+// Chromium keeps only 10 calls in an error's stack, which may all be the console's.
+Object.assign(Error, { stackTraceLimit: 40 });
+
+/** The calls to WebAssembly in an error's stack. Safari gives no places, so there it finds none. */
+function wasmCalls(error: Error): { module: string; place: number }[] {
+  const calls = (error.stack ?? "").matchAll(/([^\s(@]*):wasm-function\[\d+\]:(0x[\da-f]+)/g);
+  return [...calls].map(([, module = "", place]) => ({ module, place: Number(place) }));
+}
+
+/** The places of the calls outside the console, which is the module that asks. See imports.h. */
+function cartCalls(trap: Error | undefined): number[] {
+  const now = wasmCalls(new Error());
+  return (trap ? wasmCalls(trap) : now).filter(({ module }) => module !== now[0]?.module).map(({ place }) => place);
+}
+
 export class Console {
   onEvent: (event: CartEvent) => void = () => undefined;
   exports: WebAssembly.Exports = {};
+  /** The trap that ended the last attempt, until the next one has returned. */
+  private trap: Error | undefined;
 
   static async start(code: BufferSource): Promise<Console> {
     const started = new Console();
@@ -86,6 +103,7 @@ export class Console {
   private attempt(call: number, first: number, second: number, kind: number): number {
     const stack = this.exports.__stack_pointer as WebAssembly.Global;
     const before = stack.value as number;
+    const earlierTrap = this.trap;
     try {
       (this.table.get(call) as (a: number, b: number) => void)(first, second);
       return RETURNED;
@@ -93,7 +111,11 @@ export class Console {
       const isOurs = error instanceof Leaving ? error.kind === kind : kind === 0;
       if (!isOurs) throw error;
       stack.value = before;
-      return error instanceof Leaving ? CAUGHT : TRAPPED;
+      if (error instanceof Leaving) return CAUGHT;
+      this.trap = error as Error;
+      return TRAPPED;
+    } finally {
+      if (earlierTrap) this.trap = undefined;
     }
   }
 
@@ -103,6 +125,7 @@ export class Console {
       leave: (kind: 0 | 1) => {
         throw LEAVINGS[kind];
       },
+      cartCall: (depth: number) => cartCalls(this.trap)[depth] ?? 0,
       seconds: () => performance.now() / 1000,
       event: (kind: 0, name: number, text: number) => {
         this.onEvent({

@@ -16,6 +16,10 @@ FROM_PAGE("leave") _Noreturn void page_throw(int kind);
 
 FROM_PAGE("seconds") double page_seconds(void);
 
+// Where a call in the cart's module has got to, in bytes from the module's start; 0 if there are no
+// more. The innermost has the depth 0. After a trap, these are the calls that the trap ended.
+FROM_PAGE("cartCall") unsigned page_cart_call(int depth);
+
 // A CartEvent. Either text may be NULL.
 FROM_PAGE("event") void page_event(int kind, const char *name, const char *text);
 

@@ -1,7 +1,7 @@
 // Each block has a head with its size and that of the block before it, so that free neighbours can
 // be joined. Free blocks are on lists by size, and a free block at the top gives its room back.
 // What is freed is also cleared, so that it takes next to no room in a snapshot.
-#include "runtime/lua/arena.h"
+#include "runtime/base/arena.h"
 
 #include <stdbool.h>
 #include <string.h>

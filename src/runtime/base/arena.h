@@ -1,7 +1,7 @@
 // An allocator whose blocks, and all that it knows of them, lie in one piece of memory that never
 // moves. A copy of the part in use is therefore a snapshot of whatever lives in it.
-#ifndef LUA_ARENA_H
-#define LUA_ARENA_H
+#ifndef BASE_ARENA_H
+#define BASE_ARENA_H
 
 #include <stddef.h>
 #include <stdint.h>

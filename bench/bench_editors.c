@@ -71,7 +71,7 @@ static double seconds_into_cart(const Lesson *lesson) {
         const MachineState *now = &session_machine(app_shell(app)->session)->now;
         if (now->console.ram[RAM_MAP] != 240 + stroke || now->frame < MINUTE) exit(1);
     }
-    session_save(app_shell(app)->session);
+    session_save(app_shell(app)->session, &(LoadError){""});
     app_close(app);
     return best;
 }
@@ -93,7 +93,7 @@ static double slowest_turn(Tab tab, const char *region) {
         turn(app);
         best = fmin(best, slowest);
     }
-    session_save(app_shell(app)->session);
+    session_save(app_shell(app)->session, &(LoadError){""});
     app_close(app);
     return best;
 }

@@ -1,6 +1,5 @@
 // Going back in ten minutes of a busy Lua cart. Playing them takes six minutes.
 #include "bench/bench.h"
-#include "desktop/files/lua_support.h"
 #include "tests/harness.h"
 
 #include <time.h>
@@ -68,7 +67,6 @@ static double time_seek(Timeline *timeline, int frame) {
 }
 
 int main(void) {
-    lua_support_add();
     Timeline *timeline = play(LENGTH);
     double frame_cost = timeline->cost / LENGTH;
     double bytes = (double)timeline_bytes(timeline);

@@ -43,7 +43,7 @@ static void load(void) {
 // Fills in the time of each frame, unless an earlier try of it was quicker.
 static void time_frames(const char *track, const char *car_class, double times[RACE_FRAMES]) {
     RunOptions options = {.sets = {track, car_class, "players=4", "rivals=4"}, .set_count = 4};
-    Game *game = cart_open("race", NULL, &options)->program->code->cart->state.bytes;
+    Game *game = cart_open("race", NULL, &options)->session->program->code->cart->state.bytes;
     cart_frames(COUNTDOWN);
     for (int i = 0; i < MAX_PLAYERS; i++) game->heat.racers[i].on_autopilot = true;
     game->heat.rules.laps = MAX_LAPS;
@@ -78,7 +78,7 @@ static double drag_frame(void) {
     const char *to_editor =
         "2\n1 key.return\n2\n1 up\n2\n1 a\n2\n1 down\n2\n1 a\n2\n1 up\n2\n1 a\n2\n";
     Run *run = cart_open(scratch_file("largest.track", largest), to_editor, NULL);
-    const Editor *editor = &((const Game *)run->program->code->cart->state.bytes)->editor;
+    const Editor *editor = &((const Game *)run->session->program->code->cart->state.bytes)->editor;
     cart_frames(run->timeline->scripted);
     Vec2 at = viewport_show(&editor->view, editor->track.points[100].at);
     hand = (Input){.mouse_x = (int16_t)at.x, .mouse_y = (int16_t)at.y, .mouse_buttons = MOUSE_LEFT};

@@ -77,7 +77,7 @@ Timeline *cart_open_own(const Cart *cart, const char *input) {
 static void advance(const Input *live) {
     bool good;
     if (open_run) {
-        good = run_frame(open_run, live, (DroppedFile){0});
+        good = session_run_frame(open_run->session, live, (DroppedFile){0});
     } else {
         good = live ? timeline_play(timeline, live, (DroppedFile){0}) : timeline_step(timeline);
     }

@@ -3,8 +3,8 @@
 #ifndef TESTS_HARNESS_H
 #define TESTS_HARNESS_H
 
+#include "desktop/outputs/run.h"
 #include "runtime/cart/current.h"
-#include "studio/session/run.h"
 
 // Opens a built-in cart or a file, in place of the one before. input is the text of an input file,
 // or NULL; options may be NULL. What the cart traces and tells the player is kept for said().

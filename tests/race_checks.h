@@ -57,7 +57,7 @@ static inline Game *open_game(const char *folder, const char *const sets[MAX_SET
         options.sets[options.set_count] = sets[options.set_count];
         options.set_count++;
     }
-    Game *game = cart_open("race", NULL, &options)->program->code->cart->state.bytes;
+    Game *game = cart_open("race", NULL, &options)->session->program->code->cart->state.bytes;
     cart_frames(2);
     return game;
 }

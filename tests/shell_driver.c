@@ -1,6 +1,5 @@
 #include "tests/shell_driver.h"
 
-#include "desktop/files/lua_support.h"
 #include "tests/harness.h"
 #include "tests/testing.h"
 
@@ -52,7 +51,6 @@ void window_start(AppOptions options) {
 
 int window_set_up(void **unused) {
     (void)unused;
-    lua_support_add();
     return 0;
 }
 

@@ -442,7 +442,7 @@ TEST(unsaved_art_is_on_disk_within_moments_and_is_back_the_next_time) {
     edit("draft", SPRITES, TAB_SPRITES);
     stroke(0, 0, 0, 0);
     ticks(7);
-    assert_contains(text_of(pane()->assets.documents[ASSET_SPRITES]->draft_path), "f.......");
+    assert_contains(text_of(pane()->assets.documents[ASSET_SPRITES]->draft.path), "f.......");
     open_in(file("c"), TAB_CODE);
     assert_true(watched("corner") == 15);
     assert_string_equal(text_of(file("sprites")), SPRITES);
@@ -457,7 +457,7 @@ TEST(a_change_on_disk_is_taken_in_or_asked_about_and_a_broken_file_is_left_alone
     click("Decide later");
     save();
     assert_string_equal(text_of(file("sprites")), "sprite 0\n7 # theirs\n");
-    click("Take the one on disk");
+    click("Load the one on disk");
     assert_true(watched("corner") == 7);
 
     write_and_wait(file("sprites"), "sprite 0\nxyz\n");

@@ -1,7 +1,7 @@
 // The code editor: what hands expect of it, and that no work is lost.
-#include "desktop/platform/notice.h"
 #include "desktop/screens/code/code_pane.h"
 #include "studio/lesson/api_help.h"
+#include "studio/session/notice.h"
 #include "tests/harness.h"
 #include "tests/shell_driver.h"
 #include "tests/testing.h"
@@ -274,9 +274,7 @@ TEST(unsaved_text_is_in_a_draft_within_a_moment_and_comes_back) {
     edit("draft.lua", "function TIC() end\n");
     type_text("-- mine\n");
     ticks(10);
-    Document *after_a_kill = document_open(path, "", scratch("editing/drafts"), &(LoadError){""});
-    assert_string_equal(after_a_kill->text.data, "-- mine\nfunction TIC() end\n");
-    document_close(after_a_kill);
+    assert_contains(text_of(shell->session->project.documents[0]->draft.path), "-- mine\nfunction");
     open_again();
     assert_true(shows_text("mine") && !strstr(text_of(path), "mine"));
     save_and_wait();
@@ -300,7 +298,7 @@ TEST(a_change_on_disk_is_taken_in_or_asked_about_and_never_overwritten_unasked) 
 
     type_text("-- more\n");
     write_and_wait(path, "function TIC() cls(3) end\n");
-    click("Take the one on disk");
+    click("Load the one on disk");
     assert_string_equal(text(), "function TIC() cls(3) end\n");
 }
 

@@ -93,7 +93,7 @@ static void compare(const char *path, void *compared) {
 
 TEST(every_reference_picture_matches) {
     int compared = 0;
-    folder_visit("tests/data/draw", compare, &compared);
+    host_list_folder("tests/data/draw", compare, &compared);
     assert_int_equal(compared, 17);
 }
 

@@ -24,12 +24,13 @@ static const char *written_with(const Lesson *lesson, const char *body) {
 
 static Verdict verdict_on(const Lesson *lesson, const char *body) {
     Run *run = cart_open(written_with(lesson, body), NULL, NULL);
-    if (run->program->report.messages.size)
-        FAIL("%s: %s", lesson->name, run->program->report.messages.data);
+    if (run->session->program->report.messages.size)
+        FAIL("%s: %s", lesson->name, run->session->program->report.messages.data);
     CartCode original = native_code(built_in_named(lesson->name)->cart);
-    return exercise_check(
-        lesson, (CheckedCart){run->program->code, run->program->name, run_silent_host(run)},
-        (CheckedCart){&original, lesson->name});
+    return exercise_check(lesson,
+                          (CheckedCart){run->session->program->code, run->session->program->name,
+                                        session_silent_host(run->session)},
+                          (CheckedCart){&original, lesson->name});
 }
 
 TEST(in_every_exercise_the_blank_fails_the_answer_passes_and_a_near_miss_fails) {

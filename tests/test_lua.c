@@ -1,5 +1,4 @@
 // TIC-80's own carts: against what TIC-80 made of them, and as a stranger might write them.
-#include "desktop/files/lua_support.h"
 #include "tests/harness.h"
 #include "tests/pictures.h"
 #include "tests/testing.h"
@@ -14,7 +13,6 @@
 
 static int set_up(void **unused) {
     (void)unused;
-    lua_support_add();
     return 0;
 }
 
@@ -40,7 +38,7 @@ static void compare(const char *path, void *compared) {
 
 TEST(every_reference_cart_matches) {
     int compared = 0;
-    folder_visit("tests/data/lua", compare, &compared);
+    host_list_folder("tests/data/lua", compare, &compared);
     assert_int_equal(compared, 26);
 }
 
@@ -85,7 +83,7 @@ TEST(pmem_is_saved_under_the_saveid) {
                         "0\n");
     assert_string_equal(warmwheels("run", cart, "--headless", "--data-dir", scratch("data")).out,
                         "1\n");
-    assert_non_null(text_of(scratch("data/saves/My%2FGame/pmem")));
+    assert_non_null(text_of(scratch("data/saves/@My%2FGame/pmem")));
 }
 
 TEST(going_back_replays_with_the_same_random_numbers_and_a_new_tweak) {

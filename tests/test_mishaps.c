@@ -1,5 +1,4 @@
 // What goes wrong around a cart in the window: the disk fills up, files change, a frame never ends.
-#include "desktop/files/lua_support.h"
 #include "tests/harness.h"
 #include "tests/shell_driver.h"
 #include "tests/testing.h"
@@ -35,7 +34,7 @@ static void count_track(const char *path, void *count) {
 
 static int tracks_saved(void) {
     int count = 0;
-    folder_visit(scratch("full/saves/race"), count_track, &count);
+    host_list_folder(scratch("full/saves/race"), count_track, &count);
     return count;
 }
 
@@ -82,7 +81,7 @@ TEST(the_banner_comes_and_goes_also_while_the_cart_is_paused) {
     resize(720, 460);
     tap_action(DO_PAUSE);
     make_writes_fail(true);
-    store_write(shell->session->run->store, "late", "text");
+    store_write(shell->session->store, "late", "text", SAVE_DOCUMENT);
     bool is_told = banner_becomes(true);
     make_writes_fail(false);
     assert_true(is_told);
@@ -96,7 +95,6 @@ TEST(after_a_reload_the_watches_are_all_the_new_codes) {
     snprintf(cart, sizeof cart, "%s",
              scratch_file("rows.lua", "function TIC() watch('old', 1) end"));
     snprintf(table, sizeof table, "%s", scratch("rows.csv"));
-    lua_support_add();
     window_start((AppOptions){cart, .run.outputs[OUT_WATCHES] = table, .mute = true});
     ticks(5);
     write_and_wait(cart, "function TIC() watch('new', 7) end");

@@ -2,6 +2,7 @@
 #include "tests/harness.h"
 #include "tests/testing.h"
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <sys/socket.h>
@@ -78,7 +79,7 @@ TEST(an_output_keeps_its_link_and_permissions_and_a_refused_run_leaves_it_whole)
 
     warmwheels("run", "drift", "--headless", "--watch-csv", scratch("link.csv"));
     assert_contains(text_of(scratch("real.csv")), "frame,");
-    assert_true(is_link(scratch("link.csv")));
+    assert_true(host_file_status(scratch("link.csv")).is_link);
     struct stat status;
     assert_int_equal(stat(scratch("real.csv"), &status), 0);
     assert_int_equal(status.st_mode & 0777, 0640);

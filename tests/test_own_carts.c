@@ -282,8 +282,8 @@ TEST(a_missing_effect_track_or_sheet_is_a_warning_that_names_the_files_not_loade
 TEST(two_timelines_of_one_cart_do_not_share_its_state) {
     Run *run =
         cart_open(cart_with("twice.c", "", "watch(\"n\", state.n += 1 + btn(UP));"), "9 up", NULL);
-    Timeline *other =
-        timeline_open(run->program->code, "twice", &(Script){0}, run_silent_host(run), true);
+    Timeline *other = timeline_open(run->session->program->code, "twice", &(Script){0},
+                                    session_silent_host(run->session), true);
     for (int frame = 1; frame <= 9; frame++) {
         cart_frames(1);
         assert_near(watched("n"), 2 * frame, 0);

@@ -75,7 +75,7 @@ TEST(a_best_lap_is_kept_as_a_ghost_that_a_friend_can_race) {
     assert_true(ghost_pose(&game->best, (int)(best * SECOND) - 1, &last));
     assert_true(is_near(last.at, game->track.points[0].at, 14));
 
-    game = cart_open(file, NULL, NULL)->program->code->cart->state.bytes;
+    game = cart_open(file, NULL, NULL)->session->program->code->cart->state.bytes;
     cart_frames(1);
     assert_true(game->heat.rules.trial);
     assert_near(game->friend_ghost.time, best, 0);
@@ -123,9 +123,9 @@ TEST(a_dropped_track_opens_and_can_be_kept_as_it_is) {
     const Game *game = open_game("drop", NULL);
     Run *run = cart_open("race", NULL, NULL);
     cart_frames(2);
-    run_frame(run, &(Input){0}, (DroppedFile){"bad.track", "pont"});
+    session_run_frame(run->session, &(Input){0}, (DroppedFile){"bad.track", "pont"});
     assert_contains(said(), "bad.track:1: 'pont'");
-    run_frame(run, &(Input){0}, (DroppedFile){"gift.track", text});
+    session_run_frame(run->session, &(Input){0}, (DroppedFile){"gift.track", text});
     assert_int_equal(game->screen, SCREEN_SETUP);
     cart_frames(1);
     choose_row(-2);
@@ -150,9 +150,9 @@ TEST(seeking_gives_the_state_and_the_picture_of_playing) {
 TEST(a_file_dropped_on_a_race_asks_first) {
     RunOptions options = {.sets = {"track=rink"}, .set_count = 1};
     Run *run = cart_open("race", NULL, &options);
-    const Game *game = run->program->code->cart->state.bytes;
+    const Game *game = run->session->program->code->cart->state.bytes;
     cart_frames(9);
-    run_frame(run, &(Input){0}, (DroppedFile){"gift.track", "name Gift\n" SQUARE});
+    session_run_frame(run->session, &(Input){0}, (DroppedFile){"gift.track", "name Gift\n" SQUARE});
     assert_true(game->screen == SCREEN_RACE && game->pause == ASKS_OPEN);
     choose_row(1);
     assert_int_equal(game->screen, SCREEN_SETUP);

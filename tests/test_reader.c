@@ -244,8 +244,8 @@ TEST(new_cart_makes_one_in_c_or_lua_which_then_has_a_card_with_a_picture) {
     click("Language: next");
     click("Create");
     assert_string_equal(showing(), "zax");
-    assert_string_equal(text_of(format("%s/carts/zax.lua", shell->data_dir)),
-                        embedded_file("assets/starters/game.lua").data);
+    assert_contains(text_of(format("%s/carts/zax.lua", shell->data_dir)),
+                    strstr(embedded_file("assets/starters/game.lua").data, "\n\n"));
     ticks(5);
     shell_show(shell, SCREEN_LAUNCHER);
     ticks(2);

@@ -67,7 +67,7 @@ static void catch_up(void) {
         if (wait > 600) FAIL("the program does not answer");
         nanosleep(&(struct timespec){.tv_nsec = 100000000}, NULL);
         count = 0;
-        folder_visit(scratch("data/pictures"), count_picture, &count);
+        host_list_folder(scratch("data/pictures"), count_picture, &count);
     }
 }
 

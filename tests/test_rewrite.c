@@ -242,7 +242,9 @@ TEST(a_lua_cart_gets_records_in_order_and_sections_as_tic_80_writes_them) {
     assert_text(
         rewrite_tic_sections(text, banks, default_palette),
         "x = 1\n-- <WAVES>\n-- 000:1\n-- 001:5a000000000000000000000000000000\n-- 002:2\n"
-        "-- </WAVES>\n\n-- <WAVES2>\n-- 000:70000000000000000000000000000000\n-- </WAVES2>\n");
+        "-- </WAVES>\n\n-- <WAVES2>\n-- 000:70000000000000000000000000000000\n-- </WAVES2>\n"
+        "\n-- <PALETTE>\n-- 000:140c1c44243430346d4e4a4e854c30346524d04648757161597dced27d2c8595a1"
+        "6daa2cd2aa996dc2cadad45edeeed6\n-- </PALETTE>\n");
 }
 
 int main(void) {

@@ -1,5 +1,5 @@
 // Saves on disk: what reaches it, and that nothing there is ever lost.
-#include "desktop/platform/notice.h"
+#include "desktop/platform/message_queue.h"
 #include "desktop/screens/preferences.h"
 #include "tests/harness.h"
 #include "tests/testing.h"
@@ -18,7 +18,7 @@ static const char CART_TEXT[] =
     "    if (btn(BTN_A)) save_write(\"best\", now, SAVE_RECORD), pmem_set(0, pmem(0) + 1);\n"
     "    if (btn(BTN_B)) save_write(\"../my/track\", now, SAVE_DOCUMENT);\n"
     "}\n"
-    "CART_STATELESS(.boot = boot, .tic = tic);\n";
+    "CART_STATELESS(.boot = boot, .tic = tic, .save_id = \"keeper\");\n";
 
 static char data[256];
 
@@ -30,17 +30,17 @@ static Run *open_keeper(const char *input) {
 static void use_data(const char *name) {
     cart_close();
     snprintf(data, sizeof data, "%s", scratch(name));
-    notice_pop(&(LoadError){""});
+    message_queue_pop(&(LoadError){""});
 }
 
 static const char *saved(const char *file) {
     cart_close();
-    return text_of(format("%s/saves/keeper/%s", data, file));
+    return text_of(format("%s/saves/@keeper/%s", data, file));
 }
 
 static const char *notices(void) {
     static LoadError taken;
-    return notice_pop(&taken) ? taken.message : "";
+    return message_queue_pop(&taken) ? taken.message : "";
 }
 
 TEST(saves_outlast_the_run_and_a_name_is_never_a_path) {
@@ -53,7 +53,7 @@ TEST(saves_outlast_the_run_and_a_name_is_never_a_path) {
     assert_string_equal(save_read("../my/track"), "7");
 }
 
-TEST(after_a_rewind_documents_reach_the_disk_and_records_do_not) {
+TEST(after_a_rewind_documents_and_pmem_reach_the_disk_and_records_do_not) {
     use_data("rewound");
     Run *run = open_keeper("1 a\n9");
     cart_frames(10);
@@ -61,19 +61,20 @@ TEST(after_a_rewind_documents_reach_the_disk_and_records_do_not) {
     timeline_play(run->timeline, &(Input){.buttons = 1 << BTN_A | 1 << BTN_B}, (DroppedFile){0});
     assert_string_equal(save_read("best"), "5"); // the cart cannot tell
     assert_string_equal(saved("best"), "0");
-    assert_string_equal(saved("pmem"), "version 1\n0 1\n");
+    assert_string_equal(saved("pmem"), "version 1\n0 2\n");
+    assert_contains(notices(), "This record is not saved");
     assert_string_equal(saved("%2E.%2Fmy%2Ftrack"), "5");
 }
 
 TEST(a_replay_brings_its_own_saves_and_writes_none) {
     use_data("replayed");
-    scratch_file("replayed/saves/keeper/best", "12");
-    scratch_file("replayed/saves/keeper/diary", "private");
+    scratch_file("replayed/saves/@keeper/best", "12");
+    scratch_file("replayed/saves/@keeper/diary", "private");
     const char *cart = scratch_file("keeper.c", CART_TEXT), *recording = scratch("recording");
     warmwheels("run", cart, "--headless", "--data-dir", data, "--input",
                scratch_file("in", "3\n1 a"), "--record", recording);
     assert_null(strstr(text_of(recording), "private"));
-    scratch_file("replayed/saves/keeper/best", "99");
+    scratch_file("replayed/saves/@keeper/best", "99");
     assert_string_equal(
         warmwheels("run", cart, "--headless", "--data-dir", data, "--input", recording).out,
         "12 0\n");
@@ -82,8 +83,8 @@ TEST(a_replay_brings_its_own_saves_and_writes_none) {
 
 TEST(a_save_that_is_damaged_or_too_new_is_reported_and_kept) {
     use_data("kept");
-    scratch_file("kept/saves/keeper/best", "from the future");
-    scratch_file("kept/saves/keeper/pmem", "version 2\n0 5\n");
+    scratch_file("kept/saves/@keeper/best", "from the future");
+    scratch_file("kept/saves/@keeper/pmem", "version 2\n0 5\n");
     open_keeper("2 x a");
     cart_frames(2);
     const char *told = notices();
@@ -95,7 +96,7 @@ TEST(a_save_that_is_damaged_or_too_new_is_reported_and_kept) {
 
 TEST(a_full_disk_is_reported_and_loses_nothing) {
     use_data("full");
-    scratch_file("full/saves/keeper/best", "12");
+    scratch_file("full/saves/@keeper/best", "12");
     open_keeper("1 a");
     struct rlimit before;
     getrlimit(RLIMIT_FSIZE, &before);
@@ -135,15 +136,12 @@ TEST(pmem_and_preferences_of_version_1_still_open) {
     assert_int_equal(preferences.keymap.bindings[DO_RESTART].chords[0], CTRL | SDL_SCANCODE_N);
 }
 
-TEST(a_save_that_appeared_or_changed_after_the_launch_is_kept_beside_ours) {
+TEST(a_document_that_appeared_after_the_launch_is_kept_beside_ours) {
     use_data("shared");
-    scratch_file("shared/saves/keeper/best", "12");
     open_keeper("3\n1 a b");
-    scratch_file("shared/saves/keeper/best", "13");
-    scratch_file("shared/saves/keeper/%2E.%2Fmy%2Ftrack", "copied in");
+    scratch_file("shared/saves/@keeper/%2E.%2Fmy%2Ftrack", "copied in");
     cart_frames(4);
     assert_string_equal(saved("best"), "3");
-    assert_string_equal(saved("best (2)"), "13");
     assert_string_equal(saved("%2E.%2Fmy%2Ftrack"), "3");
     assert_contains(notices(), "Both are kept");
     open_keeper(NULL);
@@ -155,12 +153,12 @@ TEST(a_save_that_appeared_or_changed_after_the_launch_is_kept_beside_ours) {
 
 TEST(a_save_that_was_changed_from_outside_is_not_deleted_and_our_own_are_not_copied) {
     use_data("edited");
-    Store *store = open_keeper(NULL)->store;
-    scratch_file("edited/saves/keeper/draft", "by hand");
-    store_write(store, "draft", NULL);
+    Store *store = open_keeper(NULL)->session->store;
+    scratch_file("edited/saves/@keeper/draft", "by hand");
+    store_write(store, "draft", NULL, SAVE_DOCUMENT);
     for (int turn = 0; turn < 9; turn++) {
-        store_write(store, "ours", format("%d", turn));
-        store_write(store, "gone", turn % 2 ? "soon" : NULL);
+        store_write(store, "ours", format("%d", turn), SAVE_DOCUMENT);
+        store_write(store, "gone", turn % 2 ? "soon" : NULL, SAVE_DOCUMENT);
     }
     assert_string_equal(saved("draft"), "by hand");
     assert_string_equal(saved("ours"), "8");
@@ -170,12 +168,12 @@ TEST(a_save_that_was_changed_from_outside_is_not_deleted_and_our_own_are_not_cop
 
 TEST(nothing_is_deleted_after_a_write_that_could_not_be_made) {
     use_data("ordered");
-    scratch_file("ordered/saves/keeper/draft", "hours of work");
-    scratch_file("ordered/saves/keeper/track/in-the-way", "");
-    Store *store = open_keeper(NULL)->store;
-    store_write(store, "track", "hours of work");
-    store_write(store, "draft", NULL);
-    store_write(store, "settings", "loud");
+    scratch_file("ordered/saves/@keeper/draft", "hours of work");
+    scratch_file("ordered/saves/@keeper/track/in-the-way", "");
+    Store *store = open_keeper(NULL)->session->store;
+    store_write(store, "track", "hours of work", SAVE_DOCUMENT);
+    store_write(store, "draft", NULL, SAVE_DOCUMENT);
+    store_write(store, "settings", "loud", SAVE_DOCUMENT);
     assert_string_equal(saved("draft"), "hours of work");
     assert_string_equal(saved("settings"), "loud");
     assert_contains(notices(), "track: cannot be written");
@@ -184,13 +182,13 @@ TEST(nothing_is_deleted_after_a_write_that_could_not_be_made) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(saves_outlast_the_run_and_a_name_is_never_a_path),
-        cmocka_unit_test(after_a_rewind_documents_reach_the_disk_and_records_do_not),
+        cmocka_unit_test(after_a_rewind_documents_and_pmem_reach_the_disk_and_records_do_not),
         cmocka_unit_test(a_replay_brings_its_own_saves_and_writes_none),
         cmocka_unit_test(a_save_that_is_damaged_or_too_new_is_reported_and_kept),
         cmocka_unit_test(a_full_disk_is_reported_and_loses_nothing),
         cmocka_unit_test(a_data_folder_that_cannot_be_written_is_reported_and_play_goes_on),
         cmocka_unit_test(pmem_and_preferences_of_version_1_still_open),
-        cmocka_unit_test(a_save_that_appeared_or_changed_after_the_launch_is_kept_beside_ours),
+        cmocka_unit_test(a_document_that_appeared_after_the_launch_is_kept_beside_ours),
         cmocka_unit_test(
             a_save_that_was_changed_from_outside_is_not_deleted_and_our_own_are_not_copied),
         cmocka_unit_test(nothing_is_deleted_after_a_write_that_could_not_be_made),

@@ -166,7 +166,8 @@ TEST(the_inspector_pauses_steps_and_slows) {
 }
 
 TEST(a_tweak_replays_the_drive_beside_the_old_one_and_can_meet_the_challenge) {
-    window_run("friction");
+    window_learn("friction");
+    while (study_page_kind(shell->session->study) != PAGE_CHALLENGE) tap_action(DO_STEP_ON);
     hold_for(ON(Z), 200);
     tap_action(DO_INSPECTOR);
     tap_action(DO_PAUSE);

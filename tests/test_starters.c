@@ -1,6 +1,5 @@
 // The carts that "New cart" copies, and the two pages that teach how to write one.
 #include "cart.h"
-#include "desktop/files/lua_support.h"
 #include "tests/harness.h"
 #include "tests/testing.h"
 
@@ -261,9 +260,7 @@ TEST(the_best_score_is_saved_at_once_and_never_lowered) {
     Town town = read_town();
     for (int i = 0; i < GAME_COUNT; i++) {
         char data_dir[512];
-        char save[600];
         snprintf(data_dir, sizeof data_dir, "%s%d", scratch("data"), i);
-        snprintf(save, sizeof save, "%s/saves/game/pmem", data_dir);
 
         start_game(GAMES[i], 1, data_dir);
         drive_for_coins(&town, 2);
@@ -272,8 +269,8 @@ TEST(the_best_score_is_saved_at_once_and_never_lowered) {
 
         start_game(GAMES[i], 1, data_dir);
         drive_for_coins(&town, 1);
-        cart_close();
-        assert_contains(text_of(save), best);
+        start_game(GAMES[i], 1, data_dir);
+        assert_contains(save_read("pmem"), best);
     }
 }
 
@@ -284,7 +281,7 @@ TEST(the_lua_starters_have_the_art_and_sound_of_the_c_ones) {
         Run *run = cart_open(format(STARTERS "%s.c", NAMES[i]), NULL, NULL);
         memcpy(ram, run->timeline->machine.loaded_banks[0].ram, RAM_SIZE);
         run = cart_open(format(STARTERS "%s.lua", NAMES[i]), NULL, NULL);
-        const uint8_t *lua = run->program->code->banks[0].ram;
+        const uint8_t *lua = run->session->program->code->banks[0].ram;
         assert_memory_equal(ram + RAM_SPRITES, lua + RAM_SPRITES, RAM_PADS - RAM_SPRITES);
         assert_memory_equal(ram + RAM_WAVEFORMS, lua + RAM_WAVEFORMS, RAM_MUSIC - RAM_WAVEFORMS);
         assert_memory_equal(ram + RAM_FLAGS, lua + RAM_FLAGS, SPRITE_COUNT);
@@ -447,7 +444,6 @@ int main(void) {
         cmocka_unit_test(every_step_of_the_first_cart_runs_and_the_last_is_the_game),
         cmocka_unit_test(the_api_page_has_every_call_with_its_arguments),
     };
-    lua_support_add();
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     cart_close();
     return failures;

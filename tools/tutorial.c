@@ -1,10 +1,10 @@
 // Writes the tutorial's pages and pictures from the lesson texts, and the README's GIFs.
 //     tutorial FOLDER
+#include "desktop/outputs/run.h"
 #include "studio/lesson/c_source.h"
 #include "studio/lesson/course.h"
 #include "studio/lesson/markup.h"
 #include "studio/lesson/source_lines.h"
-#include "studio/session/run.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 // The pictures that carts come with: a cart inside a PNG, a GIF cover and a sprite sheet.
-#include "desktop/files/lua_support.h"
-#include "desktop/files/png.h"
 #include "desktop/outputs/gif.h"
 #include "runtime/lua/cartridge.h"
+#include "studio/session/host.h"
+#include "studio/session/sheet_image.h"
 #include "tests/fuzz/fuzz.h"
 
 static const uint8_t *pixels;
@@ -13,7 +13,9 @@ static Image take_input_as_pixels(const char *path, Bytes file, LoadError *error
     (void)path;
     (void)file;
     (void)error;
-    return (Image){(uint8_t *)fuzz_text(pixels, pixel_bytes), (int)(pixel_bytes / 4), 1};
+    return (Image){.rgba = (uint8_t *)fuzz_text(pixels, pixel_bytes),
+                   .width = (int)(pixel_bytes / 4),
+                   .height = 1};
 }
 
 static void read_cart(Bytes file) {
@@ -26,7 +28,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static uint8_t ram[RAM_SIZE];
     char *bytes = fuzz_text(data, size);
     Bytes file = {bytes, size};
-    lua_support_add();
     read_cart(file);
 
     pixels = data;
@@ -36,7 +37,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
     LoadError error;
     free(gif_decode("fuzz.gif", file, &error).rgba);
-    png_read_sheet("fuzz.png", file, ram, &error);
+    sheet_image_load("fuzz.png", file, ram, &error);
     free(bytes);
     return 0;
 }

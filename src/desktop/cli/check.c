@@ -1,9 +1,9 @@
 #include "desktop/cli/check.h"
 
-#include "desktop/platform/notice.h"
 #include "studio/lesson/course.h"
 #include "studio/lesson/exercise.h"
 #include "studio/lesson/markup.h"
+#include "studio/session/notice.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -53,8 +53,8 @@ static bool check_cart(Run *run, int frames) {
     if (timeline->failed) fprintf(stderr, "%s\n", timeline->machine.failure);
     if (differs) {
         notify("%s: frame %d came out differently when run again from %s, so %s",
-               run->program->argument, differs, from ? "a snapshot" : "the start",
-               run->program->code->source
+               run->session->program->argument, differs, from ? "a snapshot" : "the start",
+               run->session->program->code->source
                    ? "it depends on the order of pairs() or on an address; a replay may differ"
                    : "something that changes lives outside `state`; move it there, and use no "
                      "rand() or clock");
@@ -64,7 +64,7 @@ static bool check_cart(Run *run, int frames) {
 
 // True also for a cart that is no exercise.
 static bool check_exercise(Run *run) {
-    const Program *program = run->program;
+    const Program *program = run->session->program;
     const char *name = program->code->cart->exercise;
     if (!name) return true;
     LoadError error;
@@ -74,14 +74,14 @@ static bool check_exercise(Run *run) {
         return false;
     }
     CartCode original = native_code(built_in_named(name)->cart);
-    Verdict verdict =
-        exercise_check(lesson, (CheckedCart){program->code, program->name, run_silent_host(run)},
-                       (CheckedCart){.code = &original, .name = lesson->name});
+    Verdict verdict = exercise_check(
+        lesson, (CheckedCart){program->code, program->name, session_silent_host(run->session)},
+        (CheckedCart){.code = &original, .name = lesson->name});
     if (verdict.passed) return true;
-    FilledText slip;
-    markup_fill(&slip, verdict.mistake, &run->timeline->machine);
-    notify("%s: not yet: %s%s%s", program->argument, verdict.message, *slip.text ? "\n" : "",
-           slip.text);
+    FilledText mistake;
+    markup_fill(&mistake, verdict.mistake, &run->timeline->machine);
+    notify("%s: not yet: %s%s%s", program->argument, verdict.message, *mistake.text ? "\n" : "",
+           mistake.text);
     return false;
 }
 
@@ -96,7 +96,7 @@ bool check(const Options *options) {
         notify("%s", error.message);
         return false;
     }
-    bool is_file = run->program->opened_text;
+    bool is_file = run->session->program->opened_text;
     int frames =
         options->frames >= 0 ? options->frames : max_int(run->timeline->scripted, DEFAULT_FRAMES);
     bool good = is_file || (check_exercise(run) && check_cart(run, frames));

@@ -1,7 +1,6 @@
 // Reads the command line and does what it says.
 #include "desktop/cli/check.h"
 #include "desktop/cli/verbs.h"
-#include "desktop/files/lua_support.h"
 
 #include <stdlib.h>
 
@@ -14,13 +13,12 @@ static bool run_verb(const Options *options) {
     case VERB_LIST: return list_carts();
     case VERB_NEW: return make_cart(options);
     case VERB_CHECK: return check(options);
-    case VERB_EXPORT: return export_cart(options);
+    case VERB_EXPORT: return write_export(options);
     default: return play(options);
     }
 }
 
 int main(int count, char **words) {
-    lua_support_add();
     Options options;
     LoadError error;
     if (!options_parse(&options, count, words, &error)) {

@@ -7,40 +7,42 @@
 
 enum { MAX_SCALE = 16 };
 
-const char HELP[] = "Warm Wheels: a small fantasy console for learning game maths.\n"
-                    "\n"
-                    "  warmwheels                    the launcher\n"
-                    "  warmwheels list               the built-in carts\n"
-                    "  warmwheels run CART           a built-in name, FILE.c, a cart's folder,\n"
-                    "                                FILE.track, FILE.lua, FILE.tic or FILE.png\n"
-                    "  warmwheels learn [LESSON]     the lesson reader\n"
-                    "  warmwheels new NAME           writes NAME.c and its assets, or NAME.lua\n"
-                    "      --from LESSON | game      as a copy of a lesson, or of a small game\n"
-                    "      --exercise LESSON         as a lesson's exercise\n"
-                    "  warmwheels edit CART          the cart beside its editors\n"
-                    "  warmwheels check FILE         a cart, an exercise or a track: what is\n"
-                    "                                wrong, or \"ok\"\n"
-                    "  warmwheels export CART -o FILE.html\n"
-                    "                                one web page that plays it\n"
-                    "  warmwheels --help | --version\n"
-                    "\n"
-                    "Options of run:\n"
-                    "  --headless          no window or sound, flat out; 600 frames unless told\n"
-                    "  --pipe              headless: plays each line of input on stdin, and\n"
-                    "                      answers it with a line of JSON that has the watches\n"
-                    "  --frames N          stop after N frames, of which there are 60 a second\n"
-                    "  --input FILE        play an input file or a recording\n"
-                    "  --record FILE       write a recording\n"
-                    "  --set NAME=VALUE    a tweak or an option of the cart; repeatable\n"
-                    "  --screenshot FILE   the last frame, as a PNG\n"
-                    "  --gif FILE          the picture\n"
-                    "  --wav FILE          the sound\n"
-                    "  --watch-csv FILE    the watches, a row for each frame\n"
-                    "  --palette NAME      db16 or sweetie16\n"
-                    "  --scale N           of the window and of pictures, 1 to 16\n"
-                    "  --fullscreen\n"
-                    "  --mute\n"
-                    "  --data-dir DIR      where saves and settings go\n";
+const char HELP[] =
+    "Warm Wheels: a small fantasy console for learning game maths.\n"
+    "\n"
+    "  warmwheels                    the launcher\n"
+    "  warmwheels list               the built-in carts\n"
+    "  warmwheels run CART           a built-in name, FILE.c, a cart's folder,\n"
+    "                                FILE.track, FILE.lua, FILE.tic or FILE.png\n"
+    "  warmwheels learn [LESSON]     the lesson reader\n"
+    "  warmwheels new NAME           writes NAME.c and its assets, or NAME.lua\n"
+    "      --from CART | game        as a copy of a built-in cart, or of a small game\n"
+    "      --exercise LESSON         as a lesson's exercise\n"
+    "  warmwheels edit CART          the cart beside its editors\n"
+    "  warmwheels check FILE         a cart, an exercise or a track: what is\n"
+    "                                wrong, or \"ok\"\n"
+    "  warmwheels export CART -o FILE.html\n"
+    "                                one web page that plays it; or, of a Lua\n"
+    "                                cart, FILE.tic for TIC-80\n"
+    "  warmwheels --help | --version\n"
+    "\n"
+    "Options of run:\n"
+    "  --headless          no window or sound, flat out; 600 frames unless told\n"
+    "  --pipe              headless: plays each line of input on stdin, and\n"
+    "                      answers it with a line of JSON that has the watches\n"
+    "  --frames N          stop after N frames, of which there are 60 a second\n"
+    "  --input FILE        play an input file or a recording\n"
+    "  --record FILE       write a recording\n"
+    "  --set NAME=VALUE    a tweak or an option of the cart; repeatable\n"
+    "  --screenshot FILE   the last frame, as a PNG\n"
+    "  --gif FILE          the picture\n"
+    "  --wav FILE          the sound\n"
+    "  --watch-csv FILE    the watches, a row for each frame\n"
+    "  --palette NAME      db16 or sweetie16\n"
+    "  --scale N           of the window and of pictures, 1 to 16\n"
+    "  --fullscreen\n"
+    "  --mute\n"
+    "  --data-dir DIR      where saves and settings go\n";
 
 static const struct {
     const char *name, *subject;
@@ -82,7 +84,7 @@ static const struct option LONG_OPTIONS[] = {
     {0},
 };
 
-static bool take_number(const char *name, int low, int high, int *number, LoadError *error) {
+static bool parse_number(const char *name, int low, int high, int *number, LoadError *error) {
     char *end;
     long value = strtol(optarg, &end, 10);
     if (end == optarg || *end || value < low || value > high) {
@@ -93,7 +95,7 @@ static bool take_number(const char *name, int low, int high, int *number, LoadEr
     return true;
 }
 
-static bool take_word(Options *options, const char *word, LoadError *error) {
+static bool parse_word(Options *options, const char *word, LoadError *error) {
     if (options->verb == VERB_LAUNCH) {
         for (Verb verb = 0; verb < (Verb)COUNT(VERBS); verb++) {
             if (strcmp(word, VERBS[verb].name) == 0) options->verb = verb;
@@ -108,7 +110,7 @@ static bool take_word(Options *options, const char *word, LoadError *error) {
     return true;
 }
 
-static bool take_palette(RunOptions *run, LoadError *error) {
+static bool parse_palette(RunOptions *run, LoadError *error) {
     run->palette = NULL;
     for (PaletteName name = 0; name < PALETTE_COUNT; name++) {
         if (strcasecmp(optarg, PALETTE_NAMES[name]) == 0) run->palette = PALETTE_NAMES[name];
@@ -116,16 +118,16 @@ static bool take_palette(RunOptions *run, LoadError *error) {
     return run->palette || load_fail(error, "'%s' is no palette; choose db16 or sweetie16", optarg);
 }
 
-static bool take_setting(RunOptions *run, LoadError *error) {
+static bool parse_setting(RunOptions *run, LoadError *error) {
     if (run->set_count == MAX_SETTINGS)
         return load_fail(error, "--set can be given %d times at most", MAX_SETTINGS);
     run->sets[run->set_count++] = optarg;
     return settings_assign(&(Settings){0}, optarg, error);
 }
 
-static bool take_option(Options *options, int code, const char *word, LoadError *error) {
+static bool parse_option(Options *options, int code, const char *word, LoadError *error) {
     switch (code) {
-    case WORD: return take_word(options, optarg, error);
+    case WORD: return parse_word(options, optarg, error);
     case 'H': options->headless = true; break;
     case 'P': options->headless = options->pipe = options->run.stdout_is_taken = true; break;
     case 'e': options->exercise = optarg; break;
@@ -137,10 +139,10 @@ static bool take_option(Options *options, int code, const char *word, LoadError 
         options->run.data_dir = optarg;
         return *optarg || load_fail(error, "--data-dir needs a folder");
     case 'f': options->from = optarg; break;
-    case 'n': return take_number("frames", 0, MAX_FRAMES, &options->frames, error);
-    case 'z': return take_number("scale", 1, MAX_SCALE, &options->run.scale, error);
-    case 'p': return take_palette(&options->run, error);
-    case 's': return take_setting(&options->run, error);
+    case 'n': return parse_number("frames", 0, MAX_FRAMES, &options->frames, error);
+    case 'z': return parse_number("scale", 1, MAX_SCALE, &options->run.scale, error);
+    case 'p': return parse_palette(&options->run, error);
+    case 's': return parse_setting(&options->run, error);
     case ':': return load_fail(error, "%s needs a value", word);
     case '?': return load_fail(error, "'%s' is no option", word);
     default:
@@ -207,10 +209,10 @@ bool options_parse(Options *options, int count, char **words, LoadError *error) 
             options->verb = code == 'h' ? VERB_HELP : VERB_VERSION;
             return true;
         }
-        if (!take_option(options, code, words[at], error)) return false;
+        if (!parse_option(options, code, words[at], error)) return false;
     }
     for (; optind < count; optind++) { // after "--"
-        if (!take_word(options, words[optind], error)) return false;
+        if (!parse_word(options, words[optind], error)) return false;
     }
     return fit_together(options, error);
 }

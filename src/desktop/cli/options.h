@@ -2,7 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "studio/session/run.h"
+#include "desktop/outputs/run.h"
 
 // How long a cart runs without a window, unless it is told.
 enum { DEFAULT_FRAMES = 600 };

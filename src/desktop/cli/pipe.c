@@ -1,7 +1,7 @@
 #include "desktop/cli/pipe.h"
 
-#include "desktop/platform/notice.h"
 #include "desktop/platform/signals.h"
+#include "studio/session/notice.h"
 
 #include <poll.h>
 #include <stdlib.h>
@@ -68,7 +68,7 @@ static bool catch_up(Run *run, int last_frame) {
     Timeline *timeline = run->timeline;
     while (timeline_frame(timeline) != last_frame && run_goes_on(run)) {
         if (timeline_frame(timeline) == input_log_length(&timeline->inputs)) return true;
-        run_frame(run, NULL, (DroppedFile){0});
+        session_run_frame(run->session, NULL, (DroppedFile){0});
     }
     return false;
 }

@@ -2,7 +2,7 @@
 #ifndef CLI_PIPE_H
 #define CLI_PIPE_H
 
-#include "studio/session/run.h"
+#include "desktop/outputs/run.h"
 
 // For each line of input on stdin, plays its frames and answers on stdout with a line of JSON that
 // has the watches. It ends with its input, with the cart, or at `last_frame` unless that is -1.

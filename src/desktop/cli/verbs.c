@@ -2,10 +2,10 @@
 
 #include "desktop/cli/pipe.h"
 #include "desktop/outputs/export.h"
-#include "desktop/platform/notice.h"
 #include "desktop/platform/signals.h"
 #include "desktop/screens/app.h"
 #include "studio/session/new_cart.h"
+#include "studio/session/notice.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -50,13 +50,19 @@ bool make_cart(const Options *options) {
     return true;
 }
 
-bool export_cart(const Options *options) {
+bool write_export(const Options *options) {
     LoadError error;
+    Buffer files = {0};
     bool to_stdout = strcmp(options->page, "-") == 0;
-    if (!export_page(options->subject, to_stdout ? "/dev/stdout" : options->page, &error))
+    const char *path = to_stdout ? "/dev/stdout" : options->page;
+    if (!export_cart(options->subject, path, options->run.palette, &files, &error))
         return report(&error);
-    if (!to_stdout)
-        printf("Wrote %s. It plays in any browser, and needs nothing else.\n", options->page);
+    if (!to_stdout) {
+        printf("Wrote %s, which %s.\n", path,
+               ends_with(path, ".tic") ? "TIC-80 opens" : "plays in any browser");
+    }
+    fputs(buffer_text(&files), to_stdout ? stderr : stdout);
+    free(files.data);
     return true;
 }
 

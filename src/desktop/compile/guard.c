@@ -1,11 +1,11 @@
 #include "desktop/compile/guard.h"
 
 #include "desktop/compile/thread_status.h"
-#include "desktop/platform/notice.h"
 #include "runtime/cart/current.h"
 #include "runtime/cart/escape.h"
 #include "runtime/cart/faults.h"
 #include "runtime/cart/module.h"
+#include "studio/session/notice.h"
 
 #include <pthread.h>
 #include <setjmp.h>

@@ -1,29 +1,21 @@
+// NOLINTNEXTLINE(bugprone-reserved-identifier): glibc shows flock only with this
+#define _DEFAULT_SOURCE
+
 #include "desktop/files/files.h"
 
+#include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <ftw.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
 #endif
-
-bool file_is_text(const char *path, Bytes bytes, LoadError *error) {
-    const char *zero = memchr(bytes.data, 0, bytes.size);
-    if (!zero) return true;
-    int line_number = 1;
-    for (const char *at = bytes.data; at < zero; at++) line_number += *at == '\n';
-    return load_fail(error, "%s:%d: this is UTF-16 or not text at all; save it as UTF-8", path,
-                     line_number);
-}
-
-bool file_can_be_read(const char *path, LoadError *error) {
-    if (access(path, R_OK) == 0) return true;
-    return load_fail(error, "%s: cannot be read: %s", path, strerror(errno));
-}
 
 // A pipe has no size to ask for, so the limit is also checked while reading.
 static bool read_within(FILE *in, size_t limit, Buffer *contents) {
@@ -37,7 +29,7 @@ static bool read_within(FILE *in, size_t limit, Buffer *contents) {
     return contents->size <= limit;
 }
 
-char *file_read(const char *path, size_t limit, size_t *size, LoadError *error) {
+char *host_read_file(const char *path, size_t limit, size_t *size, LoadError *error) {
     Buffer contents = {0};
     FILE *in = fopen(path, "rbe");
     bool fits = !in || read_within(in, limit, &contents);
@@ -49,49 +41,69 @@ char *file_read(const char *path, size_t limit, size_t *size, LoadError *error) 
         good = load_fail(error, "%s:1: the file is over the limit of %zu MB; is it the right one?",
                          path, limit / MEGABYTE);
     }
-    if (good && !size)
-        good = file_is_text(path, (Bytes){buffer_text(&contents), contents.size}, error);
-    if (size) *size = good ? contents.size : 0;
+    *size = contents.size;
     if (good) return buffer_text(&contents);
     free(contents.data);
     return NULL;
 }
 
-uint64_t file_stamp(const char *path) {
+FileStatus host_file_status(const char *path) {
     struct stat status;
-    if (stat(path, &status) != 0) return 0;
-    int64_t facts[] = {status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_size,
-                       (int64_t)status.st_ino};
-    return hash_bytes(0, facts, sizeof facts);
+    if (lstat(path, &status) != 0) return (FileStatus){0};
+    bool is_link = S_ISLNK(status.st_mode);
+    if (is_link && stat(path, &status) != 0) return (FileStatus){.is_link = true};
+    int64_t facts[] = {(int64_t)status.st_dev, (int64_t)status.st_ino, status.st_mtim.tv_sec,
+                       status.st_mtim.tv_nsec, status.st_size};
+    return (FileStatus){.stamp = hash_bytes(0, facts, sizeof facts),
+                        .identity = hash_bytes(0, facts, 2 * sizeof *facts),
+                        .is_folder = S_ISDIR(status.st_mode),
+                        .is_link = is_link,
+                        .is_read_only = access(path, W_OK) != 0 && errno == EACCES};
 }
 
-bool is_folder(const char *path) {
+char *host_real_path(const char *path) {
+    return realpath(path, NULL);
+}
+
+bool host_remove_file(const char *path, LoadError *error) {
+    if (remove(path) == 0 || errno == ENOENT || errno == ENOTDIR) return true;
+    return load_fail(error, "%s: cannot be deleted: %s", path, strerror(errno));
+}
+
+// ---- Locks. The system lets go of one when its program ends, however that happens.
+
+struct HostLock {
+    char *path; // of a hidden file beside the one that is locked
+    int descriptor;
+};
+
+// Where no lock can be made, nothing can be written either, and that write will say why.
+HostLock *host_lock(const char *path) {
+    char *own_path = new_text("%.*s.%s.lock", (int)(base_name(path) - path), path, base_name(path));
+    make_folders_for(own_path);
+    int descriptor = open(own_path, O_RDONLY | O_CREAT | O_CLOEXEC, 0600);
+    bool is_held =
+        descriptor >= 0 && flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
     struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    bool was_just_removed = descriptor >= 0 && fstat(descriptor, &status) == 0 && !status.st_nlink;
+    if (is_held || was_just_removed) {
+        close(descriptor);
+        free(own_path);
+        return NULL;
+    }
+    HostLock *lock = allocated(malloc(sizeof *lock));
+    *lock = (HostLock){own_path, descriptor};
+    return lock;
 }
 
-bool is_link(const char *path) {
-    struct stat status;
-    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+void host_unlock(HostLock *lock) {
+    remove(lock->path);
+    if (lock->descriptor >= 0) close(lock->descriptor);
+    free(lock->path);
+    free(lock);
 }
 
-bool is_same_file(const char *one, const char *other) {
-    struct stat first, second;
-    return stat(one, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
-char *unused_path(const char *stem, const char *ending) {
-    char *path = new_text("%s%s", stem, ending);
-    for (int copy = 2; file_stamp(path); copy++)
-        replace_text(&path, new_text("%s-%d%s", stem, copy, ending));
-    return path;
-}
-
-char *folder_of(const char *path) {
-    int length = (int)(base_name(path) - path);
-    return length ? new_text("%.*s", max_int(length - 1, 1), path) : copy_text(".");
-}
+// ---- Folders
 
 int make_folders_for(const char *path) {
     char *copy = allocated(strdup(path));
@@ -106,35 +118,16 @@ int make_folders_for(const char *path) {
     return failure == EEXIST ? ENOTDIR : failure;
 }
 
-void folder_visit(const char *folder, FileVisit *visit, void *with) {
+void host_list_folder(const char *folder, FileVisit *visit, void *context) {
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, NULL, alphasort);
     for (int i = 0; i < count; i++) {
         char *path = new_text("%s/%s", folder, entries[i]->d_name);
-        if (entries[i]->d_name[0] != '.') visit(path, with);
+        if (entries[i]->d_name[0] != '.') visit(path, context);
         free(path);
         free(entries[i]);
     }
     free(entries);
-}
-
-typedef struct {
-    FileVisit *visit;
-    void *with;
-} Visitor;
-
-static void visit_or_enter(const char *path, void *with) {
-    const Visitor *visitor = with;
-    struct stat status;
-    if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
-        folder_visit(path, visit_or_enter, with);
-    } else {
-        visitor->visit(path, visitor->with);
-    }
-}
-
-void folder_visit_deeply(const char *folder, FileVisit *visit, void *with) {
-    folder_visit(folder, visit_or_enter, &(Visitor){visit, with});
 }
 
 static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place) {

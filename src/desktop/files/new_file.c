@@ -107,18 +107,10 @@ void new_file_abandon(NewFile *file) {
     *file = (NewFile){0};
 }
 
-static bool write_whole(const char *path, Bytes bytes, bool is_scratch, LoadError *error) {
+bool host_write_file(const char *path, Bytes bytes, bool is_durable, LoadError *error) {
     NewFile file = {0};
     if (!new_file_open_with_folders(&file, path, error)) return false;
-    file.is_scratch = is_scratch;
+    file.is_scratch = !is_durable;
     if (bytes.size) fwrite(bytes.data, 1, bytes.size, file.stream);
     return new_file_finish(&file, error);
-}
-
-bool file_write(const char *path, Bytes bytes, LoadError *error) {
-    return write_whole(path, bytes, false, error);
-}
-
-bool file_write_quickly(const char *path, Bytes bytes, LoadError *error) {
-    return write_whole(path, bytes, true, error);
 }

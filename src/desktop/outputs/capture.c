@@ -1,7 +1,7 @@
 #include "desktop/outputs/capture.h"
 
 #include "desktop/files/png.h"
-#include "desktop/platform/notice.h"
+#include "studio/session/notice.h"
 
 #include <errno.h>
 #include <fcntl.h>

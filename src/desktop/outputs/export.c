@@ -1,14 +1,16 @@
 #include "desktop/outputs/export.h"
 
 #include "desktop/compile/side_module.h"
-#include "desktop/files/png.h"
 #include "desktop/outputs/bundle.h"
+#include "desktop/outputs/run.h"
 #include "desktop/outputs/template.h"
 #include "runtime/formats/rewrite.h"
+#include "runtime/formats/tic_sections.h"
 #include "runtime/lua/lua_cart.h"
-#include "studio/lesson/c_source.h"
-#include "studio/session/run.h"
+#include "studio/session/manifest.h"
+#include "studio/session/sheet_image.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,84 +32,94 @@ static bool add_compiled(Buffer *page, const char *path, LoadError *error) {
 
 // ---- A user's assets
 
-// A cart may load a file at any time, so every text in its source is tried as the name of one.
-static void try_names_in(const char *path, void *with) {
-    Program *program = with;
-    bool is_lua = program->files.has_only_modules;
-    char *source = has_ending(path, ".c .h .lua")
-                       ? file_read(path, MODULE_LIMIT, NULL, &(LoadError){""})
-                       : NULL;
-    const char *at = source ? source : "";
-    for (Token token; (token = next_token(at, is_lua)).text.length; at += token.text.length) {
-        if (token.kind != TOKEN_STRING || token.text.length < 3 || token.text.length > 200)
-            continue;
-        char *name = copy_slice((TextSlice){at + 1, token.text.length - 2});
-        for (char *dot = strchr(name, '.'); is_lua && dot; dot = strchr(dot, '.')) *dot = '/';
-        if (is_lua || strchr(base_name(name), '.'))
-            cart_files_path(&program->files, temp_text("%s%s", name, is_lua ? ".lua" : ""));
-        free(name);
-    }
-    free(source);
-}
-
-// A sample's name may be put together as the cart runs, so those beside it go along too.
-static void try_sample(const char *path, void *with) {
-    Program *program = with;
-    if (has_ending(path, ".wav .ogg")) cart_files_path(&program->files, base_name(path));
-}
-
-static void note_sample_call(const char *path, void *found) {
-    char *source = file_read(path, MODULE_LIMIT, NULL, &(LoadError){""});
-    *(bool *)found |= source && strstr(source, "sample(format(");
-    free(source);
-}
-
 // A page has no PNG decoder, so a picture goes as the text of its sheet.
-static void add_asset(Buffer *page, Program *program, const char *name) {
-    static uint8_t ram[RAM_SIZE];
-    Bytes file = cart_files_find(&program->files, name, &(LoadError){""});
+static void add_asset(Buffer *page, const Run *run, const char *name) {
+    Bytes file = cart_files_find(&run->session->program->files, name, &(LoadError){""});
     char *sheet = NULL;
-    memset(ram, 0, sizeof ram);
-    if (ends_with(name, ".sprites") && is_png(file) &&
-        png_read_sheet(name, file, ram, &(LoadError){""})) {
-        sheet = rewrite_sprites("", ram, ram + RAM_PALETTE);
-        file = (Bytes){sheet, strlen(sheet)};
+    if (ends_with(name, ".sprites") && is_png(file)) {
+        static uint8_t ram[RAM_SIZE];
+        uint8_t palette[PALETTE_BYTES];
+        memset(ram, 0, sizeof ram);
+        console_write_palette(palette, run->timeline->palette);
+        memcpy(ram + RAM_PALETTE, palette, PALETTE_BYTES);
+        sheet_image_load(name, file, ram, &(LoadError){""});
+        sheet = rewrite_sprites("", ram, palette);
+        file = bytes_of_text(sheet);
     }
-    if (file.data) bundle_add_file(page, temp_text("assets/%s", name), file);
+    bundle_add_file(page, temp_text("assets/%s", name), file);
     free(sheet);
 }
 
-static void add_own_assets(Buffer *page, Run *run) {
-    Program *program = run->program;
+// A short run on random input can show that the code asks for a file that the rule leaves out.
+static void report_files(Run *run, const Manifest *manifest, Buffer *report) {
+    CartFiles *files = &run->session->program->files;
     input_log_add_random(&run->timeline->inputs, 1, TRIAL_FRAMES);
     timeline_seek(run->timeline, TRIAL_FRAMES);
-    bool builds_names = false;
-    program_visit_code(program, note_sample_call, &builds_names);
-    if (builds_names) folder_visit(program->files.folder, try_sample, program);
-    program_visit_code(program, try_names_in, program);
-    for (int i = 0; i < program->files.count; i++)
-        add_asset(page, program, program->files.assets[i].name);
-    // A copy of a game goes on using the built-in one's further files, such as its tracks.
-    const char *stem = program_asset_stem(program);
-    const BuiltIn *original = built_in_named(temp_text("%.*s", (int)strcspn(stem, "/"), stem));
-    for (const EmbeddedFile *file = embedded_files(); original && file->path; file++) {
-        if (starts_with(file->path, "assets/") && built_in_owns(original, file->path))
-            add_asset(page, program, file->path + strlen("assets/"));
+    for (int i = 0; i < manifest->count; i++) {
+        const AssetFile *asset = cart_files_look_up(files, manifest->names[i]);
+        const char *path = asset ? asset->path : NULL;
+        buffer_printf(report, "  with %s%s\n", path ? path : manifest->names[i],
+                      path ? "" : " (built in)");
     }
+    Buffer warnings = {0};
+    buffer_add(&warnings, manifest->warnings.data, manifest->warnings.size);
+    for (const AssetFile *asset = files->assets; asset < files->assets + files->count; asset++) {
+        if (asset->path && !manifest_has(manifest, asset->name))
+            buffer_printf(&warnings, "%s: the cart asks for it, but it is left out\n", asset->path);
+    }
+    if (warnings.size) {
+        buffer_printf(report,
+                      "warning: a file goes along if a call spells out its name or the start of "
+                      "it, or if it is in an 'assets' folder beside the cart\n%s",
+                      warnings.data);
+    }
+    free(warnings.data);
+}
+
+// ---- A TIC-80 cart
+
+// Each module becomes a function that `require` finds, since the cart is one file.
+static void add_modules(Buffer *text, CartFiles *files, const Manifest *manifest) {
+    for (int i = 0; i < manifest->count; i++) {
+        const char *name = manifest->names[i];
+        size_t length = strlen(name) - strlen(ends_with(name, "/init.lua") ? "/init.lua" : ".lua");
+        buffer_add_text(text, "package.preload[\"");
+        for (size_t at = 0; at < length; at++) {
+            bool is_plain = isalnum((unsigned char)name[at]) || name[at] == '/';
+            buffer_printf(text, is_plain ? "%c" : "\\%03d",
+                          name[at] == '/' ? '.' : (uint8_t)name[at]);
+        }
+        const char *module = cart_files_find(files, name, &(LoadError){""}).data;
+        buffer_printf(text, "\"] = function(...)\n%s\nend\n", skip_byte_order_mark(module));
+    }
+}
+
+static bool write_tic(Buffer *out, const Run *run, const Manifest *manifest, LoadError *error) {
+    Program *program = run->session->program;
+    Buffer text = {0};
+    add_modules(&text, &program->files, manifest);
+    buffer_printf(&text, "%s\n", program->code->source);
+    tic_sections_write(&text, run->timeline->machine.loaded_banks); // these have a palette
+    LoadReport report = {0};
+    CartCode *code = LUA_CARTS.load("export.lua", (Bytes){text.data, text.size}, &report);
+    free(text.data);
+    if (!code) return load_fail(error, "%s: %.900s", program->argument, report.error.message);
+    lua_cart_write(code, out);
+    LUA_CARTS.unload(code);
+    return true;
 }
 
 // ---- The page
 
-static void add_bundle(Buffer *page, Run *run) {
-    const Program *program = run->program;
+static void add_bundle(Buffer *page, const Run *run, const Manifest *manifest) {
+    const Program *program = run->session->program;
     Buffer members = {0};
     bundle_begin(page, program->name);
-    if (program->built_in) {
-        bundle_add_built_in(page, program->built_in);
-    } else {
-        add_own_assets(page, run);
-    }
-    if (program->kind == &LUA_CARTS) {
+    if (program->built_in) bundle_add_built_in(page, program->built_in);
+    for (int i = 0; i < manifest->count; i++) add_asset(page, run, manifest->names[i]);
+    buffer_printf(&members, ",\"palette\":\"%s\"", PALETTE_NAMES[run->timeline->palette]);
+    if (!program->built_in) buffer_add_text(&members, ",\"isUsers\":true");
+    if (program->type == PROGRAM_LUA) {
         Buffer binary = {0};
         TextSlice stem = file_stem(program->argument);
         const char *name = temp_text("%.*s.tic", stem.length, stem.start);
@@ -128,14 +140,14 @@ static void add_bundle(Buffer *page, Run *run) {
     free(members.data);
 }
 
-static bool write_page(Buffer *page, Run *run, LoadError *error) {
-    const Program *program = run->program;
+static bool write_page(Buffer *page, const Run *run, const Manifest *manifest, LoadError *error) {
+    const Program *program = run->session->program;
     const char *title = program->code->cart->title;
-    bool is_lua = program->kind == &LUA_CARTS;
+    bool is_lua = program->type == PROGRAM_LUA;
     const char *console = is_lua ? "console-lua" : "console";
     Buffer cart = {0};
     buffer_add_text(&cart, "{\"bundle\":");
-    add_bundle(&cart, run);
+    add_bundle(&cart, run, manifest);
     buffer_add_text(&cart, ",\"console\":");
     buffer_add_base64(&cart, part_named(temp_text("%s.wasmz", console)));
     if (!is_lua) buffer_add_text(&cart, ",\"cart\":");
@@ -166,20 +178,36 @@ static bool starts_well(Run *run, LoadError *error) {
     return !run->timeline->failed || load_fail(error, "%.1000s", run->timeline->machine.failure);
 }
 
-bool export_page(const char *cart, const char *path, LoadError *error) {
-    if (!part_named("page.html").data) {
-        return load_fail(error, "warmwheels: this build cannot export; run 'make setup web', and "
-                                "install again if you had installed it");
+// The file's name says what is written, so that no source file is ever replaced by a page.
+static bool can_write(const Program *program, const char *path, LoadError *error) {
+    if (ends_with(path, ".tic")) {
+        return program->type == PROGRAM_LUA ||
+               load_fail(error, "%s: TIC-80 runs only Lua carts; name an .html file", path);
     }
+    if (!has_ending(path, ".html .htm") && !is_standard_output(path))
+        return load_fail(error, "%s: name an .html file or, for a Lua cart, a .tic file", path);
+    return part_named("page.html").data ||
+           load_fail(error, "warmwheels: this build cannot export a page; run 'make setup web', "
+                            "and install again if you had installed it");
+}
+
+bool export_cart(const char *cart, const char *path, const char *palette, Buffer *report,
+                 LoadError *error) {
     bool is_file = !built_in_named(cart) && program_opener(cart);
-    RunOptions options = {.listener = ignore, .sets = {"check=yes"}, .set_count = is_file};
+    RunOptions options = {
+        .listener = ignore, .palette = palette, .sets = {"check=yes"}, .set_count = is_file};
     Run *run = run_open(cart, &options, error);
     if (!run) return false;
-    Buffer page = {0};
-    bool good = starts_well(run, error) && write_page(&page, run, error) &&
-                program_allows_output(run->program, path, error) &&
-                file_write(path, (Bytes){page.data, page.size}, error);
+    Program *program = run->session->program;
+    Manifest manifest = program->built_in ? (Manifest){0} : manifest_of(program);
+    Buffer out = {0};
+    bool good = can_write(program, path, error) && starts_well(run, error) &&
+                (ends_with(path, ".tic") ? write_tic : write_page)(&out, run, &manifest, error) &&
+                program_allows_output(program, path, error) &&
+                file_write(path, (Bytes){out.data, out.size}, error);
+    if (good && !program->built_in) report_files(run, &manifest, report);
+    manifest_free(&manifest);
     run_close(run);
-    free(page.data);
+    free(out.data);
     return good;
 }

@@ -160,7 +160,7 @@ Image gif_decode(const char *path, Bytes file, LoadError *error) {
     GifFileType *gif = DGifOpen(&file, read_bytes, &failure);
     if (gif && find_first_picture(gif)) {
         const ColorMapObject *colors = gif->Image.ColorMap ? gif->Image.ColorMap : gif->SColorMap;
-        image = (Image){NULL, gif->Image.Width, gif->Image.Height};
+        image = (Image){.width = gif->Image.Width, .height = gif->Image.Height};
         if (colors && image.width <= IMAGE_LIMIT && image.height <= IMAGE_LIMIT)
             image.rgba = allocated(malloc((size_t)image.width * image.height * 4 + 1));
         if (image.rgba && !read_rows(gif, colors, image)) {

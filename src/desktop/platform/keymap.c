@@ -101,22 +101,15 @@ const char *chord_name(Chord chord) {
     return name;
 }
 
-// The key codes from KEY_0 on; the letters before them are in SDL's own order.
-// clang-format off
-static const SDL_Scancode SCANCODES[KEY_COUNT - KEY_0] = {
-    ON(0), ON(1), ON(2), ON(3), ON(4), ON(5), ON(6), ON(7), ON(8), ON(9), ON(MINUS), ON(EQUALS),
-    ON(LEFTBRACKET), ON(RIGHTBRACKET), ON(BACKSLASH), ON(SEMICOLON), ON(APOSTROPHE), ON(GRAVE),
-    ON(COMMA), ON(PERIOD), ON(SLASH), ON(SPACE), ON(TAB), ON(RETURN), ON(BACKSPACE), ON(DELETE),
-    ON(INSERT), ON(PAGEUP), ON(PAGEDOWN), ON(HOME), ON(END), ON(UP), ON(DOWN), ON(LEFT), ON(RIGHT),
-    ON(CAPSLOCK), ON(LCTRL), ON(LSHIFT), ON(LALT), ON(ESCAPE), ON(F1), ON(F2), ON(F3), ON(F4),
-    ON(F5), ON(F6), ON(F7), ON(F8), ON(F9), ON(F10), ON(F11), ON(F12), ON(KP_0), ON(KP_1), ON(KP_2),
-    ON(KP_3), ON(KP_4), ON(KP_5), ON(KP_6), ON(KP_7), ON(KP_8), ON(KP_9), ON(KP_PLUS), ON(KP_MINUS),
-    ON(KP_MULTIPLY), ON(KP_DIVIDE), ON(KP_ENTER), ON(KP_PERIOD),
-};
-// clang-format on
-
-int scancode_of_key(int key) {
-    return key < KEY_0 ? ON(A) + key - KEY_A : (int)SCANCODES[key - KEY_0];
+ButtonKeys keymap_button_keys(const Keymap *keymap) {
+    ButtonKeys keys;
+    const Binding *bindings = keymap->bindings;
+    for (int i = 0; i < PAD_BUTTONS; i++) keys.solo[i] = bindings[DO_SOLO + i].chords[0] & ~CTRL;
+    for (int i = 0; i < 2 * SHARED_BUTTONS; i++) {
+        keys.shared[i / SHARED_BUTTONS][i % SHARED_BUTTONS] =
+            bindings[DO_FIRST_OF_TWO + i].chords[0] & ~CTRL;
+    }
+    return keys;
 }
 
 KeyPress key_press_of(const SDL_KeyboardEvent *event) {

@@ -2,6 +2,7 @@
 #ifndef PLATFORM_KEYMAP_H
 #define PLATFORM_KEYMAP_H
 
+#include "studio/session/devices.h"
 #include "studio/ui/input.h"
 
 #include <SDL.h>
@@ -94,8 +95,8 @@ void keymap_bind(Keymap *keymap, Action action, Chord chord);
 // Like "F2" or "Ctrl+E"; it lasts until the next call.
 const char *chord_name(Chord chord);
 
-// The scancode of one of the console's KEY_ codes.
-int scancode_of_key(int key);
+// The keys that press the players' buttons.
+ButtonKeys keymap_button_keys(const Keymap *keymap);
 
 KeyPress key_press_of(const SDL_KeyboardEvent *event);
 

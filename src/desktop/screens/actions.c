@@ -1,9 +1,10 @@
 // What the shell's keys, buttons and menu do, and where each of them applies.
 #include "desktop/screens/shell.h"
 
-#include "desktop/platform/notice.h"
+#include "desktop/outputs/export.h"
 #include "desktop/screens/dialog.h"
 #include "studio/session/new_cart.h"
+#include "studio/session/notice.h"
 
 #include <stdlib.h>
 
@@ -56,6 +57,23 @@ static void edit_cart(Shell *shell) {
     }
 }
 
+static void export_page(const Shell *shell) {
+    const Program *program = shell->session->program;
+    char *stem = new_text("%s/pages/%s", shell_folder(shell), program->name);
+    char *path = unused_path(stem, ".html");
+    make_folders_for(path);
+    LoadError error;
+    Buffer report = {0};
+    if (export_cart(program->argument, path, shell->run->options.palette, &report, &error)) {
+        notify("Exported the cart as it was last saved, to %s\n%s", path, buffer_text(&report));
+    } else {
+        notify("%s", error.message);
+    }
+    free(report.data);
+    free(path);
+    free(stem);
+}
+
 static void toggle_tab(Shell *shell, Tab tab) {
     if (shell->screen == SCREEN_WORKBENCH && shell->tab == tab) {
         shell_show(shell, SCREEN_PLAY);
@@ -92,9 +110,9 @@ void shell_do(Shell *shell, Action action) {
     case DO_INSPECTOR: toggle_tab(shell, TAB_CODE); break;
     case DO_FULLSCREEN: window_toggle_fullscreen(&shell->window); break;
     case DO_EDIT: edit_cart(shell); break;
-    case DO_SCREENSHOT: session_screenshot(shell->session, shell_folder(shell)); break;
-    case DO_GIF: session_toggle_gif(shell->session, shell_folder(shell)); break;
-    case DO_EXPORT: session_export(shell->session, shell_folder(shell)); break;
+    case DO_SCREENSHOT: run_screenshot(shell->run, shell_folder(shell)); break;
+    case DO_GIF: run_toggle_gif(shell->run, shell_folder(shell)); break;
+    case DO_EXPORT: export_page(shell); break;
     case DO_PREVIOUS: change_lesson(shell, -1); break;
     case DO_NEXT: change_lesson(shell, 1); break;
     case DO_TEXT_SMALLER: shell_change_text_size(shell, -1); break;

@@ -1,12 +1,11 @@
 #include "desktop/screens/app.h"
 
-#include "desktop/compile/c_cart.h"
 #include "desktop/platform/audio.h"
-#include "desktop/platform/clock.h"
-#include "desktop/platform/notice.h"
 #include "desktop/platform/signals.h"
 #include "desktop/screens/events.h"
 #include "desktop/screens/messages.h"
+#include "studio/session/host.h"
+#include "studio/session/notice.h"
 #include "studio/session/pacer.h"
 
 #include <stdlib.h>
@@ -36,30 +35,23 @@ static char *find_data_dir(const AppOptions *options) {
 }
 
 // A run that someone watches begins at once, even if its code is still compiling or has errors to
-// mend. One that is scripted or counted needs its code first.
-static Run *open_first_run(const Shell *shell, const AppOptions *options, LoadError *error) {
+// fix. One that is scripted or counted needs its code first.
+static Run *open_first_run(Shell *shell, const AppOptions *options, LoadError *error) {
     const char *cart = options->cart;
     if (options->opens_reader) {
         const Lesson *lesson = cart ? lesson_named(cart, error) : shell->preferences.place;
         if (!lesson) return NULL;
         cart = lesson->name;
     }
-    Program *program = program_find(cart, error);
-    if (!program) return NULL;
-    bool is_scripted = options->frames >= 0 || options->run.input;
+    bool is_scripted = options->run.input;
     for (int i = 0; i < OUTPUTS; i++) is_scripted |= options->run.outputs[i] != NULL;
-    bool loads_later = program->kind == &C_CARTS && !is_scripted;
-    bool can_be_fixed = program_is_editable(program) && options->frames < 0;
-    if (!loads_later && !program_load_code(program, NULL) && !can_be_fixed) {
-        *error = program->report.error;
-        program_free(program);
-        return NULL;
-    }
     RunOptions first = options->run;
     first.data_dir = shell->data_dir;
     first.keeps_history = true;
-    first.play_sample = audio_play_sample;
-    return run_start(program, &first, error);
+    first.devices = &shell->devices;
+    first.loading = is_scripted ? CODE_AWAITED : CODE_IN_BACKGROUND;
+    if (options->frames >= 0) first.loading = CODE_REQUIRED;
+    return run_open(cart, &first, error);
 }
 
 static void free_app(App *app) {
@@ -76,7 +68,8 @@ App *app_open(const AppOptions *options) {
     shell->run_options = (RunOptions){.palette = options->run.palette,
                                       .data_dir = shell->data_dir,
                                       .keeps_history = true,
-                                      .play_sample = audio_play_sample};
+                                      .loading = CODE_IN_BACKGROUND,
+                                      .devices = &shell->devices};
     shell->overlay = NO_SCREEN;
     shell->is_muted = options->mute;
     shell->last_frame = options->frames;
@@ -95,7 +88,7 @@ App *app_open(const AppOptions *options) {
     for (ScreenName name = 0; name < SCREEN_COUNT; name++) {
         if (screen_named(name)->open) screen_named(name)->open(shell);
     }
-    if (run) shell_take_run(shell, run, NULL);
+    if (run) shell_set_run(shell, run);
     if (options->opens_reader || options->opens_editor) {
         shell_show_tab(shell, options->opens_reader ? TAB_LESSON : TAB_CODE);
     } else {
@@ -169,6 +162,9 @@ double app_step(App *app, double now) {
     const Screen *screen = screen_named(shell->screen);
     if (app->has_stepped || shell->screen != SCREEN_LAUNCHER) screen->update(shell, due);
     messages_update(shell);
+    if (shell->preferences.store) store_update(shell->preferences.store);
+    if (shell->session && shell->session->store) store_update(shell->session->store);
+    fflush(stdout); // someone may be watching the traces
     if (shell->needs_drawing && window_is_visible(&shell->window)) draw(shell);
     events_answered(&app->events, shell);
     if (!app->has_stepped) open_devices(app);
@@ -180,7 +176,7 @@ bool app_run(const AppOptions *options) {
     App *app = app_open(options);
     if (!app) return false;
     while (!app->shell.is_done) {
-        double rest = app_step(app, seconds_now());
+        double rest = app_step(app, host_seconds());
         if (rest > 0) SDL_Delay((Uint32)ceil(rest * 1000));
     }
     return app_close(app);

@@ -30,6 +30,14 @@ typedef struct Dialog {
 
 void dialog_show(Shell *shell, const Dialog *dialog);
 
+// ---- save_dialogs.c
+
+// Asks which version to keep of a document that has also changed on disk.
+void dialog_conflict(Shell *shell, const Document *document);
+
+// Says why the cart could not be saved, and asks for another folder.
+void dialog_save_elsewhere(Shell *shell, const LoadError *why);
+
 // ---- launcher/new_cart_dialog.c
 
 void dialog_new_cart(Shell *shell);

@@ -2,8 +2,9 @@
 
 #include "desktop/files/png.h"
 #include "desktop/platform/audio.h"
-#include "desktop/platform/notice.h"
 #include "desktop/screens/dialog.h"
+#include "studio/session/notice.h"
+#include "studio/session/sheet_image.h"
 
 #include <stdlib.h>
 
@@ -33,7 +34,7 @@ static void export_png(void *context, const uint8_t *ram) {
 bool import_sheet(Shell *shell, const char *path, LoadError *error) {
     size_t size;
     char *data = file_read(path, DOCUMENT_LIMIT, &size, error);
-    Image image = data ? png_decode_sheet(path, (Bytes){data, size}, error) : (Image){0};
+    Image image = data ? sheet_image_decode(path, (Bytes){data, size}, error) : (Image){0};
     free(data);
     if (!image.rgba) return false;
     asset_pane_import(asset_pane_of(shell), image);
@@ -50,13 +51,14 @@ static void on_import_answer(Shell *shell, Dialog *dialog, int answer) {
 }
 
 static void import_png(void *shell) {
-    Dialog dialog = {.title = "Import a PNG",
-                     .text = "The picture goes to the chosen sprite, in the nearest colours of the "
-                             "palette. You can also drop the file on the window.",
-                     .field_label = "File",
-                     .field.is_selected = true,
-                     .answers = {"Import", "Cancel"},
-                     .on_answer = on_import_answer};
+    Dialog dialog = {
+        .title = "Import a PNG",
+        .text = "The picture goes to the chosen sprite. Its colours replace those that the rest of "
+                "the sheet does not use. You can also drop the file on the window.",
+        .field_label = "File",
+        .field.is_selected = true,
+        .answers = {"Import", "Cancel"},
+        .on_answer = on_import_answer};
     SDL_strlcpy(dialog.field.text, last_png, FIELD_SIZE);
     dialog_show(shell, &dialog);
 }

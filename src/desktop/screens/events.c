@@ -1,7 +1,7 @@
 #include "desktop/screens/events.h"
 
-#include "desktop/platform/notice.h"
 #include "desktop/screens/inspector/stage.h"
+#include "studio/session/notice.h"
 
 #include <stdlib.h>
 
@@ -92,8 +92,8 @@ static void open_dropped_file(Shell *shell, const char *path) {
         notify("%s", error.message);
         return;
     }
-    replace_text(&session->dropped_name, copy_text(base_name(path)));
-    replace_text(&session->dropped_text, text);
+    session_drop_file(session, base_name(path), text);
+    free(text);
 }
 
 // ---- The mouse
@@ -105,7 +105,10 @@ static void move_pointer(Shell *shell, Point at) {
     Rect view = stage_view(ui);
     bool is_carts =
         shell->screen == SCREEN_PLAY || rect_contains(view, at) || shell->devices.mouse_held;
-    if (view.w && is_carts && !ui->dragged.kinds) shell->devices.mouse_at = view_pixel(view, at);
+    if (!view.w || !is_carts || ui->dragged.kinds) return;
+    Point pixel = view_pixel(view, at);
+    shell->devices.mouse_x = pixel.x;
+    shell->devices.mouse_y = pixel.y;
 }
 
 // False if the event is the cart's.

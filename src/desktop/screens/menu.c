@@ -209,7 +209,7 @@ static void on_text_size(void *context, const UiEvent *event) {
 // ---- Drawing
 
 static const char *label_of(const Shell *shell, int item) {
-    bool ends_gif = item == DO_GIF && shell->menu->page == MAIN_PAGE && shell->session->gif.gif;
+    bool ends_gif = item == DO_GIF && shell->menu->page == MAIN_PAGE && shell->run->gif.gif;
     if (ends_gif) return "Finish the GIF";
     return item < ACTION_COUNT ? shell->preferences.keymap.bindings[item].label : LABELS[item];
 }

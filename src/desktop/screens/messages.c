@@ -1,13 +1,13 @@
 #include "desktop/screens/messages.h"
 
-#include "desktop/platform/notice.h"
+#include "desktop/platform/message_queue.h"
 #include "desktop/screens/inspector/stage.h"
 
 enum { MAX_TOAST_W = 640 };
 static const double CHARACTERS_A_SECOND = 25;
 
 void messages_update(Shell *shell) {
-    if (notice_pop(&shell->toast)) {
+    if (message_queue_pop(&shell->toast)) {
         shell->toast_until =
             shell->now + 4 + (double)strlen(shell->toast.message) / CHARACTERS_A_SECOND;
         shell->needs_drawing = true;
@@ -18,12 +18,11 @@ void messages_update(Shell *shell) {
 }
 
 static void draw_save_failure(const Shell *shell, Ui *ui) {
-    Store *store = shell->session ? shell->session->run->store : NULL;
-    LoadError failure;
-    if (!store || !store_failure(store, &failure)) return;
+    const char *failure = shell->session ? session_storage_failure(shell->session) : NULL;
+    if (!failure) return;
     const char *text = temp_text("NOT SAVED. %s. Your work is kept here and tried again until it "
                                  "is saved, so do not quit yet.",
-                                 failure.message);
+                                 failure);
     Rect banner = {0, 0, ui->width,
                    paragraph_height(ui, ui->width - 4 * GAP, text, PROSE) + 2 * GAP};
     ui_box(ui, banner, BAD);

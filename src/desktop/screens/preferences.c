@@ -62,7 +62,9 @@ bool preferences_parse(Preferences *preferences, const char *text, LoadError *er
 
 void preferences_open(Preferences *preferences, const char *data_dir) {
     Journal journal = {0};
-    Store *store = data_dir ? store_open(data_dir, "settings", "shell") : NULL;
+    char *folder = data_dir ? new_text("%s/settings/shell", data_dir) : NULL;
+    Store *store = folder ? store_open(folder, NULL) : NULL;
+    free(folder);
     if (store) store_load(store, &journal);
     const Save *save = journal_find(&journal, journal.count, SAVE);
     LoadError error;
@@ -100,7 +102,7 @@ void preferences_save(const Preferences *preferences) {
         buffer_add_text(&out, "\n");
     }
     write_changed_keys(&out, &preferences->keymap);
-    store_write(preferences->store, SAVE, out.data);
+    store_write(preferences->store, SAVE, out.data, SAVE_DOCUMENT);
     free(out.data);
 }
 

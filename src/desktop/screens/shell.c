@@ -1,8 +1,7 @@
 #include "desktop/screens/shell.h"
 
-#include "desktop/compile/c_cart.h"
 #include "desktop/platform/audio.h"
-#include "desktop/platform/notice.h"
+#include "studio/session/notice.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -61,9 +60,10 @@ char *shell_thumbnail_path(const Shell *shell, const char *cart) {
 
 // A thumbnail is the start of the console's memory: the screen and its palette.
 void shell_keep_thumbnail(const Shell *shell) {
-    const Run *run = shell->session->run;
-    if (!shell->data_dir || !run->program->kind || timeline_frame(run->timeline) == 0) return;
-    char *path = shell_thumbnail_path(shell, run->program->argument);
+    const Run *run = shell->run;
+    if (!shell->data_dir || run->session->program->built_in || timeline_frame(run->timeline) == 0)
+        return;
+    char *path = shell_thumbnail_path(shell, run->session->program->argument);
     const uint8_t *screen = console_bank(&run->timeline->machine.now.console, 0);
     file_write_quickly(path, (Bytes){(const char *)screen, RAM_PALETTE_MAP}, &(LoadError){""});
     free(path);
@@ -71,56 +71,49 @@ void shell_keep_thumbnail(const Shell *shell) {
 
 void shell_close_cart(Shell *shell) {
     if (shell->session) shell_keep_thumbnail(shell);
-    shell->has_failed |= !session_close(shell->session);
+    shell->has_failed |= !run_close(shell->run);
+    shell->run = NULL;
     shell->session = NULL;
     ui_forget_regions(&shell->ui);
 }
 
-void shell_take_run(Shell *shell, Run *run, const Lesson *lesson) {
-    shell->session = session_open(run, lesson);
+void shell_set_run(Shell *shell, Run *run) {
+    const Program *program = run->session->program;
+    shell->run = run;
+    shell->session = run->session;
+    shell->session->last_frame = shell->last_frame;
     shell->sessions++;
     shell->started_at = shell->now;
-    shell->devices.keyboard_plays = false;
-    if (run->program->kind) preferences_note_cart(&shell->preferences, run->program->argument);
+    if (!program->built_in) preferences_note_cart(&shell->preferences, program->argument);
 }
 
+// The open cart is closed first, since the new one may be the same and need its drafts and saves.
+// So whether the new one can open is tried before.
 bool shell_open_cart(Shell *shell, const char *cart, const Lesson *lesson) {
     LoadError error;
     Program *program = program_find(cart, &error);
-    // C takes a moment to compile, and so is loaded behind the picture.
-    if (program && program->kind != &C_CARTS && !program_load_code(program, NULL) &&
-        !program_is_editable(program)) {
-        error = program->report.error;
-        program_free(program);
-        program = NULL;
-    }
-    if (!program) {
-        notify("%s", error.message);
-        return false;
-    }
+    bool can_open = program && (program_is_editable(program) || program_load(program, NULL));
+    if (!can_open) notify("%s", program ? program->report.error.message : error.message);
+    program_free(program);
+    if (!can_open) return false;
+
     shell_close_cart(shell);
     shell->toast.message[0] = '\0';
-    shell_take_run(shell, allocated(run_start(program, &shell->run_options, &error)), lesson);
-    shell_show(shell, SCREEN_PLAY);
-    return true;
-}
-
-void shell_play_frame(Shell *shell) {
-    Session *session = shell->session;
-    Input input =
-        devices_take(&shell->devices, &shell->preferences.keymap, &session_machine(session)->now);
-    if (session->study && study_is_taken_over(session->study, &input)) session_restart(session);
-    session_play(session, &input);
-    if (!session->playback->slow && !session->playback->paused && !shell->editor_has_speaker)
-        audio_play_frame(session_machine(session)->now.console.ram);
+    RunOptions options = shell->run_options;
+    options.lesson = lesson;
+    Run *run = run_open(cart, &options, &error);
+    if (run) shell_set_run(shell, run);
+    if (!run) notify("%s", error.message);
+    shell_show(shell, run ? SCREEN_PLAY : SCREEN_LAUNCHER);
+    return run;
 }
 
 static void note_progress(Shell *shell) {
     const Study *study = shell->session->study;
     if (!study) return;
     Progress *progress = &shell->preferences.progress[study->lesson - lessons()];
-    bool meets_challenge = study->goal_met && !study->is_showing && !progress->challenge;
-    bool solves_exercise = study->has_verdict && study->verdict.passed && !progress->exercise;
+    bool meets_challenge = study_has_met_challenge(study) && !progress->challenge;
+    bool solves_exercise = study_has_solved_exercise(study) && !progress->exercise;
     progress->challenge |= meets_challenge;
     progress->exercise |= solves_exercise;
     if (meets_challenge || solves_exercise) preferences_save(&shell->preferences);
@@ -152,14 +145,11 @@ static void end_if_over(Shell *shell) {
 
 void shell_run_cart(Shell *shell, int frames) {
     Session *session = shell->session;
-    for (; frames > 0 && shell->overlay == NO_SCREEN; frames--) {
-        const MachineState *now = &session_machine(session)->now;
-        if (now->frame == shell->last_frame || now->quit || !session_is_due(session)) break;
-        shell_play_frame(shell);
-    }
-    bool is_stroking = is_asset_tab(shell->tab) && shell->ui.dragged.kinds & UI_DRAG;
+    session->button_keys = keymap_button_keys(&shell->preferences.keymap);
+    session->is_muted = shell->editor_has_speaker;
+    double seconds = session->is_in_a_stroke ? WORK_SECONDS_IN_A_STROKE : WORK_SECONDS;
     shell->needs_drawing |=
-        session_work(session, is_stroking ? WORK_SECONDS_IN_A_STROKE : WORK_SECONDS);
+        session_update(session, shell->overlay == NO_SCREEN ? frames : 0, seconds);
     if (!playback_is_replaying(session->playback)) shell->settled_at = shell->now;
     show_title(shell);
     note_progress(shell);

@@ -3,11 +3,11 @@
 #ifndef SCREENS_SHELL_H
 #define SCREENS_SHELL_H
 
+#include "desktop/outputs/run.h"
 #include "desktop/platform/devices.h"
 #include "desktop/platform/window.h"
 #include "desktop/screens/preferences.h"
 #include "studio/editors/tab.h"
-#include "studio/session/session.h"
 #include "studio/ui/controls.h"
 
 typedef struct Shell Shell;
@@ -58,7 +58,8 @@ struct Shell {
 
     ScreenName screen, overlay;
     Tab tab;
-    Session *session;              // NULL until a cart is opened
+    Run *run;                      // NULL until a cart is opened
+    Session *session;              // the run's
     unsigned sessions;             // counts them
     double started_at, settled_at; // when the cart began, and when it last was not replaying
     int last_frame;                // at which the program ends; else -1
@@ -86,7 +87,7 @@ void shell_overlay(Shell *shell, ScreenName overlay);
 void shell_show_tab(Shell *shell, Tab tab);
 
 // Shows a run, which it takes over, in place of what is running.
-void shell_take_run(Shell *shell, Run *run, const Lesson *lesson);
+void shell_set_run(Shell *shell, Run *run);
 
 // Opens a cart in the same way. False after saying why not.
 bool shell_open_cart(Shell *shell, const char *cart, const Lesson *lesson);
@@ -94,9 +95,6 @@ void shell_close_cart(Shell *shell);
 
 // Runs the cart for some sixtieths of a second.
 void shell_run_cart(Shell *shell, int frames);
-
-// Plays one frame with whatever is held now.
-void shell_play_frame(Shell *shell);
 
 void shell_set_volume(Shell *shell, int volume);
 void shell_change_text_size(Shell *shell, int step);

@@ -1,12 +1,12 @@
 // The screen that has the cart and the inspector on one side, and on the other its lesson, its code
 // or one of the editors of its art and sound.
-#include "desktop/platform/notice.h"
 #include "desktop/screens/code/code_pane.h"
 #include "desktop/screens/dialog.h"
 #include "desktop/screens/editor_host.h"
 #include "desktop/screens/inspector/inspector.h"
 #include "desktop/screens/inspector/stage.h"
 #include "desktop/screens/reader/reader.h"
+#include "studio/session/notice.h"
 
 #include <stdlib.h>
 
@@ -41,29 +41,19 @@ AssetPane *asset_pane_of(const Shell *shell) {
 
 // ---- Updating
 
-static void settle_conflict(Shell *shell, Dialog *dialog, int answer) {
-    (void)dialog;
-    Document *document = project_conflict(&shell->session->project);
-    if (!document) return;
-    if (answer == 0) document_keep_text(document);
-    if (answer == 1) document_take_file(document);
-}
-
 static void ask_about_conflict(Shell *shell) {
     const Document *document = project_conflict(&shell->session->project);
     bool is_new = document != shell->workbench->asked_about;
     shell->workbench->asked_about = document;
-    if (!document || !is_new) return;
-    Dialog dialog = {.title = "Changed in two places",
-                     .answers = {"Keep mine", "Take the one on disk", "Decide later"},
-                     .chosen_answer = 2,
-                     .chosen_row = 0,
-                     .on_answer = settle_conflict};
-    SDL_snprintf(dialog.text, sizeof dialog.text,
-                 "%s has changed on disk, and you have unsaved changes to it here. If you keep "
-                 "yours, your next save replaces the other.",
-                 base_name(document->path));
-    dialog_show(shell, &dialog);
+    if (document && is_new) dialog_conflict(shell, document);
+}
+
+static void save(Shell *shell) {
+    shell->workbench->asked_about = NULL;
+    LoadError error;
+    bool has_saved = session_save(shell->session, &error);
+    if (!has_saved && !project_conflict(&shell->session->project))
+        dialog_save_elsewhere(shell, &error);
 }
 
 static void update_panes(Shell *shell, int frames) {
@@ -120,10 +110,7 @@ static void run_action(Shell *shell, Action action) {
         if (is_asset_tab(shell->tab)) asset_pane_set_focus(asset_pane_of(shell), true);
         if (!is_asset_tab(shell->tab)) code_pane_focus(shell);
         break;
-    case DO_SAVE:
-        shell->workbench->asked_about = NULL;
-        session_save(shell->session);
-        break;
+    case DO_SAVE: save(shell); break;
     case DO_NEXT_TAB: shell_show_tab(shell, next); break;
     case DO_SCROLL_UP: code_pane_scroll(shell, -SCROLL_LINES); break;
     case DO_SCROLL_DOWN: code_pane_scroll(shell, SCROLL_LINES); break;

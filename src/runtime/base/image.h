@@ -11,6 +11,12 @@ enum { IMAGE_LIMIT = 4096 };
 typedef struct {
     uint8_t *rgba;
     int width, height;
+
+    // An indexed picture also has a byte for each pixel, in the same block of memory as `rgba`, and
+    // its first 16 colours.
+    const uint8_t *indexes;
+    uint8_t palette[16 * 3];
+    int palette_size;
 } Image;
 
 #endif

@@ -47,6 +47,8 @@ typedef struct {
     const char *opens;  // built-in carts: endings of the files it opens, such as ".track .ghost"
     const char *lesson; // in a copy of a lesson, its name: the reader shows its text beside it
     const char *exercise; // likewise, and the cart is checked as that lesson's exercise
+    // Its saves go by this, wherever its file lies. Without one they go by the file's path.
+    const char *save_id;
 } Cart;
 
 #ifndef CART_SYMBOL
@@ -390,8 +392,8 @@ const char *cart_option(const char *name, const char *default_value);
 const char *cart_save_read(const char *name);
 #define save_read(...) CART_CALL(cart_save_read(__VA_ARGS__))
 
-// A record (a best lap) stops reaching the disk once the run is rewound or tweaked; a document
-// (a track, settings) always does.
+// A record (a best lap) stops reaching the disk once the run is rewound or tweaked, and the player
+// is told; a document (a track, settings) always does.
 typedef enum { SAVE_RECORD, SAVE_DOCUMENT } SaveKind;
 void cart_save_write(const char *name, const char *text, SaveKind kind);
 #define save_write(...) CART_CALL(cart_save_write(__VA_ARGS__))
@@ -410,7 +412,7 @@ void cart_save_reject(const char *name, const char *why);
 void cart_save_show(const char *name);
 #define save_show(...) CART_CALL(cart_save_show(__VA_ARGS__))
 
-// 256 numbers that are saved as a record.
+// 256 numbers that always reach the disk, also after a rewind or a tweak.
 uint32_t cart_pmem(int index);
 #define pmem(...) CART_CALL(cart_pmem(__VA_ARGS__))
 void cart_pmem_set(int index, uint32_t value);

@@ -8,11 +8,13 @@
 typedef enum {
     EVENT_TRACE,
     EVENT_NOTICE,
-    EVENT_WARNING,     // about something that the cart's author should mend
-    EVENT_SAMPLE,      // with a file's name
-    EVENT_SAVE,        // with a name; no text deletes it
-    EVENT_SAVE_REJECT, // with a name, and why
-    EVENT_SAVE_SHOW,   // with a name
+    EVENT_WARNING,         // about something that the cart's author should fix
+    EVENT_SAMPLE,          // with a file's name
+    EVENT_SAVE_DOCUMENT,   // with a name; no text deletes it
+    EVENT_SAVE_RECORD,     // likewise
+    EVENT_RECORD_WITHHELD, // in place of that, once the run has been rewound or tweaked
+    EVENT_SAVE_REJECT,     // with a name, and why
+    EVENT_SAVE_SHOW,       // with a name
 } CartEventKind;
 
 typedef struct {

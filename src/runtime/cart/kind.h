@@ -55,7 +55,6 @@ typedef struct {
 struct CartCode {
     const CartKind *kind;
     const Cart *cart;
-    const char *save_name; // if the cart names its own saves
     const char *source;    // its code, if the file is not simply that
     const CartBank *banks; // all of them, if the file holds its sprites and sounds
     void (*trial)(void);   // tries an exercise's function; see cart/trial.h

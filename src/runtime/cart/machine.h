@@ -99,6 +99,9 @@ void machine_restore(Machine *machine, Bytes snapshot);
 // The cart's own memory, valid until any machine next runs.
 Bytes machine_cart_memory(Machine *machine);
 
+// The text of a save, or of pmem, as the cart now has it, in new memory; NULL if there is none.
+char *machine_copy_save(const Machine *machine, const char *name);
+
 // A colour as the cart now shows it: 0xRRGGBB.
 uint32_t machine_color(const Machine *machine, int color);
 

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { PMEM_VERSION = 1 };
+enum { PMEM_VERSION = 1, PMEM_TEXT_SIZE = PMEM_COUNT * 16 };
 
 const char *cart_save_read(const char *name) {
     Save *save =
@@ -27,7 +27,8 @@ void cart_save_write(const char *name, const char *text, SaveKind kind) {
         escape_unblock();
     }
     current_machine->now.saves_seen++;
-    if (kind == SAVE_DOCUMENT || !current_machine->practice) machine_send(EVENT_SAVE, name, text);
+    CartEventKind record = current_machine->practice ? EVENT_RECORD_WITHHELD : EVENT_SAVE_RECORD;
+    machine_send(kind == SAVE_DOCUMENT ? EVENT_SAVE_DOCUMENT : record, name, text);
 }
 
 void cart_save_delete(const char *name, SaveKind kind) {
@@ -80,14 +81,27 @@ void pmem_load(void) {
     cart_save_reject(PMEM_SAVE, error.message);
 }
 
-// Snapshots hold pmem, so it needs no place in the journal.
-void pmem_store(const uint8_t *before) {
-    if (!current_machine->is_first_run || current_machine->practice) return;
-    if (memcmp(before, current_ram() + RAM_PMEM, PMEM_BYTES) == 0) return;
-    char text[PMEM_COUNT * 16];
+static const char *pmem_text(const Machine *machine, char text[PMEM_TEXT_SIZE]) {
     int used = sprintf(text, "version %d\n", PMEM_VERSION);
     for (int index = 0; index < PMEM_COUNT; index++) {
-        if (cart_pmem(index)) used += sprintf(text + used, "%d %u\n", index, cart_pmem(index));
+        uint32_t value;
+        memcpy(&value, machine->now.console.ram + RAM_PMEM + 4 * index, 4);
+        if (value) used += sprintf(text + used, "%d %u\n", index, value);
     }
-    machine_send(EVENT_SAVE, PMEM_SAVE, text);
+    return text;
+}
+
+// Snapshots hold pmem, so it needs no place in the journal. Games keep their progress there, so it
+// is never withheld.
+void pmem_store(const uint8_t *before) {
+    char text[PMEM_TEXT_SIZE];
+    if (current_machine->is_first_run && memcmp(before, current_ram() + RAM_PMEM, PMEM_BYTES) != 0)
+        machine_send(EVENT_SAVE_RECORD, PMEM_SAVE, pmem_text(current_machine, text));
+}
+
+char *machine_copy_save(const Machine *machine, const char *name) {
+    char text[PMEM_TEXT_SIZE];
+    if (strcmp(name, PMEM_SAVE) == 0) return copy_text(pmem_text(machine, text));
+    const Save *save = journal_find(&machine->journal, machine->now.saves_seen, name);
+    return save && save->text ? copy_text(save->text) : NULL;
 }

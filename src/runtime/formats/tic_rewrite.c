@@ -92,7 +92,11 @@ char *rewrite_tic_sections(const char *source, const CartBank banks[CART_BANKS],
     TextReader reader = text_open("", source, &unused);
     tic_sections_read(&reader, text->before);
     uint8_t *colors = text->before[0].ram + RAM_PALETTE;
-    if (palette_is_empty(colors)) memcpy(colors, default_palette, PALETTE_BYTES);
+    // A cart without a palette is black in TIC-80, so the first change to its art also writes that.
+    if (palette_is_empty(colors)) {
+        memcpy(colors, default_palette, PALETTE_BYTES);
+        if (memcmp(text->before, banks, sizeof text->before) != 0) memset(colors, 0, PALETTE_BYTES);
+    }
     reader = text_open("", source, &unused);
     scan(text, &reader);
 

@@ -66,12 +66,14 @@ static void read_record(TextReader *reader, TextSlice word, const TicSection *se
 }
 
 const char *tic_first_section(const char *text) {
-    for (const char *line = text; *line; line += *line == '\n') {
+    TextReader reader = text_open("", text, &(LoadError){""});
+    for (; text_next_line(&reader); reader.at = reader.line_end) {
+        const char *start = reader.at;
         int bank;
-        if (starts_with(line, "-- <") &&
-            tic_section_opened((TextSlice){line + 3, (int)strcspn(line + 3, " \t\r\n")}, &bank))
-            return line;
-        line += strcspn(line, "\n");
+        if (!text_accept(&reader, "--") || !tic_section_opened(text_slice(&reader), &bank))
+            continue;
+        while (start > text && (start[-1] == ' ' || start[-1] == '\t')) start--;
+        return start;
     }
     return text + strlen(text);
 }

@@ -262,10 +262,10 @@ static CartCode *load(const char *path, Bytes file, LoadReport *report) {
                           .tic = tic,
                           .boot = boot,
                           .scanline = scanline,
-                          .assets = ""};
+                          .assets = "",
+                          .save_id = *cartridge->save_id ? cartridge->save_id : NULL};
     loaded->code = (CartCode){.kind = &LUA_CARTS,
                               .cart = &loaded->cart,
-                              .save_name = *cartridge->save_id ? cartridge->save_id : NULL,
                               .source = cartridge->code,
                               .banks = cartridge->banks};
     return &loaded->code;

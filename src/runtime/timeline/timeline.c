@@ -12,6 +12,9 @@ enum { SNAPSHOT_EVERY = 20 };
 static const double DENSE_GAP_SECONDS = 0.003;
 enum { GAPS_AHEAD = 3 };
 
+// A frame that fails only after this many seconds counts as one that hung.
+static const double HANG_SECONDS = 0.2;
+
 double timeline_clock(const Timeline *timeline) {
     return timeline->machine.host.seconds ? timeline->machine.host.seconds() : 0;
 }
@@ -19,6 +22,7 @@ double timeline_clock(const Timeline *timeline) {
 // Notes the outcome of a run of the cart's code.
 static bool finish(Timeline *timeline, bool good) {
     timeline->failed = !good;
+    timeline->has_hung = false;
     timeline->reached = max_int(timeline->reached, timeline_frame(timeline));
     return good;
 }
@@ -49,7 +53,7 @@ void timeline_restart(Timeline *timeline, const CartCode *code) {
     boot(timeline);
 }
 
-static void take_inputs(Timeline *timeline, Script *script) {
+static void adopt_inputs(Timeline *timeline, Script *script) {
     input_log_free(&timeline->inputs);
     timeline->inputs = script->inputs;
     timeline->scripted = input_log_length(&script->inputs);
@@ -65,34 +69,51 @@ void timeline_restart_with(Timeline *timeline, Script *script) {
         memcpy(setting->given, given->given, VALUE_SIZE);
         setting->is_given = given->is_given;
     }
-    take_inputs(timeline, script);
+    adopt_inputs(timeline, script);
     timeline_restart(timeline, timeline->machine.code);
+}
+
+static void begin_run(Timeline *timeline, const CartCode *code, Script *script) {
+    timeline->palette = script->palette;
+    adopt_inputs(timeline, script);
+
+    Machine *machine = &timeline->machine;
+    machine->settings = script->settings;
+    machine->journal = script->saves;
+    machine->journal.at_start = machine->journal.count;
+    script->saves = (Journal){0};
+    timeline_restart(timeline, code);
+}
+
+static void end_run(Timeline *timeline) {
+    machine_insert(&timeline->machine, NULL);
+    history_free(&timeline->history);
+    input_log_free(&timeline->inputs);
+    journal_free(&timeline->machine.journal);
 }
 
 Timeline *timeline_open(const CartCode *code, const char *name, Script *script, HostCallbacks host,
                         bool keeps_history) {
     Timeline *timeline = allocated(calloc(1, sizeof *timeline));
     timeline->name = name;
-    timeline->palette = script->palette;
     timeline->keeps_history = keeps_history;
-    take_inputs(timeline, script);
-
-    Machine *machine = &timeline->machine;
-    machine->host = host;
-    machine->settings = script->settings;
-    machine->journal = script->saves;
-    machine->journal.at_start = machine->journal.count;
-    script->saves = (Journal){0};
-    timeline_restart(timeline, code);
+    timeline->machine.host = host;
+    begin_run(timeline, code, script);
     return timeline;
 }
 
+void timeline_start_over(Timeline *timeline, Script *script) {
+    Machine *machine = &timeline->machine;
+    const CartCode *code = machine->code;
+    end_run(timeline);
+    timeline->history = (History){0};
+    timeline->has_told_of_slow_rewind = false;
+    machine->practice = machine->has_moved_camera = false;
+    begin_run(timeline, code, script);
+}
+
 void timeline_close(Timeline *timeline) {
-    if (!timeline) return;
-    machine_insert(&timeline->machine, NULL);
-    history_free(&timeline->history);
-    input_log_free(&timeline->inputs);
-    journal_free(&timeline->machine.journal);
+    if (timeline) end_run(timeline);
     free(timeline);
 }
 
@@ -138,6 +159,7 @@ bool timeline_step(Timeline *timeline) {
     double start = timeline->keeps_history ? timeline_clock(timeline) : 0;
     bool good = finish(timeline, machine_run_frame(machine, &input, &timeline->picture));
     timeline->picture_is_current = good && machine->code->cart->scanline;
+    timeline->has_hung = !good && start > 0 && timeline_clock(timeline) - start > HANG_SECONDS;
     if (good && timeline->keeps_history) {
         double frame_cost = timeline_clock(timeline) - start;
         timeline->cost += frame_cost;
@@ -240,6 +262,30 @@ bool timeline_seek(Timeline *timeline, int frame) {
     timeline_approach(timeline, frame);
     while (timeline_frame(timeline) < frame && timeline_step(timeline)) continue;
     return !timeline->failed;
+}
+
+bool timeline_follow(Timeline *follower, const Timeline *leader, int frame, double seconds) {
+    if (follower->followed_revision != leader->revision) {
+        follower->followed_revision = leader->revision;
+        Script script = {.inputs = input_log_copy(&leader->inputs),
+                         .settings = leader->machine.settings};
+        timeline_restart_with(follower, &script);
+    }
+    for (int next = input_log_length(&follower->inputs) + 1; next <= frame; next++) {
+        Input input = input_log_at(&leader->inputs, next);
+        DroppedFile file = input_log_dropped(&leader->inputs, next);
+        input_log_add(&follower->inputs, &input, 1);
+        if (file.name) input_log_drop(&follower->inputs, next, file);
+    }
+    if (timeline_frame(follower) == frame && follower->machine.framed == leader->machine.framed)
+        return true;
+    follower->machine.framed = leader->machine.framed;
+    double deadline = timeline_clock(follower) + seconds;
+    timeline_approach(follower, frame);
+    while (timeline_frame(follower) < frame && timeline_step(follower)) {
+        if (timeline_clock(follower) > deadline) return false;
+    }
+    return true;
 }
 
 const Picture *timeline_picture(Timeline *timeline) {

@@ -12,12 +12,14 @@ typedef struct {
     const char *name; // for assets, unless the cart names them
     PaletteName palette;
     InputLog inputs;
-    int scripted; // frames that a script covers; live input is ignored until they have run
-    int reached;  // the furthest frame that the host has heard of
-    bool failed;  // in the present frame; machine.failure says why
+    int scripted;  // frames that a script covers; live input is ignored until they have run
+    int reached;   // the furthest frame that the host has heard of
+    bool failed;   // in the present frame; machine.failure says why
+    bool has_hung; // that frame ran until the watchdog stopped it
 
     // Counts the times that frames which had run were replaced, by new input, code or settings.
     unsigned revision;
+    unsigned followed_revision; // of the timeline that this one follows
 
     bool keeps_history;
     History history;
@@ -63,6 +65,13 @@ void timeline_restart(Timeline *timeline, const CartCode *code);
 
 // The same with a script's inputs, which it takes over, and its settings beside those in force.
 void timeline_restart_with(Timeline *timeline, Script *script);
+
+// Begins a new run of the same code, as timeline_open does.
+void timeline_start_over(Timeline *timeline, Script *script);
+
+// Brings a timeline to a frame on another's inputs and settings, for at most some seconds. Gives
+// true once it is there, or has failed.
+bool timeline_follow(Timeline *follower, const Timeline *leader, int frame, double seconds);
 
 const Picture *timeline_picture(Timeline *timeline);
 

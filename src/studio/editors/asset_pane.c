@@ -1,8 +1,8 @@
 #include "studio/editors/asset_pane.h"
 
-#include "desktop/platform/notice.h"
 #include "studio/editors/piano.h"
 #include "studio/editors/toolbar.h"
+#include "studio/session/notice.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -129,10 +129,8 @@ void asset_pane_update(AssetPane *pane, Tab tab, double now, int frames) {
             undo_reset(&pane->history, pane->assets.banks);
         }
         if (!pane->has_begun && !pane->assets.problem.message[0]) begin_editors(pane);
-        // During a stroke each replay may end before the next begins, or none would be seen.
-        if (!is_in_a_stroke(pane) || !playback_is_replaying(session->playback))
-            cart_assets_try(&pane->assets, session);
     }
+    session->is_in_a_stroke = is_in_a_stroke(pane);
     if (editor_of(pane) && editor_of(pane)->update) editor_of(pane)->update(pane);
     make_sound(pane, frames);
 }

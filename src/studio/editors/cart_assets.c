@@ -1,12 +1,11 @@
 #include "studio/editors/cart_assets.h"
 
-#include "desktop/compile/c_cart.h"
-#include "desktop/files/png.h"
-#include "desktop/platform/notice.h"
 #include "runtime/formats/rewrite.h"
 #include "runtime/formats/sound_file.h"
 #include "runtime/formats/sprite_file.h"
 #include "runtime/formats/tic_sections.h"
+#include "studio/session/notice.h"
+#include "studio/session/sheet_image.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,30 +22,14 @@ static const char *asset_name(const Program *program, AssetKind kind) {
 
 // NULL unless the sheet is a PNG file.
 static const char *picture_path(Program *program) {
-    const char *path = cart_files_path(&program->files, asset_name(program, ASSET_SPRITES));
-    return path && ends_with(path, ".png") ? path : NULL;
+    const AssetFile *asset =
+        cart_files_look_up(&program->files, asset_name(program, ASSET_SPRITES));
+    return asset && asset->path && ends_with(asset->path, ".png") ? asset->path : NULL;
 }
 
 static const char *built_in_text(const Program *program, AssetKind kind) {
     Bytes found = embedded_file(temp_text("assets/%s", asset_name(program, kind)));
     return found.data ? found.data : "";
-}
-
-// A file that is missing will be saved beside the cart, or beside the picture that it replaces. If
-// the cart has used a built-in one so far, it begins as a copy of that.
-static Document *open_document(Session *session, AssetKind kind) {
-    Program *program = session->program;
-    const char *found = cart_files_path(&program->files, asset_name(program, kind));
-    char *path = found ? copy_text(found)
-                       : new_text("%s/%s", program->files.folder, asset_name(program, kind));
-    if (ends_with(path, ".png"))
-        replace_text(&path, new_text("%.*s.sprites", (int)(strrchr(path, '.') - path), path));
-    Document *document =
-        project_open(&session->project, path, found ? "" : built_in_text(program, kind));
-    free(path);
-    bool was_deleted = document && document->stamp && !file_stamp(document->path);
-    if (was_deleted && !document_is_modified(document)) document_take_file(document);
-    return document;
 }
 
 // True if they are other files than before. A C cart has none until it has been compiled, since its
@@ -55,12 +38,12 @@ static bool find_files(CartAssets *assets, Session *session) {
     Program *program = session->program;
     Document *documents[ASSET_KINDS] = {NULL};
     uint64_t picture_stamp = 0;
-    assets->has_banks = program->kind && program->kind != &C_CARTS;
+    assets->has_banks = program->type == PROGRAM_LUA;
     if (assets->has_banks && program_is_editable(program)) {
-        documents[0] = project_find(&session->project, slice_of(program->argument));
-    } else if (program->kind == &C_CARTS && program->is_loaded && *program_asset_stem(program)) {
+        documents[0] = session_asset_document(session, ASSET_SPRITES);
+    } else if (program->type == PROGRAM_C && program->is_loaded && *program_asset_stem(program)) {
         for (AssetKind kind = 0; kind < ASSET_KINDS; kind++)
-            documents[kind] = open_document(session, kind);
+            documents[kind] = session_asset_document(session, kind);
         picture_stamp = picture_path(program) ? file_stamp(picture_path(program)) : 0;
     }
     bool is_overruled =
@@ -82,17 +65,17 @@ static void read_picture(CartAssets *assets, const char *path) {
     uint8_t *ram = assets->written[0].ram;
     size_t size;
     char *data = file_read(path, DOCUMENT_LIMIT, &size, &assets->problem);
-    if (data) png_read_sheet(path, (Bytes){data, size}, ram, &assets->problem);
+    if (data) sheet_image_load(path, (Bytes){data, size}, ram, &assets->problem);
     free(data);
 }
 
 static void read_asset_files(CartAssets *assets, Program *program) {
     uint8_t *ram = assets->written[0].ram;
     memcpy(ram + RAM_PALETTE, assets->default_palette, PALETTE_BYTES);
-    if (program->kind && !program->is_loaded) {
+    if (!program->built_in && !program->is_loaded) {
         load_fail(&assets->problem, "The cart must compile first, since its CART line says which "
                                     "files are its own. The Code tab shows what is wrong.");
-    } else if (program->kind && !*program_asset_stem(program)) {
+    } else if (!program->built_in && !*program_asset_stem(program)) {
         load_fail(&assets->problem,
                   "This cart loads no assets. Take .assets = \"\" out of its CART "
                   "line to give it some.");
@@ -103,7 +86,7 @@ static void read_asset_files(CartAssets *assets, Program *program) {
         const Document *document = assets->documents[kind];
         const char *name = asset_name(program, kind);
         const char *text = document ? document->text.data : built_in_text(program, kind);
-        if (program->kind && !document) {
+        if (!program->built_in && !document) {
             cart_files_find(&program->files, name, &assets->problem);
             if (!assets->problem.message[0])
                 load_fail(&assets->problem, "%s: it must be UTF-8 text of at most 16 MB", name);
@@ -134,8 +117,6 @@ bool cart_assets_follow(CartAssets *assets, Session *session) {
     if (assets->reloads != session->reloads) {
         is_stale = find_files(assets, session);
         assets->reloads = session->reloads;
-        assets->cart_is_behind = true;
-        assets->cart_runs_edit = false;
     }
     for (AssetKind kind = 0; kind < ASSET_KINDS; kind++) {
         const Document *document = assets->documents[kind];
@@ -148,7 +129,6 @@ bool cart_assets_follow(CartAssets *assets, Session *session) {
         replace_text(&assets->originals[kind], copy_text(assets->documents[kind]->text.data));
     }
     assets->problem = (LoadError){""};
-    assets->cart_is_behind = true;
     console_write_palette(assets->default_palette, session->timeline->palette);
     memset(assets->written, 0, sizeof assets->written);
     if (assets->has_banks) read_sections(assets, session->program);
@@ -199,33 +179,5 @@ bool cart_assets_write(CartAssets *assets) {
         free(texts[kind]);
     }
     memcpy(assets->written, assets->banks, sizeof assets->written);
-    assets->cart_is_behind = true;
     return true;
-}
-
-// ---- Trying them
-
-// New sections run with the code as it was saved: what is typed is not ready until then.
-static void try_sections(CartAssets *assets, Session *session) {
-    const Document *document = assets->documents[0];
-    if (!assets->cart_is_behind || session->incoming || session->problem.message[0] ||
-        document->has_conflict || assets->problem.message[0])
-        return;
-    char *text = rewrite_tic_sections(document->saved, assets->banks, assets->default_palette);
-    bool is_edited = strcmp(text, document->saved) != 0;
-    if (is_edited || assets->cart_runs_edit) session_try_code(session, text);
-    free(text);
-    assets->cart_runs_edit = is_edited;
-    assets->cart_is_behind = false;
-    assets->reloads = session->reloads;
-}
-
-void cart_assets_try(CartAssets *assets, Session *session) {
-    if (assets->has_banks && assets->documents[0]) try_sections(assets, session);
-    for (AssetKind kind = 0; kind < ASSET_KINDS && !assets->has_banks; kind++) {
-        const Document *document = assets->documents[kind];
-        if (!document) continue;
-        session_try_asset(session, asset_name(session->program, kind),
-                          document_is_modified(document) ? document->text.data : NULL);
-    }
 }

@@ -1,6 +1,5 @@
 // The running cart's sprites, map and sounds as the editors change them: in memory like the
-// console's. They are read from the cart's documents, and each change is written back into those
-// and tried in the cart.
+// console's. They are read from the cart's documents, and each change is written back into those.
 #ifndef EDITORS_CART_ASSETS_H
 #define EDITORS_CART_ASSETS_H
 
@@ -23,9 +22,7 @@ typedef struct {
     uint64_t picture_stamp;
     uint8_t with_picture[RAM_SIZE];
 
-    unsigned reloads;    // of the session, when its files were last looked up
-    bool cart_is_behind; // it has not been given the latest change
-    bool cart_runs_edit; // a Lua cart runs on text that is not its file's
+    unsigned reloads; // of the session, when its files were last looked up
 } CartAssets;
 
 void cart_assets_free(CartAssets *assets);
@@ -40,8 +37,5 @@ bool cart_assets_follow(CartAssets *assets, Session *session);
 // Writes changes of the banks into the documents. Where nothing can be changed it takes them back,
 // and gives false.
 bool cart_assets_write(CartAssets *assets);
-
-// Replays the run with what the documents have, unless it has that already.
-void cart_assets_try(CartAssets *assets, Session *session);
 
 #endif

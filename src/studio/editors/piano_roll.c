@@ -1,9 +1,9 @@
 #include "studio/editors/piano_roll.h"
 
-#include "desktop/platform/notice.h"
 #include "studio/editors/piano.h"
 #include "studio/editors/presets.h"
 #include "studio/editors/toolbar.h"
+#include "studio/session/notice.h"
 
 #include <string.h>
 

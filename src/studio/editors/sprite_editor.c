@@ -1,8 +1,8 @@
 // The Sprites tab: the sheet, a canvas of it to draw on, the palette, flags and previews.
-#include "desktop/platform/notice.h"
 #include "runtime/console/sheet.h"
 #include "studio/editors/painting.h"
-#include "studio/editors/sheet_image.h"
+#include "studio/session/notice.h"
+#include "studio/session/sheet_image.h"
 
 #include <math.h>
 #include <string.h>
@@ -99,11 +99,14 @@ void asset_pane_import(AssetPane *pane, Image image) {
     Rect part = {min_int(canvas.x, (SHEET_WIDTH - image.width) / 8 * 8),
                  min_int(canvas.y, (SHEET_HEIGHT - image.height) / 8 * 8), image.width,
                  image.height};
-    image_to_sheet(image, pane_palette(pane), pane_ram(pane), part.x, part.y);
+    memmove(pane_ram(pane) + RAM_PALETTE, pane_palette(pane), PALETTE_BYTES);
+    int merged = sheet_image_paste(image, pane_ram(pane), part.x, part.y);
     sprite_editor_show(pane, part);
     if (!cart_assets_can_change(&pane->assets)) return;
     notify("The picture has replaced %d by %d sprites, from sprite %d on. Undo brings them back.",
            (part.w + 7) / 8, (part.h + 7) / 8, part.y / 8 * 16 + part.x / 8);
+    if (merged)
+        notify("The palette had no room for %d of its colours, which got the nearest.", merged);
 }
 
 static const Command COMMANDS[] = {

@@ -10,6 +10,7 @@ static void note_goal(void *context) {
     Study *study = context;
     const Challenge *challenge = &study->lesson->challenge;
     if (study->goal_met || study->follower) return; // a copy could meet any goal
+    if (!study->has_seen_challenge && !study->is_showing) return;
     const char *goal = challenge->goal;
     bool holds = expression_value(&study->playback->timeline->machine, &goal) > 0 && !*goal;
     study->goal_streak = holds ? study->goal_streak + 1 : 0;
@@ -31,18 +32,29 @@ void study_close(Study *study) {
     free(study);
 }
 
-void study_restart(Study *study) {
-    // The tweaks that a solution set go with it.
-    Settings *settings = &study->playback->timeline->machine.settings;
-    for (int i = 0; study->is_showing && i < settings->count; i++) {
-        if (settings->items[i].is_tweak)
-            setting_tweak(&settings->items[i], settings->items[i].default_value);
+// A solution needs the default sliders, and may set some. The reader's come back after it, except
+// for those that they have moved meanwhile.
+static void put_sliders_aside(Study *study, Settings *settings) {
+    study->readers_settings = *settings;
+    for (Setting *setting = settings->items; setting < settings->items + settings->count;
+         setting++) {
+        if (setting->is_tweak) setting_tweak(setting, setting->default_value);
+        setting->is_slid = false;
     }
+}
+
+void study_restart(Study *study) {
+    Settings *settings = &study->playback->timeline->machine.settings;
+    for (int i = 0; i < study->readers_settings.count; i++) {
+        if (settings->items[i].is_tweak && !settings->items[i].is_slid)
+            settings->items[i] = study->readers_settings.items[i];
+    }
+    study->readers_settings.count = 0;
     study->goal_streak = 0;
     study->goal_met = study->is_showing = false;
 }
 
-void study_take_code(Study *study, bool is_exercise, HostCallbacks host) {
+void study_set_code(Study *study, bool is_exercise, HostCallbacks host) {
     const Timeline *timeline = study->playback->timeline;
     const CheckedCart *original = &study->original;
     bool is_copy = timeline->machine.code->cart != original->code->cart;
@@ -53,7 +65,6 @@ void study_take_code(Study *study, bool is_exercise, HostCallbacks host) {
         Script script = {.palette = timeline->palette};
         study->follower =
             timeline_open(original->code, original->name, &script, original->host, true);
-        study->followed_revision = timeline->revision - 1;
     }
     if (study->is_exercise) {
         CheckedCart yours = {timeline->machine.code, timeline->name, host};
@@ -91,6 +102,7 @@ int study_find_lines(const TextList *lines, const SourceFile *files, int file_co
 
 void study_turn_to(Study *study, int page, const SourceFile *files, int file_count) {
     study->page = clamp_int(page, 0, study_page_count(study) - 1);
+    study->has_seen_challenge |= study_page_kind(study) == PAGE_CHALLENGE;
     const Lesson *lesson = study->lesson;
     const char *option = lesson->steps[min_int(study->page, lesson->step_count - 1)].option;
     Timeline *timelines[] = {study->playback->timeline, study->follower};
@@ -154,17 +166,22 @@ void study_show(Study *study, const char *input) {
     Timeline *timeline = study->playback->timeline;
     Script script = {0};
     script_read(&script, "input", input, &(LoadError){""});
-    study->is_showing = true;
     study_restart(study);
+    if (input != study->lesson->demo) put_sliders_aside(study, &timeline->machine.settings);
     study->is_showing = true;
     timeline->machine.practice = true;
     timeline_restart_with(timeline, &script);
     script_free(&script);
-    playback_start_over(study->playback, timeline);
+    playback_start_over(study->playback);
 }
 
 bool study_is_taken_over(const Study *study, const Input *input) {
-    return study->is_showing && !study->is_exercise && (input->buttons || input->mouse_buttons);
+    bool is_pressed = input->buttons || input->mouse_buttons;
+    for (int key = KEY_A; key < KEY_COUNT; key++) {
+        bool is_modifier = key == KEY_CTRL || key == KEY_SHIFT || key == KEY_ALT;
+        is_pressed |= input_key(input, key) && !is_modifier;
+    }
+    return study->is_showing && !study->is_exercise && is_pressed;
 }
 
 void study_show_failure(Study *study) {
@@ -177,29 +194,9 @@ void study_show_failure(Study *study) {
 // ---- The lesson's cart beside a copy
 
 bool study_follow(Study *study, double seconds) {
-    Timeline *follower = study->follower;
-    const Timeline *leader = study->playback->timeline;
-    if (!follower) return true;
-    if (study->followed_revision != leader->revision) {
-        study->followed_revision = leader->revision;
-        Script script = {.inputs = input_log_copy(&leader->inputs),
-                         .settings = leader->machine.settings};
-        timeline_restart_with(follower, &script);
-    }
-    int frame = playback_frame(study->playback);
-    for (int known = input_log_length(&follower->inputs); known < frame; known++) {
-        Input input = input_log_at(&leader->inputs, known + 1);
-        input_log_add(&follower->inputs, &input, 1);
-    }
-    if (timeline_frame(follower) == frame && follower->machine.framed == leader->machine.framed)
-        return true;
-    follower->machine.framed = leader->machine.framed;
-    double deadline = timeline_clock(follower) + seconds;
-    timeline_approach(follower, frame);
-    while (timeline_frame(follower) < frame && timeline_step(follower)) {
-        if (timeline_clock(follower) > deadline) return false;
-    }
-    return true;
+    const Playback *playback = study->playback;
+    return !study->follower ||
+           timeline_follow(study->follower, playback->timeline, playback_frame(playback), seconds);
 }
 
 // Where the two pictures differ, the rarer colour is the thing that moved and the other is its

@@ -30,13 +30,13 @@ typedef struct {
 
     int goal_streak;
     bool goal_met;
-    bool
-        is_showing; // the run is a demo or "Show me", so meeting the goal is not the reader's doing
+    bool has_seen_challenge;   // until then its goal does not count
+    bool is_showing;           // the run is a demo or "Show me", and not the reader's doing
+    Settings readers_settings; // put aside while a solution is shown; else there are none
 
     // While the reader's own copy runs, the lesson's cart follows it here.
     CheckedCart original;
     Timeline *follower;
-    unsigned followed_revision;
     bool is_exercise;
     bool has_verdict;
     Verdict verdict;
@@ -50,7 +50,16 @@ void study_close(Study *study);
 // Call it whenever the playback's timeline has started over or has new code. `host` is for checking
 // that code, if it is an exercise.
 void study_restart(Study *study);
-void study_take_code(Study *study, bool is_exercise, HostCallbacks host);
+void study_set_code(Study *study, bool is_exercise, HostCallbacks host);
+
+// Whether the reader has done each of the lesson's tasks.
+static inline bool study_has_met_challenge(const Study *study) {
+    return study->goal_met && !study->is_showing;
+}
+
+static inline bool study_has_solved_exercise(const Study *study) {
+    return study->has_verdict && study->verdict.passed;
+}
 
 int study_page_count(const Study *study);
 PageKind study_page_kind(const Study *study);

@@ -26,9 +26,8 @@ static void forget_old_plot(Playback *playback) {
     playback->old_plot = NULL;
 }
 
-void playback_start_over(Playback *playback, Timeline *timeline) {
+void playback_start_over(Playback *playback) {
     forget_old_plot(playback);
-    playback->timeline = timeline;
     playback->playhead = 0;
     playback->pass = PASS_NONE;
     playback->paused = playback->probing = false;
@@ -38,7 +37,8 @@ void playback_start_over(Playback *playback, Timeline *timeline) {
 
 Playback *playback_open(Timeline *timeline) {
     Playback *playback = allocated(calloc(1, sizeof *playback));
-    playback_start_over(playback, timeline);
+    playback->timeline = timeline;
+    playback_start_over(playback);
     return playback;
 }
 

@@ -47,8 +47,8 @@ Playback *playback_open(Timeline *timeline);
 // Ends any replay first, so that the timeline stands at the playhead.
 void playback_close(Playback *playback);
 
-// Begins again, on a timeline that has just booted.
-void playback_start_over(Playback *playback, Timeline *timeline);
+// Begins again, once the timeline has booted anew.
+void playback_start_over(Playback *playback);
 
 // Whether a frame should be played in this sixtieth of a second.
 bool playback_is_due(Playback *playback);

@@ -1,9 +1,9 @@
 #include "studio/session/cart_files.h"
 
-#include "desktop/files/files.h"
-#include "desktop/files/png.h"
-#include "desktop/platform/notice.h"
 #include "runtime/base/embedded.h"
+#include "studio/session/notice.h"
+#include "studio/session/sheet_image.h"
+#include "studio/session/storage.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,7 +17,8 @@ void cart_files_open(CartFiles *files, const char *cart_path, bool has_only_modu
     *files = (CartFiles){.has_only_modules = has_only_modules};
     files->folder = is_folder(cart_path) ? copy_text(cart_path) : folder_of(cart_path);
     files->stem = copy_slice(file_stem(cart_path));
-    char *real = is_link(cart_path) && !is_folder(cart_path) ? realpath(cart_path, NULL) : NULL;
+    FileStatus status = host_file_status(cart_path);
+    char *real = status.is_link && !status.is_folder ? host_real_path(cart_path) : NULL;
     if (!real) return;
     files->real_folder = folder_of(real);
     files->real_stem = copy_slice(file_stem(real));
@@ -35,7 +36,6 @@ void cart_files_close(CartFiles *files) {
     for (int i = 0; i < files->count; i++) {
         forget_file(&files->assets[i]);
         free(files->assets[i].name);
-        free(files->assets[i].unsaved);
     }
     free(files->assets);
     free(files->folder);
@@ -47,9 +47,9 @@ void cart_files_close(CartFiles *files) {
 
 // ---- Looking for a file
 
-// The path at which an asset would be in the n-th place; NULL beyond the last. The places beside a
-// link's target follow those beside the link, and there the cart goes by the target's name.
-static char *candidate(const CartFiles *files, const char *name, int n) {
+// The places beside a link's target follow those beside the link, and there the cart goes by the
+// target's name.
+char *cart_files_place(const CartFiles *files, const char *name, int n) {
     int places = files->has_only_modules ? 1 : COUNT(PLACES);
     if (n < places) return new_text("%s/%s%s", files->folder, PLACES[n], name);
     if (!files->real_folder || n >= 2 * places) return NULL;
@@ -59,7 +59,7 @@ static char *candidate(const CartFiles *files, const char *name, int n) {
                     is_own ? files->real_stem : "", is_own ? strrchr(name, '.') : name);
 }
 
-static void take_if_alike(const char *path, void *with) {
+static void match_in_any_case(const char *path, void *with) {
     char **wanted = with;
     if (!file_stamp(*wanted) && strcasecmp(base_name(path), base_name(*wanted)) == 0)
         replace_text(wanted, copy_text(path));
@@ -69,7 +69,7 @@ static void take_if_alike(const char *path, void *with) {
 static char *existing(char *path) {
     if (!file_stamp(path)) {
         char *folder = folder_of(path);
-        folder_visit(folder, take_if_alike, &path);
+        host_list_folder(folder, match_in_any_case, &path);
         free(folder);
     }
     if (!file_stamp(path)) replace_text(&path, NULL);
@@ -77,8 +77,8 @@ static char *existing(char *path) {
 }
 
 static bool lies_within(const char *path, const char *folder) {
-    char *real_path = realpath(path, NULL);
-    char *real_folder = folder ? realpath(folder, NULL) : NULL;
+    char *real_path = host_real_path(path);
+    char *real_folder = folder ? host_real_path(folder) : NULL;
     bool is_inside = real_path && real_folder && ends_with(real_path, ".lua") &&
                      starts_with(real_path, real_folder) &&
                      (real_path[strlen(real_folder)] == '/' || strcmp(real_folder, "/") == 0);
@@ -101,7 +101,7 @@ static void consider_picture(AssetFile *asset, const char *text_path) {
 
 static void locate(const CartFiles *files, AssetFile *asset) {
     char *path;
-    for (int n = 0; !asset->path && (path = candidate(files, asset->name, n)); n++) {
+    for (int n = 0; !asset->path && (path = cart_files_place(files, asset->name, n)); n++) {
         asset->path = existing(copy_text(path));
         if (ends_with(asset->name, ".sprites")) consider_picture(asset, path);
         free(path);
@@ -117,7 +117,7 @@ static void locate(const CartFiles *files, AssetFile *asset) {
 static uint64_t search_stamp(const CartFiles *files, const char *name) {
     uint64_t hash = 0;
     char *path;
-    for (int n = 0; (path = candidate(files, name, n)); n++) {
+    for (int n = 0; (path = cart_files_place(files, name, n)); n++) {
         path[base_name(path) - path] = '\0';
         uint64_t stamp = file_stamp(path);
         hash = hash_bytes(hash, &stamp, sizeof stamp);
@@ -139,7 +139,18 @@ static void warn_of_ignored_picture(const AssetFile *asset) {
     }
 }
 
-static AssetFile *look_up(CartFiles *files, const char *name) {
+void cart_files_warn_of_unused_sheet(const CartFiles *files, const char *cart_path) {
+    char *picture = existing(new_text("%s/%s.png", files->folder, files->stem));
+    if (picture && !is_same_file(picture, cart_path) && !png_is_screenshot(picture)) {
+        notify("%s: warning: it is not used, since a Lua cart holds its own sprites; import it in "
+               "the Sprites tab of 'warmwheels edit'",
+               picture);
+    }
+    free(picture);
+}
+
+AssetFile *cart_files_look_up(CartFiles *files, const char *name) {
+    if (!files->folder || (files->has_only_modules && !ends_with(name, ".lua"))) return NULL;
     for (int i = 0; i < files->count; i++) {
         if (strcmp(files->assets[i].name, name) == 0) return &files->assets[i];
     }
@@ -151,14 +162,12 @@ static AssetFile *look_up(CartFiles *files, const char *name) {
     return asset;
 }
 
-static bool may_be_on_disk(const CartFiles *files, const char *name) {
-    return files->folder && (!files->has_only_modules || ends_with(name, ".lua"));
-}
-
 Bytes cart_files_find(CartFiles *files, const char *name, LoadError *error) {
     error->message[0] = '\0';
-    AssetFile *asset = may_be_on_disk(files, name) ? look_up(files, name) : NULL;
-    if (asset && asset->unsaved) return (Bytes){asset->unsaved, strlen(asset->unsaved)};
+    AssetFile *asset = cart_files_look_up(files, name);
+    const Document *document = asset ? asset->document : NULL;
+    if (document && document_is_modified(document))
+        return (Bytes){document->text.data, document->text.size};
     if (asset && asset->path && !asset->bytes.data)
         asset->bytes.data = file_read(asset->path, ASSET_LIMIT, &asset->bytes.size, error);
     if (asset && (asset->path || files->has_only_modules)) return asset->bytes;
@@ -169,30 +178,6 @@ Bytes cart_files_find(CartFiles *files, const char *name, LoadError *error) {
     return built_in;
 }
 
-const char *cart_files_path(CartFiles *files, const char *name) {
-    return may_be_on_disk(files, name) ? look_up(files, name)->path : NULL;
-}
-
-bool cart_files_set_unsaved(CartFiles *files, const char *name, const char *text) {
-    AssetFile *asset = look_up(files, name);
-    bool is_same =
-        text && asset->unsaved ? strcmp(text, asset->unsaved) == 0 : text == asset->unsaved;
-    if (is_same) return false;
-    replace_text(&asset->unsaved, text ? copy_text(text) : NULL);
-    return true;
-}
-
-void cart_files_take_unsaved(CartFiles *files, const CartFiles *old) {
-    for (int i = 0; i < old->count; i++) {
-        if (old->assets[i].unsaved)
-            cart_files_set_unsaved(files, old->assets[i].name, old->assets[i].unsaved);
-    }
-}
-
-bool cart_files_has_unsaved(CartFiles *files, const char *name) {
-    return may_be_on_disk(files, name) && look_up(files, name)->unsaved;
-}
-
 // ---- Noticing changes
 
 static bool asset_changed(const CartFiles *files, AssetFile *asset) {
@@ -200,12 +185,13 @@ static bool asset_changed(const CartFiles *files, AssetFile *asset) {
     bool is_as_it_was = !asset->path || file_stamp(asset->path) == asset->stamp;
     if (is_as_it_was && searched == asset->search_stamp) return false;
 
-    AssetFile fresh = {.name = asset->name, .search_stamp = searched, .unsaved = asset->unsaved};
+    AssetFile fresh = {.name = asset->name, .search_stamp = searched, .document = asset->document};
     locate(files, &fresh);
     if (!asset->ignored_picture) warn_of_ignored_picture(&fresh);
     bool has_changed = fresh.stamp != asset->stamp;
     if (!has_changed) { // a cart may be holding on to its text
         fresh.bytes = asset->bytes;
+        fresh.has_warned = asset->has_warned;
         asset->bytes = (Bytes){0};
     }
     forget_file(asset);
@@ -243,5 +229,5 @@ static void list_if_unread(const char *path, void *with) {
 }
 
 void cart_files_list_unread(const CartFiles *files, Buffer *names) {
-    if (files->folder) folder_visit(files->folder, list_if_unread, &(UnreadList){files, names});
+    if (files->folder) host_list_folder(files->folder, list_if_unread, &(UnreadList){files, names});
 }

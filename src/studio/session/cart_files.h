@@ -2,7 +2,7 @@
 #ifndef SESSION_CART_FILES_H
 #define SESSION_CART_FILES_H
 
-#include "runtime/base/bytes.h"
+#include "studio/session/document.h"
 
 typedef struct {
     char *name;            // as the cart asks for it
@@ -11,7 +11,8 @@ typedef struct {
     uint64_t stamp;        // of the file
     uint64_t search_stamp; // of the places where it could be
     Bytes bytes;
-    char *unsaved; // an editor's text, which counts in place of the file's
+    Document *document; // if it is open, and has unsaved changes, they count in place of the file
+    bool has_warned;    // of what is wrong with this version of the file
 } AssetFile;
 
 // All zeros is a built-in cart's, which has only the embedded files.
@@ -32,16 +33,16 @@ void cart_files_close(CartFiles *files);
 // name that ends in .sprites may give the bytes of a PNG file.
 Bytes cart_files_find(CartFiles *files, const char *name, LoadError *error);
 
-// The file that cart_files_find read for a name, or NULL.
-const char *cart_files_path(CartFiles *files, const char *name);
+// What is known of an asset's file, valid until another is looked up. NULL if the cart cannot have
+// such a file of its own.
+AssetFile *cart_files_look_up(CartFiles *files, const char *name);
 
-// Makes a text count in place of an asset's file; NULL goes back to the file. True if that changed
-// anything.
-bool cart_files_set_unsaved(CartFiles *files, const char *name, const char *text);
+// The path at which an asset would be in the n-th place that is searched, in new memory; NULL
+// beyond the last.
+char *cart_files_place(const CartFiles *files, const char *name, int n);
 
-// Moves all such texts over from the cart that this one replaces.
-void cart_files_take_unsaved(CartFiles *files, const CartFiles *old);
-bool cart_files_has_unsaved(CartFiles *files, const char *name);
+// Says so if a sprite sheet lies beside a Lua cart, which cannot use one.
+void cart_files_warn_of_unused_sheet(const CartFiles *files, const char *cart_path);
 
 // Whether any has changed on disk since the last call. Those are then read anew.
 bool cart_files_changed(CartFiles *files);

@@ -1,96 +1,19 @@
-// A draft is "version 1", a hash of the file's text that it grew from, and then the text itself.
 #include "studio/session/document.h"
 
-#include "desktop/files/files.h"
-#include "desktop/platform/notice.h"
 #include "runtime/formats/tic_sections.h"
+#include "studio/session/notice.h"
+#include "studio/session/storage.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const char DRAFT_VERSION[] = "version 1\n";
-
-static char *draft_heading(const Document *document) {
-    uint64_t hash = hash_bytes(0, document->saved, strlen(document->saved));
-    return new_text("%s%016" PRIx64 "\n", DRAFT_VERSION, hash);
-}
+// ---- The text
 
 Document *document_of_text(const char *path, const char *text) {
     Document *document = allocated(calloc(1, sizeof *document));
     *document = (Document){.path = copy_text(path), .saved = copy_text(text), .is_read_only = true};
     buffer_add_text(&document->text, text);
     return document;
-}
-
-static void recover_draft(Document *document) {
-    char *draft =
-        file_read(document->draft_path, (size_t)2 * DOCUMENT_LIMIT, NULL, &(LoadError){""});
-    char *heading = draft_heading(document);
-    if (draft && starts_with(draft, DRAFT_VERSION) && strlen(draft) >= strlen(heading)) {
-        document_set_text(document, draft + strlen(heading));
-        document->has_conflict = document_is_modified(document) && !starts_with(draft, heading);
-        if (document_is_modified(document) && document->has_conflict) {
-            replace_text(&document->saved, copy_text("")); // so that its draft stays in conflict
-        }
-        if (document_is_modified(document))
-            notify("%s: your unsaved changes are back", document->path);
-    }
-    free(heading);
-    free(draft);
-}
-
-// The same file has the same draft from any folder, and before it exists.
-static char *draft_path_of(const char *path, const char *drafts) {
-    char *folder = folder_of(path);
-    char *real_folder = realpath(folder, NULL);
-    const char *known_as = real_folder ? real_folder : folder;
-    char *draft_path = new_text("%s/%016" PRIx64 "-%.100s", drafts,
-                                hash_bytes(0, known_as, strlen(known_as)), base_name(path));
-    free(real_folder);
-    free(folder);
-    return draft_path;
-}
-
-Document *document_open(const char *path, const char *if_missing, const char *drafts,
-                        LoadError *error) {
-    uint64_t stamp = file_stamp(path);
-    char *text = stamp ? file_read(path, DOCUMENT_LIMIT, NULL, error) : copy_text(if_missing);
-    if (!text) return NULL;
-    Document *document = document_of_text(path, text);
-    free(text);
-    document->is_read_only = false;
-    document->stamp = stamp;
-    if (drafts) {
-        document->draft_path = draft_path_of(path, drafts);
-        recover_draft(document);
-    }
-    return document;
-}
-
-static void write_draft(Document *document) {
-    if (!document->draft_path || document->drafted_version == document->version) return;
-    document->drafted_version = document->version;
-    if (!document_is_modified(document)) {
-        remove(document->draft_path);
-        return;
-    }
-    char *heading = draft_heading(document);
-    char *draft = new_text("%s%s", heading, document->text.data);
-    LoadError error;
-    if (!file_write_quickly(document->draft_path, (Bytes){draft, strlen(draft)}, &error))
-        notify("%s; so your unsaved changes have no spare copy", error.message);
-    free(draft);
-    free(heading);
-}
-
-void document_close(Document *document) {
-    write_draft(document);
-    free(document->path);
-    free(document->text.data);
-    free(document->saved);
-    free(document->draft_path);
-    free(document);
 }
 
 bool document_replace(Document *document, int at, int removed, TextSlice inserted) {
@@ -115,86 +38,196 @@ void document_set_text(Document *document, const char *text) {
     document->unchanged_prefix = min_int(document->unchanged_prefix, same);
 }
 
-bool document_is_modified(const Document *document) {
+static bool is_edited(const Document *document) {
     return strcmp(document->text.data, document->saved) != 0;
 }
 
-// From now on the text counts as a change to what is in the file, which it takes over.
-static void agree_with_file(Document *document, char *on_disk) {
-    replace_text(&document->saved, on_disk);
-    document->has_conflict = false;
-    document->drafted_version = document->version - 1;
+bool document_is_modified(const Document *document) {
+    return document->is_deleted || is_edited(document);
 }
+
+// ---- Changes to the file
 
 // The blank lines between a Lua cart's code and its sections count with the sections, since they
 // come and go with the first one.
-static int code_length(const char *text) {
+static TextSlice code_of(const char *text) {
     const char *end = tic_first_section(text);
     while (end > text && (end[-1] == '\n' || end[-1] == '\r')) end--;
-    return (int)(end - text);
+    return (TextSlice){text, (int)(end - text)};
 }
 
-// A Lua cart is two things in one file. New code from another editor does not conflict with art
-// that was drawn here, so the text gets that code and keeps its sections.
-static bool merge_code(Document *document, const char *on_disk) {
-    const char *saved = document->saved;
-    const char *text = document->text.data;
-    int length = code_length(saved);
-    int new_length = code_length(on_disk);
-    if (!has_ending(document->path, ".lua") || strcmp(on_disk + new_length, saved + length) != 0 ||
-        code_length(text) != length || memcmp(text, saved, (size_t)length) != 0)
-        return false;
-    char *merged = new_text("%.*s%s", new_length, on_disk, text + length);
-    document_set_text(document, merged);
+static const char *sections_of(const char *text) {
+    return text + code_of(text).length;
+}
+
+char *lua_code_with_sections(const char *code_from, const char *sections_from) {
+    return new_text("%.*s%s", code_of(code_from).length, code_from, sections_of(sections_from));
+}
+
+static bool have_same_code(const char *one, const char *other) {
+    int length = code_of(one).length;
+    return length == code_of(other).length && memcmp(one, other, (size_t)length) == 0;
+}
+
+static bool have_same_sections(const char *one, const char *other) {
+    return strcmp(sections_of(one), sections_of(other)) == 0;
+}
+
+// The text that holds both sides' changes, in new memory; NULL if they conflict. Only a Lua cart's
+// code and sections are merged: two changes to the same code may each be right and together wrong.
+static char *merge(const Document *document, const char *theirs) {
+    const char *base = document->saved;
+    const char *ours = document->text.data;
+    if (strcmp(ours, base) == 0 || strcmp(ours, theirs) == 0) return copy_text(theirs);
+    if (strcmp(theirs, base) == 0) return copy_text(ours);
+    if (!ends_with(document->path, ".lua")) return NULL;
+    if (have_same_code(ours, base) && have_same_sections(theirs, base))
+        return lua_code_with_sections(theirs, ours);
+    if (have_same_code(theirs, base) && have_same_sections(ours, base))
+        return lua_code_with_sections(ours, theirs);
+    return NULL;
+}
+
+// From now on the text counts as a change to this version of the file.
+static void set_base(Document *document, const char *on_disk) {
+    replace_text(&document->saved, copy_text(on_disk));
+    document->has_conflict = document->is_deleted = false;
+    document->drafted_version = document->version - 1;
+}
+
+// `on_disk` is NULL if the file is not text.
+static void reconcile(Document *document, const char *on_disk) {
+    char *merged = on_disk ? merge(document, on_disk) : NULL;
+    if (merged) document_set_text(document, merged);
+    bool has_merged = merged && strcmp(document->text.data, merged) == 0; // it may be too large
+    document->has_conflict = !has_merged;
+    if (has_merged) set_base(document, on_disk);
     free(merged);
+}
+
+// Gives true if the file has changed. One that is gone, perhaps only while another editor saves it,
+// leaves the text as it is.
+static bool check_file(Document *document) {
+    uint64_t stamp = file_stamp(document->path);
+    if (document->is_read_only || stamp == document->stamp) return false;
+    document->stamp = stamp;
+    document->is_deleted = !stamp;
+    document->has_conflict = false;
+    char *on_disk = file_read(document->path, DOCUMENT_LIMIT, NULL, &(LoadError){""});
+    if (stamp) reconcile(document, on_disk);
+    free(on_disk);
     return true;
 }
 
-// A file that is gone or unreadable, perhaps only for a moment, leaves the text as it is.
-static bool look_at_file(Document *document) {
-    uint64_t stamp = file_stamp(document->path);
-    if (document->is_read_only || !stamp || stamp == document->stamp) return false;
-    document->stamp = stamp;
-    char *on_disk = file_read(document->path, DOCUMENT_LIMIT, NULL, &(LoadError){""});
-    bool is_as_saved = on_disk && strcmp(on_disk, document->saved) == 0;
-    if (on_disk && !document_is_modified(document)) document_set_text(document, on_disk);
-    if (on_disk && (strcmp(on_disk, document->text.data) == 0 || merge_code(document, on_disk))) {
-        agree_with_file(document, on_disk);
-    } else {
-        document->has_conflict = !is_as_saved;
-        free(on_disk);
+// ---- Drafts
+
+// Only for a document without edits. Drafts that hold nothing new are removed on the way.
+static void recover_draft(Document *document) {
+    char *on_disk = copy_text(document->saved);
+    char *base, *text;
+    for (int tries = 0; tries < 8 && draft_recover(&document->draft, on_disk, &base, &text);
+         tries++) {
+        replace_text(&document->saved, base);
+        document_set_text(document, text);
+        free(text);
+        if (document->stamp) reconcile(document, on_disk);
+        if (!document->stamp) set_base(document, on_disk);
+        if (is_edited(document)) {
+            notify("%s: your unsaved changes are back", document->path);
+            break;
+        }
+        draft_remove(&document->draft);
     }
-    return true;
+    free(on_disk);
+}
+
+// A write that fails is tried again at the next call.
+static void update_draft(Document *document) {
+    if (!document->draft.folder || document->drafted_version == document->version) return;
+    LoadError error = {""};
+    if (!is_edited(document)) {
+        draft_remove(&document->draft);
+    } else if (!draft_write(&document->draft, document->saved, document->text.data, &error) &&
+               !document->draft_failure.message[0]) {
+        notify("%s; so your unsaved changes have no spare copy yet", error.message);
+    }
+    document->draft_failure = error;
+    if (!error.message[0]) document->drafted_version = document->version;
+}
+
+// ---- Opening, saving and closing
+
+Document *document_open(const char *path, const char *if_missing, const char *drafts,
+                        LoadError *error) {
+    uint64_t stamp = file_stamp(path);
+    char *text = stamp ? file_read(path, DOCUMENT_LIMIT, NULL, error) : copy_text(if_missing);
+    if (!text) return NULL;
+    Document *document = document_of_text(path, text);
+    free(text);
+    document->is_read_only = false;
+    document->stamp = stamp;
+    if (drafts) draft_open(&document->draft, drafts, path);
+    recover_draft(document);
+    return document;
+}
+
+void document_close(Document *document) {
+    update_draft(document);
+    draft_close(&document->draft);
+    free(document->path);
+    free(document->text.data);
+    free(document->saved);
+    free(document);
 }
 
 bool document_poll(Document *document) {
-    bool has_changed = look_at_file(document);
-    write_draft(document);
+    bool has_changed = check_file(document);
+    update_draft(document);
     return has_changed;
 }
 
+// Another window may have left a draft too, which gets its turn once this one's work is settled.
+static void offer_next_draft(Document *document) {
+    update_draft(document);
+    if (!is_edited(document)) recover_draft(document);
+}
+
 bool document_save(Document *document, LoadError *error) {
-    look_at_file(document);
+    check_file(document);
     if (document->has_conflict) {
-        return load_fail(error, "%s has also changed on disk; choose which version to keep",
+        return load_fail(error, "%s has also changed elsewhere; choose which version to keep",
                          document->path);
     }
     if (!document_is_modified(document)) return true;
     if (!file_write(document->path, (Bytes){document->text.data, document->text.size}, error))
         return false;
     document->stamp = file_stamp(document->path);
-    agree_with_file(document, copy_text(document->text.data));
-    write_draft(document);
+    set_base(document, document->text.data);
+    offer_next_draft(document);
     return true;
 }
 
-void document_keep_text(Document *document) {
-    document->stamp = file_stamp(document->path);
-    char *on_disk = file_read(document->path, DOCUMENT_LIMIT, NULL, &(LoadError){""});
-    agree_with_file(document, on_disk ? on_disk : copy_text(""));
+bool document_resolve(Document *document, ConflictChoice choice, LoadError *error) {
+    check_file(document);
+    if (!document->has_conflict) return true;
+    char *on_disk = file_read(document->path, DOCUMENT_LIMIT, NULL, error);
+    char *backup = unused_path(document->path, ".bak");
+    bool good = choice == KEEP_TEXT
+                    ? file_copy(document->path, backup, error)
+                    : on_disk && file_write(backup, bytes_of_text(document->text.data), error);
+    if (good) {
+        notify("The other version is kept as %s", backup);
+        if (choice == KEEP_FILE) document_set_text(document, on_disk);
+        set_base(document, on_disk ? on_disk : "");
+        offer_next_draft(document);
+    }
+    free(backup);
+    free(on_disk);
+    return good;
 }
 
-void document_take_file(Document *document) {
-    document_keep_text(document);
-    document_set_text(document, document->saved);
+void document_forget(Document *document) {
+    document_set_text(document, "");
+    set_base(document, "");
+    update_draft(document);
 }

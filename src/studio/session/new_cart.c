@@ -1,10 +1,11 @@
 #include "studio/session/new_cart.h"
 
-#include "desktop/files/files.h"
 #include "runtime/cart/assets.h"
 #include "runtime/formats/tic_sections.h"
 #include "studio/lesson/copy.h"
+#include "studio/session/storage.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -24,7 +25,8 @@ bool template_named(Template *template, const char *name, LoadError *error) {
     for (int i = 0; i < COUNT(STARTERS); i++) {
         if (strcasecmp(name, STARTERS[i]) == 0) template->starter = STARTERS[i];
     }
-    if (!template->starter) template->lesson = lesson_named(name, error);
+    if (!template->starter) template->lesson = lesson_of(built_in_named(name));
+    if (!template->starter && !template->lesson) lesson_named(name, error); // for the message
     return template->starter || template->lesson;
 }
 
@@ -42,8 +44,35 @@ char *new_cart_path(const char *name, Template template) {
     return path;
 }
 
+// Where a save id goes in a source: at the end of the CART line, or at the end of a Lua cart's
+// opening comments. NULL if this is no main file, or has an id already.
+static const char *place_for_save_id(const char *path, const char *text) {
+    if (ends_with(path, ".lua")) {
+        if (strstr(text, "-- saveid:")) return NULL;
+        while (starts_with(text, "-- ") && strchr(text, '\n')) text = strchr(text, '\n') + 1;
+        return text;
+    }
+    const char *cart = ends_with(path, ".c") ? strstr(text, "\nCART(") : NULL;
+    return cart ? strstr(cart, ");\n") : NULL;
+}
+
+// A new cart gets an id of its own, so that its saves follow it wherever it is moved.
+static void add_save_id(const char *path, char **text) {
+    const char *place = place_for_save_id(path, *text);
+    if (!place) return;
+    char *home = host_real_path(".");
+    const char *facts = temp_text("%.9f %s %s", host_seconds(), path, home ? home : "");
+    uint64_t id = hash_bytes(0, facts, strlen(facts)) >> 16;
+    const char *pattern = ends_with(path, ".lua") ? "-- saveid: %012" PRIx64 "\n"
+                                                  : ",\n     .save_id = \"%012" PRIx64 "\"";
+    replace_text(text,
+                 new_text("%.*s%s%s", (int)(place - *text), *text, temp_text(pattern, id), place));
+    free(home);
+}
+
 // Takes over both.
 static void plan_file(Plan *plan, char *path, char *text) {
+    add_save_id(path, &text);
     plan->files = grow_array(plan->files, plan->count, sizeof(PlannedFile));
     plan->files[plan->count].path = path;
     plan->files[plan->count++].text = text;
@@ -92,7 +121,7 @@ static bool carry_out(const Plan *plan, LoadError *error) {
     for (int i = 0; i < plan->count; i++) {
         const PlannedFile *file = &plan->files[i];
         if (file_write(file->path, (Bytes){file->text, strlen(file->text)}, error)) continue;
-        while (i > 0) remove(plan->files[--i].path);
+        while (i > 0) host_remove_file(plan->files[--i].path, &(LoadError){""});
         return false;
     }
     return true;
@@ -107,23 +136,21 @@ static void free_plan(Plan *plan) {
 }
 
 // A game keeps the names of its folders, and its assets keep the name that it loads them by.
-static void plan_game(Plan *plan, const char *folder, const Program *program) {
-    size_t prefix = (size_t)(base_name(program->built_in->source) - program->built_in->source);
+static void plan_game(Plan *plan, const char *folder, const BuiltIn *game) {
+    size_t prefix = (size_t)(base_name(game->source) - game->source);
     for (const EmbeddedFile *file = embedded_files(); file->path; file++) {
-        if (starts_with(file->path, "carts/") && built_in_owns(program->built_in, file->path))
-            plan_file(plan, new_text("%s/%s", folder, file->path + prefix),
-                      copy_text(file->bytes.data));
+        if (!built_in_owns(game, file->path)) continue;
+        const char *name =
+            file->path + (starts_with(file->path, "carts/") ? prefix : strlen("assets/"));
+        plan_file(plan, new_text("%s/%s", folder, name), copy_text(file->bytes.data));
     }
-    char *stem = new_text("%s/%s", folder, program_asset_stem(program));
-    plan_assets(plan, stem, program_asset_stem(program));
-    free(stem);
 }
 
 char *new_cart_copy(const char *name, const Program *program, LoadError *error) {
     char *path = stem_of(name);
     Plan plan = {0};
     if (program->built_in) {
-        plan_game(&plan, path, program);
+        plan_game(&plan, path, program->built_in);
     } else {
         Buffer text = {0};
         buffer_printf(&text, "%s\n", program->code->source);
@@ -138,8 +165,9 @@ char *new_cart_copy(const char *name, const Program *program, LoadError *error) 
 
 bool new_cart(const char *name, Template template, LoadError *error) {
     if (template.lesson && ends_with(name, ".lua")) {
-        return load_fail(error, "warmwheels: the lessons are in C; leave out '.lua', or start from "
-                                "'blank' or 'game'");
+        return load_fail(error,
+                         "warmwheels: the built-in carts are in C; leave out '.lua', or start from "
+                         "'blank' or 'game'");
     }
     char *stem = stem_of(name);
     Plan plan = {0};
@@ -147,8 +175,10 @@ bool new_cart(const char *name, Template template, LoadError *error) {
     if (!good) {
         load_fail(error, "warmwheels: '%s' has no name for the cart; try: warmwheels new mycar",
                   name);
-    } else if (template.lesson) {
+    } else if (is_lesson(template.lesson)) {
         plan_lesson(&plan, stem, template);
+    } else if (template.lesson) {
+        plan_game(&plan, stem, built_in_named(template.lesson->name));
     } else {
         plan_starter(&plan, name, stem, template);
     }

@@ -7,12 +7,12 @@
 #include "studio/session/program.h"
 
 typedef struct {
-    const Lesson *lesson; // or NULL for a starter
+    const Lesson *lesson; // which may be a game's; NULL for a starter
     bool is_exercise;
     const char *starter; // "blank" if NULL, or "game"
 } Template;
 
-// The template that `--from` names: a starter or a lesson.
+// The template that `--from` names: a starter, a lesson or a built-in game.
 bool template_named(Template *template, const char *name, LoadError *error);
 
 // What `warmwheels run` takes for the cart of that name: NAME.c, NAME.lua if it was named so, or a

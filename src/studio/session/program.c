@@ -1,38 +1,29 @@
 #include "studio/session/program.h"
 
-#include "desktop/compile/c_cart.h"
-#include "desktop/files/files.h"
 #include "runtime/cart/assets.h"
 #include "runtime/cart/journal.h"
+#include "runtime/lua/lua_cart.h"
+#include "studio/session/storage.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_KINDS = 4, CART_LIMIT = 16 * MEGABYTE };
-
-static const CartKind *kinds[MAX_KINDS + 1] = {&C_CARTS};
-
-void program_add_kind(const CartKind *kind) {
-    int place = 0;
-    while (place < MAX_KINDS - 1 && kinds[place] && kinds[place] != kind) place++;
-    kinds[place] = kind;
-}
+enum { CART_LIMIT = 16 * MEGABYTE };
 
 static void note_c_file(const char *path, void *found) {
     if (ends_with(path, ".c")) *(bool *)found = true;
 }
 
-static const CartKind *kind_of(const char *path) {
-    bool holds_c = false;
-    folder_visit(path, note_c_file, &holds_c);
-    if (holds_c) return &C_CARTS;
-    const CartKind *const *kind = kinds;
-    while (*kind && !has_ending(path, (*kind)->endings)) kind++;
-    return *kind;
+// A path that is no user's cart gives PROGRAM_BUILT_IN.
+static ProgramType type_of(const char *path) {
+    bool is_c = ends_with(path, ".c");
+    host_list_folder(path, note_c_file, &is_c);
+    if (is_c) return PROGRAM_C;
+    return has_ending(path, LUA_CARTS.endings) ? PROGRAM_LUA : PROGRAM_BUILT_IN;
 }
 
 bool program_knows(const char *path) {
-    return kind_of(path);
+    return type_of(path) != PROGRAM_BUILT_IN;
 }
 
 const BuiltIn *program_opener(const char *path) {
@@ -42,7 +33,8 @@ const BuiltIn *program_opener(const char *path) {
 }
 
 bool program_is_editable(const Program *program) {
-    return program->kind == &C_CARTS || (program->kind && ends_with(program->argument, ".lua"));
+    return program->type == PROGRAM_C ||
+           (program->type == PROGRAM_LUA && ends_with(program->argument, ".lua"));
 }
 
 const char *program_asset_stem(const Program *program) {
@@ -70,8 +62,8 @@ static void visit_sources(const Program *program, FileVisit *visit, void *with) 
         return;
     }
     visit(program->argument, with);
-    if (program->kind == &C_CARTS)
-        folder_visit(program->files.folder, visit_if_code, &(CodeVisit){".h", visit, with});
+    if (program->type == PROGRAM_C)
+        host_list_folder(program->files.folder, visit_if_code, &(CodeVisit){".h", visit, with});
 }
 
 // The headers that the compiler opened, wherever they are.
@@ -96,6 +88,16 @@ void program_visit_code(const Program *program, FileVisit *visit, void *with) {
     }
 }
 
+bool program_has_source(const Program *program, const char *path) {
+    if (program->built_in) return built_in_owns(program->built_in, path);
+    return starts_with(path, program->argument);
+}
+
+void program_drop_opened_file(const Program *program, InputLog *inputs) {
+    if (program->opened_text)
+        input_log_drop(inputs, 1, (DroppedFile){program->argument, program->opened_text});
+}
+
 void program_follow(Program *program, const Program *failed) {
     program->code_stamp = failed->code_stamp;
     program->report.includes.size = 0;
@@ -109,7 +111,7 @@ static void add_stamp(const char *path, void *hash) {
 }
 
 bool program_code_changed(Program *program) {
-    if (!program->kind && !program->opened_text) return false;
+    if (program->built_in && !program->opened_text) return false;
     uint64_t before = program->code_stamp;
     program->code_stamp = 0;
     visit_sources(program, add_stamp, &program->code_stamp);
@@ -129,7 +131,7 @@ static void compare_file(const char *path, void *with) {
 
 bool program_allows_output(const Program *program, const char *path, LoadError *error) {
     Search search = {path, cart_files_hold(&program->files, path)};
-    if (program->kind || program->opened_text) visit_sources(program, compare_file, &search);
+    if (!program->built_in || program->opened_text) visit_sources(program, compare_file, &search);
     visit_includes(program, compare_file, &search);
     if (!search.is_found) return true;
     return load_fail(
@@ -140,7 +142,7 @@ bool program_allows_output(const Program *program, const char *path, LoadError *
 
 static char *name_of(const char *path) {
     if (!is_folder(path)) return copy_slice(file_stem(path));
-    char *real = realpath(path, NULL);
+    char *real = host_real_path(path);
     char *name = copy_text(base_name(real ? real : path));
     free(real);
     return name;
@@ -169,69 +171,79 @@ Program *program_find(const char *argument, LoadError *error) {
     static const Cart BLANK = {.tic = do_nothing, .assets = ""};
     const BuiltIn *named = built_in_named(argument);
     const BuiltIn *built_in = named ? named : program_opener(argument);
-    const CartKind *kind = built_in ? NULL : kind_of(argument);
-    if (!built_in && !kind) {
+    ProgramType type = built_in ? PROGRAM_BUILT_IN : type_of(argument);
+    if (!built_in && type == PROGRAM_BUILT_IN) {
         explain_missing(argument, error);
         return NULL;
     }
-    if (!named && !file_can_be_read(argument, error)) return NULL;
+    if (!named && !file_stamp(argument)) {
+        free(file_read(argument, 0, NULL, error)); // for the host's reason
+        return NULL;
+    }
 
     Program *program = allocated(calloc(1, sizeof *program));
     program->argument = copy_text(argument);
     program->name = built_in ? copy_text(built_in->name) : name_of(argument);
     program->built_in = built_in;
-    program->kind = kind;
+    program->type = type;
     program->linked_in = native_code(built_in ? built_in->cart : &BLANK);
     program->code = &program->linked_in;
     program->is_loaded = named;
-    if (kind) cart_files_open(&program->files, argument, kind != &C_CARTS);
+    if (!built_in) cart_files_open(&program->files, argument, type == PROGRAM_LUA);
     return program;
 }
 
-static CartCode *load_by_kind(Program *program, const char *text) {
-    const char *path = program->argument;
-    LoadReport *report = &program->report;
-    if (text) return program->kind->load(path, (Bytes){text, strlen(text)}, report);
-    if (is_folder(path)) return program->kind->load(path, (Bytes){0}, report);
-    size_t size;
-    char *data = file_read(path, CART_LIMIT, &size, &report->error);
-    CartCode *code = data ? program->kind->load(path, (Bytes){data, size}, report) : NULL;
+static void set_code(Program *program, CartCode *code) {
+    visit_includes(program, add_stamp, &program->code_stamp);
+    if (!code) return;
+    program->code = code;
+    program->is_loaded = true;
+    program->report.error = (LoadError){""};
+}
+
+// The files are stamped before they are read, so that a change in between is not missed.
+HostBuild *program_start_build(Program *program) {
+    visit_sources(program, add_stamp, &program->code_stamp);
+    return host_start_build(program->argument);
+}
+
+bool program_finish_build(Program *program, HostBuild *build, bool waits) {
+    CartCode *code;
+    if (!host_finish_build(build, waits, &code, &program->report)) return false;
+    set_code(program, code);
+    return true;
+}
+
+static CartCode *load_lua(Program *program, const char *text) {
+    size_t size = text ? strlen(text) : 0;
+    char *data =
+        text ? NULL : file_read(program->argument, CART_LIMIT, &size, &program->report.error);
+    Bytes file = {text ? text : data, size};
+    cartridge_decode_image = host_decode_image;
+    CartCode *code = file.data ? LUA_CARTS.load(program->argument, file, &program->report) : NULL;
     free(data);
     return code;
 }
 
-bool program_load_code(Program *program, const char *text) {
+bool program_load(Program *program, const char *text) {
     if (program->is_loaded) return true;
-    // Stamped before they are read, so that a change in between is not missed.
+    if (program->type == PROGRAM_C)
+        return program_finish_build(program, program_start_build(program), true) &&
+               program->is_loaded;
     visit_sources(program, add_stamp, &program->code_stamp);
-    if (program->built_in) {
+    if (program->type == PROGRAM_LUA) {
+        set_code(program, load_lua(program, text));
+    } else {
         program->opened_text =
             file_read(program->argument, SAVE_LIMIT, NULL, &program->report.error);
         program->is_loaded = program->opened_text;
-        return program->is_loaded;
     }
-    CartCode *code = load_by_kind(program, text);
-    visit_includes(program, add_stamp, &program->code_stamp);
-    fputs(buffer_text(&program->report.messages), stderr);
-    if (!code) return false;
-    program->code = code;
-    program->is_loaded = true;
-    program->report.error = (LoadError){""};
-    if (code->save_name) replace_text(&program->name, copy_text(code->save_name));
-    return true;
-}
-
-Program *program_load(const char *argument, LoadError *error) {
-    Program *program = program_find(argument, error);
-    if (!program || program_load_code(program, NULL)) return program;
-    *error = program->report.error;
-    program_free(program);
-    return NULL;
+    return program->is_loaded;
 }
 
 void program_free(Program *program) {
     if (!program) return;
-    if (program->code != &program->linked_in) program->kind->unload(program->code);
+    if (program->code != &program->linked_in) program->code->kind->unload(program->code);
     cart_files_close(&program->files);
     free(program->report.messages.data);
     free(program->report.includes.data);

@@ -1,18 +1,22 @@
-// A cart as the command line names it: built in, or a file or folder of some kind. It knows the
-// files that it came from, and so when they change.
+// One version of a cart's code: built in, or loaded from a file or folder. It knows the files that
+// it came from, and so when they change.
 #ifndef SESSION_PROGRAM_H
 #define SESSION_PROGRAM_H
 
-#include "desktop/files/files.h"
 #include "runtime/cart/built_in.h"
 #include "runtime/cart/kind.h"
+#include "runtime/timeline/input_log.h"
 #include "studio/session/cart_files.h"
+#include "studio/session/storage.h"
+
+// A built-in cart, or a user's file or folder.
+typedef enum { PROGRAM_BUILT_IN, PROGRAM_C, PROGRAM_LUA } ProgramType;
 
 typedef struct {
+    ProgramType type;
     char *argument;          // as on the command line
-    char *name;              // for saves, assets and recordings
+    char *name;              // of its assets, and in recordings
     const BuiltIn *built_in; // or NULL
-    const CartKind *kind;    // of its file; NULL for a built-in
     char *opened_text;       // of the file that a built-in cart is to open
 
     CartCode *code; // until it has loaded, a cart that does nothing
@@ -24,9 +28,6 @@ typedef struct {
     CartCode linked_in; // what `code` points to, if no kind has loaded it
 } Program;
 
-// C is always known.
-void program_add_kind(const CartKind *kind);
-
 // Whether a file's name says that it is a cart of a known kind.
 bool program_knows(const char *path);
 
@@ -36,12 +37,14 @@ const BuiltIn *program_opener(const char *path);
 // Finds out what `warmwheels run` was given, but loads no file of code yet. NULL if it is no cart.
 Program *program_find(const char *argument, LoadError *error);
 
-// Loads the code, from the given text if that is not NULL, and passes on what a compiler said. It
-// leaves all machines alone, so it may run on any thread. False with the error in the report.
-bool program_load_code(Program *program, const char *text);
+// Loads the code, and waits for it. A Lua cart's text may be given, in place of its file's. Gives
+// false with the error in the report.
+bool program_load(Program *program, const char *text);
 
-// Both at once. NULL if either fails.
-Program *program_load(const char *argument, LoadError *error);
+// The same for C, in the background. Finishing gives false while the compiler is still at work.
+HostBuild *program_start_build(Program *program);
+bool program_finish_build(Program *program, HostBuild *build, bool waits);
+
 void program_free(Program *program);
 
 // Whether its code is text that a user can edit: C, or a .lua file.
@@ -52,6 +55,12 @@ const char *program_asset_stem(const Program *program);
 
 // Visits each file that its code is made of, perhaps more than once.
 void program_visit_code(const Program *program, FileVisit *visit, void *with);
+
+// Whether a source file is one of its own.
+bool program_has_source(const Program *program, const char *path);
+
+// Hands a built-in cart the file that it is to open, on the first frame.
+void program_drop_opened_file(const Program *program, InputLog *inputs);
 
 // Makes a program look for changes from where a later try, which did not load, left off.
 void program_follow(Program *program, const Program *failed);

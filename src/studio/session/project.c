@@ -1,7 +1,7 @@
 #include "studio/session/project.h"
 
-#include "desktop/files/files.h"
-#include "desktop/platform/notice.h"
+#include "studio/session/notice.h"
+#include "studio/session/storage.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -54,7 +54,7 @@ void project_add_code(Project *project, const Program *program) {
     bool is_first = project->count == 0;
     if (program_is_editable(program)) {
         program_visit_code(program, open_code_file, project);
-    } else if (is_first && program->built_in) {
+    } else if (program->built_in && !project_find(project, slice_of(program->built_in->source))) {
         for (const EmbeddedFile *file = embedded_files(); file->path; file++) {
             if (starts_with(file->path, "carts/") && built_in_owns(program->built_in, file->path))
                 add(project, document_of_text(file->path, file->bytes.data));
@@ -70,7 +70,6 @@ void project_add_code(Project *project, const Program *program) {
 void project_close(Project *project) {
     for (int i = 0; i < project->count; i++) document_close(project->documents[i]);
     free(project->documents);
-    free(project->drafts);
     *project = (Project){0};
 }
 
@@ -98,13 +97,30 @@ bool project_poll(Project *project) {
     return any;
 }
 
-bool project_save(Project *project) {
+// A file that has gone while another has appeared with its text was renamed, and is not missed.
+static bool was_renamed(const Project *project, const Document *document) {
+    for (int i = 0; document->is_deleted && i < project->count; i++) {
+        const Document *other = project->documents[i];
+        if (other->stamp && *other->saved && strcmp(other->saved, document->text.data) == 0)
+            return true;
+    }
+    return false;
+}
+
+bool project_save(Project *project, LoadError *error) {
     bool good = true;
     for (int i = 0; i < project->count; i++) {
-        LoadError error;
-        if (document_save(project->documents[i], &error)) continue;
-        notify("%s", error.message);
-        good = false;
+        Document *document = project->documents[i];
+        if (was_renamed(project, document)) document_forget(document);
+        good &= document_save(document, good ? error : &(LoadError){""});
     }
     return good;
+}
+
+const char *project_draft_failure(const Project *project) {
+    for (int i = 0; i < project->count; i++) {
+        const char *failure = project->documents[i]->draft_failure.message;
+        if (*failure) return failure;
+    }
+    return NULL;
 }

@@ -9,7 +9,7 @@
 typedef struct {
     Document **documents; // the code comes first, beginning with the main file
     int count;
-    char *drafts; // the folder for unsaved work; NULL if there is none
+    const char *drafts; // the folder for unsaved work; NULL if there is none
 } Project;
 
 // Opens each file of a program's code that is not open yet.
@@ -31,7 +31,10 @@ Document *project_conflict(const Project *project);
 // Polls each document. True if one changed.
 bool project_poll(Project *project);
 
-// False after saying why not.
-bool project_save(Project *project);
+// Saves all that it can. Gives false, with the first error, if one could not be saved.
+bool project_save(Project *project, LoadError *error);
+
+// Why some unsaved work has no draft, for as long as that is so; else NULL.
+const char *project_draft_failure(const Project *project);
 
 #endif

@@ -1,67 +1,116 @@
-// A cart that is open in the window: its run, what the viewer does with that, its lesson and its
-// files. It loads new code whenever that is saved, on a thread, while the old code runs on.
+// An open cart, and the one owner of all that belongs to it: its documents, its code, its run, its
+// lesson and its saves. A host holds a Session, calls session_update at each frame, and shows what
+// it says.
 #ifndef SESSION_SESSION_H
 #define SESSION_SESSION_H
 
+#include "runtime/cart/assets.h"
 #include "studio/lesson/study.h"
+#include "studio/session/devices.h"
 #include "studio/session/project.h"
-#include "studio/session/run.h"
+#include "studio/session/record_merge.h"
 
-#include <pthread.h>
+// What opening does about code that is slow to compile, or has errors.
+typedef enum {
+    CODE_REQUIRED,     // it waits, and an error keeps the cart from opening
+    CODE_AWAITED,      // it waits, and an error is left for the user to fix
+    CODE_IN_BACKGROUND // likewise, but a C cart compiles behind the picture
+} CodeLoading;
+
+// All zeros is a run that nobody watches, and that stores nothing. What the pointers point to must
+// outlast the session; the texts are copied.
+typedef struct {
+    CodeLoading loading;
+    bool keeps_history; // so that it can be rewound
+
+    // With devices someone is at work: the cart's files are open as documents, and are watched.
+    Devices *devices;
+    const Lesson *lesson;      // to show beside the cart, if the cart names none itself
+    const char *drafts_folder; // for unsaved work
+    double reload_delay;       // seconds for which changed code must rest before it is compiled
+
+    // Each cart has a folder of its own in this one. A user's cart is told from others by its
+    // save id, or else by its home, which is the path of its file unless another is given here.
+    const char *saves_folder;
+    const char *home;
+
+    bool lacks_lesson_keys;             // so a cart's caption does not name them
+    bool traces_are_errors;             // since the standard output has another use
+    void (*listener)(const char *text); // hears traces and notices in place of the host
+    void (*on_frame)(void *context);    // is called after each frame that is played, not replayed
+    void *context;
+} SessionOptions;
 
 typedef struct {
-    Run *run;
-    Program *program;
-    Timeline *timeline;
-    Playback *playback;
-    Study *study;      // NULL unless it is a lesson or a copy of one
-    CartCode original; // that lesson's cart
-    Project project;
+    SessionOptions options;
+    Program *program;   // the code that runs, and the files that it came from
+    Project project;    // the documents
+    Timeline *timeline; // the run; it stays the same object through restarts and reloads
+    Playback *playback; // pausing, seeking and tweaking
+    Study *study;       // NULL unless the cart is a lesson, or a copy of one
+    CartCode original;  // that lesson's own cart
+
     Picture picture; // what to show: the playback's, with an exercise's ghost
     unsigned pictures_seen;
 
-    Program *incoming; // the code that is being loaded, or NULL
-    pthread_t loader;
-    bool has_loader;
-    _Atomic bool has_loaded;
-    LoadError problem; // why the latest code did not load; else ""
-    char *messages;    // all that the compiler said of it
-    unsigned reloads;  // counts the tries
-    int ticks_to_look;
+    // The host may change these at any time.
+    ButtonKeys button_keys;
+    bool is_muted;       // while an editor previews a sound, say
+    bool is_in_a_stroke; // art changes at each frame, so each replay is left to finish
+    int last_frame;      // beyond which it does not play; else -1
+    int chosen_tweak;    // the one that the keys move, by its place among the settings
 
-    int chosen_tweak; // its place among the settings
-    Capture gif;
     char *dropped_name, *dropped_text; // for the next frame
+
+    // ---- saves.c
+    Store *store; // NULL if nothing is stored
+    RecordMerge merge;
+    bool has_told_of_withheld_record;
+
+    // ---- reload.c
+    Program *incoming; // the code that is being compiled, or NULL
+    HostBuild *build;
+    LoadError problem;       // why the latest code did not load; else ""
+    char *messages;          // all that the compiler said of it
+    unsigned reloads;        // counts the tries at loading new code or asset files
+    int ticks_to_look;       // until the files are next checked
+    double reload_at;        // seconds; 0 unless the code has changed
+    unsigned assets_version; // of the documents of art and sound, as the run has them
+    uint64_t lua_hash;       // of the text of a Lua cart that was tried last
+    bool has_stale_art;      // a change was held back, since the cart hangs
 } Session;
 
-// Takes over the run. If its program has not been tried yet, that begins to load. `lesson` is the
-// one to show beside it, if the cart itself names none.
-Session *session_open(Run *run, const Lesson *lesson);
+// `cart` is a built-in name or a path. The session takes over the script, which has the run's
+// inputs and settings and may be all zeros. A cart that fails as it boots still opens.
+Session *session_open(const char *cart, Script *script, const SessionOptions *options,
+                      LoadError *error);
 
-// False if an output or a save could not be written.
+// Gives false if a save could not be written.
 bool session_close(Session *session);
 
 static inline Machine *session_machine(const Session *session) {
-    return &session->run->timeline->machine;
+    return &session->timeline->machine;
 }
 
-// Whether a frame should be played in this sixtieth of a second.
-bool session_is_due(Session *session);
-void session_play(Session *session, const Input *input);
+// ---- Running
 
-// Goes on with a replay for at most some seconds, and looks for changed files. True if there is
-// something new to show.
-bool session_work(Session *session, double seconds);
+// Does all that is due after some sixtieths of a second, as pacer.h counts them: plays, loads what
+// has changed, and replays for at most `work_seconds`. Gives true if there is something new to
+// show.
+bool session_update(Session *session, int frames, double work_seconds);
 
+// Plays one frame with whatever is held, also while it is paused.
+void session_play_frame(Session *session);
+
+// Runs a frame that nobody watches, on live input or, if that is NULL, on the input that it has.
+// Gives false if the cart failed.
+bool session_run_frame(Session *session, const Input *live, DroppedFile file);
+
+// Hands the cart a text file with its next frame.
+void session_drop_file(Session *session, const char *name, const char *text);
+
+// Starts afresh, with the saves as they are now and the sliders as they were set.
 void session_restart(Session *session);
-
-// Saves all that was edited, which is then loaded.
-void session_save(Session *session);
-
-// Replays the run with an asset's text, or a Lua cart's, as an editor now has it. NULL goes back to
-// the file.
-void session_try_asset(Session *session, const char *name, const char *text);
-void session_try_code(Session *session, const char *text);
 
 // Turns to a page of the lesson, with or without its spotlight.
 void session_turn_to(Session *session, int page, bool lights_up);
@@ -73,11 +122,28 @@ int session_sources(const Session *session, SourceFile files[MAX_SOURCE_FILES]);
 // The message that names a place worth looking at: a draw call, an error or a crash. Else "".
 const char *session_site(const Session *session);
 
-// Writes the cart, as its files are on disk, as a web page in a folder.
-void session_export(const Session *session, const char *folder);
+// Callbacks for a further timeline of the same cart, which has its assets but tells nobody
+// anything.
+HostCallbacks session_silent_host(Session *session);
 
-// Pictures go into a folder, under the cart's name and the time.
-void session_screenshot(Session *session, const char *folder);
-void session_toggle_gif(Session *session, const char *folder);
+// ---- Changing the cart. Saved code and all art and sound reach the run by themselves.
+
+// Writes each document that was changed. Gives false, with the first error, if one could not be.
+bool session_save(Session *session, LoadError *error);
+
+// Why a save or a draft cannot be written, for as long as that is so; else NULL.
+const char *session_storage_failure(const Session *session);
+
+// Writes the whole cart, with its unsaved changes, into another folder. Gives its path there in new
+// memory, for the host to open, or NULL.
+char *session_save_to(Session *session, const char *folder, LoadError *error);
+
+// Loads other code under the same drive, assets and saves: a reader's copy of the lesson, say, or
+// the lesson's own cart again.
+void session_swap_code(Session *session, const char *cart);
+
+// The document that holds a kind of the cart's assets: for a Lua cart, its one file. NULL if the
+// cart cannot be changed, has not compiled yet, or the file cannot be read.
+Document *session_asset_document(const Session *session, AssetKind kind);
 
 #endif

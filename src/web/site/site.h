@@ -2,9 +2,9 @@
 #ifndef SITE_SITE_H
 #define SITE_SITE_H
 
+#include "desktop/outputs/run.h"
 #include "desktop/outputs/template.h"
 #include "studio/lesson/course.h"
-#include "studio/session/run.h"
 
 // Writes a file of the site, and empties the buffer.
 void site_save(const char *name, Buffer *text);

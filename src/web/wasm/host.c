@@ -125,7 +125,7 @@ FOR_PAGE("web_swap") void web_swap(const Cart *cart, void (*trial)(void), const 
     replace_text(&web.own_source, cart ? copy_text(source) : NULL);
     timeline_restart(web.timeline, cart ? code : &web.original);
     playback_replay(web.playback);
-    study_take_code(web.study, cart && cart->exercise, (HostCallbacks){0});
+    study_set_code(web.study, cart && cart->exercise, (HostCallbacks){0});
 }
 
 // ---- A frame

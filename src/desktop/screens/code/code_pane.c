@@ -1,11 +1,11 @@
 #include "desktop/screens/code/code_pane.h"
 
-#include "desktop/platform/notice.h"
 #include "desktop/platform/outside_editor.h"
 #include "desktop/screens/code/code_view.h"
 #include "studio/lesson/api_help.h"
 #include "studio/lesson/source_lines.h"
 #include "studio/playback/diagnostics.h"
+#include "studio/session/notice.h"
 
 #include <stdlib.h>
 

@@ -44,7 +44,7 @@ static void step_forward(Shell *shell) {
     if (playback_frame(playback) < playback_length(playback)) {
         playback_seek(playback, playback_frame(playback) + 1);
     } else if (!playback_is_replaying(playback) && !playback->timeline->failed) {
-        shell_play_frame(shell);
+        session_play_frame(shell->session);
     }
 }
 

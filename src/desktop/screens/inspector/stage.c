@@ -171,7 +171,7 @@ void stage_draw(const Shell *shell, Ui *ui, Rect area) {
     bool is_reading = shell->screen == SCREEN_WORKBENCH && shell->tab == TAB_LESSON;
     if (session_machine(session)->practice && !is_reading)
         ui_badge(ui, &badges, "PRACTICE: no records", LEMON);
-    if (session->gif.gif)
+    if (shell->run->gif.gif)
         ui_badge(ui, &badges, temp_text(ICON_DOT " GIF: %s stops", shell_key_name(shell, DO_GIF)),
                  BAD);
     if (session->incoming) ui_badge(ui, &badges, "Compiling", AQUA);

@@ -1,6 +1,6 @@
 #include "desktop/screens/launcher/cards.h"
 
-#include "desktop/platform/clock.h"
+#include "studio/session/host.h"
 
 #include <stdlib.h>
 
@@ -90,7 +90,7 @@ void cards_list(Cards *cards, const Shell *shell) {
     Listing listing = {cards, shell};
     for (int i = 0; i < MAX_RECENT; i++) add_own_cart(shell->preferences.recent[i], &listing);
     char *folder = new_text("%s/carts", shell_folder(shell));
-    folder_visit(folder, add_unless_picture, &listing);
+    host_list_folder(folder, add_unless_picture, &listing);
     free(folder);
 
     for (const Lesson *lesson = lessons(); lesson; lesson = lesson_beside(lesson, 1))
@@ -132,7 +132,7 @@ static Timeline *preview_of(Cards *cards, int index) {
 // True once it is there.
 static bool run_to(Timeline *timeline, int frame, double deadline) {
     while (timeline_frame(timeline) < frame && timeline_step(timeline)) {
-        if (seconds_now() > deadline) return false;
+        if (host_seconds() > deadline) return false;
     }
     return true;
 }

@@ -1,8 +1,8 @@
 // The first screen: three ways in, the user's own carts, and every built-in one beneath. A cart
 // that was running stays paused behind it, and goes on if its card is chosen again.
-#include "desktop/platform/clock.h"
 #include "desktop/screens/dialog.h"
 #include "desktop/screens/launcher/cards.h"
+#include "studio/session/host.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -138,7 +138,7 @@ static void update(Shell *shell, int frames) {
         shell->is_done |= shell->last_frame == 0;
     }
     if (shell->overlay != NO_SCREEN || !window_is_visible(&shell->window)) return;
-    double deadline = seconds_now() + WORK_SECONDS;
+    double deadline = host_seconds() + WORK_SECONDS;
     Layout layout = lay_out(&launcher->cards, &shell->ui);
     Rect shown = {0, ui_scroll_offset(&shell->ui, "launcher"), shell->ui.width, shell->ui.height};
     for (int i = 0; i < launcher->cards.count; i++) {

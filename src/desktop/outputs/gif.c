@@ -60,14 +60,24 @@ static Clip changed_box(const Gif *gif) {
     return clip_is_empty(box) ? (Clip){0, 0, 1, 1} : box;
 }
 
-// Gives each colour, cut to the bits of a mask, an index. False if there are too many.
-static bool index_colors(Gif *gif, Clip box, uint32_t mask) {
+static bool are_close(uint32_t one, uint32_t other, int tolerance) {
+    for (int shift = 0; shift < 24; shift += 8) {
+        if (abs((int)(one >> shift & 255) - (int)(other >> shift & 255)) > tolerance) return false;
+    }
+    return true;
+}
+
+// Gives each pixel the index of a colour that is within a tolerance of its own in red, green and
+// blue. Gives false if that takes too many colours.
+static bool index_colors(Gif *gif, Clip box, int tolerance) {
     gif->color_count = 0;
     for (int y = box.top; y < box.bottom; y++) {
         for (int x = box.left; x < box.right; x++) {
-            uint32_t color = gif->latest.pixels[y][x] & mask;
+            uint32_t color = gif->latest.pixels[y][x] & 0xFFFFFF;
             int index = gif->color_count - 1;
-            while (index >= 0 && gif->colors[index] != color) index--;
+            while (index >= 0 && gif->colors[index] != color &&
+                   (!tolerance || !are_close(gif->colors[index], color, tolerance)))
+                index--;
             if (index < 0 && gif->color_count == MAX_COLORS) return false;
             if (index < 0) gif->colors[index = gif->color_count++] = color;
             gif->indexes[y][x] = (uint8_t)index;
@@ -78,8 +88,9 @@ static bool index_colors(Gif *gif, Clip box, uint32_t mask) {
 
 static void write_picture(Gif *gif) {
     Clip box = changed_box(gif);
-    // Only a palette that changes from row to row can need the coarse colours.
-    if (!index_colors(gif, box, 0xFFFFFF)) index_colors(gif, box, 0xE0E0C0);
+    // Only a palette that changes from row to row gives more colours than a GIF has.
+    int tolerance = 0;
+    while (!index_colors(gif, box, tolerance)) tolerance += 1 + tolerance / 4;
     GifColorType colors[MAX_COLORS] = {0};
     for (int i = 0; i < gif->color_count; i++) {
         colors[i] = (GifColorType){gif->colors[i] >> 16 & 255, gif->colors[i] >> 8 & 255,

@@ -174,24 +174,20 @@ static bool add_named(Search *search, const char *pattern, bool is_lua) {
     return has_found;
 }
 
-static void add_call(Search *search, const char *path, const char *source, const char *at) {
+static void add_call(Search *search, const char *path, int line_number, char *patterns) {
     bool is_lua = search->program->type == PROGRAM_LUA;
-    char *patterns = read_argument(at, is_lua);
     bool has_found = false;
     for (char *line = patterns, *end; line; line = end) {
         end = strchr(line, '\n');
         if (end) *end++ = '\0';
         has_found |= add_named(search, line, is_lua);
     }
-    int line_number = 1;
-    for (; source < at; source++) line_number += *source == '\n';
     if (!has_found) {
         buffer_printf(&search->manifest.warnings, "%s:%d: %s\n", path, line_number,
                       patterns[strspn(patterns, "*")]
                           ? temp_text("no file was found for '%s'", patterns)
                           : "this call's file cannot be told from the code");
     }
-    free(patterns);
 }
 
 // Gives the end of the lines that an "#if 0" at this place leaves out, or else the place itself.
@@ -210,18 +206,28 @@ static const char *skip_disabled(const char *at) {
     return rest ? rest : at + strlen(at);
 }
 
-static void scan_text(Search *search, const char *path, const char *source) {
-    bool is_lua = search->program->type == PROGRAM_LUA;
-    const char *at = source;
-    for (Token token; (token = next_word(&at, is_lua)).text.length;) {
-        const char *enabled = is_lua ? at : skip_disabled(token.text.start);
-        if (enabled > at) at = enabled;
-        const char *ahead = at;
+char *manifest_next_call(const char **at, bool is_lua) {
+    for (Token token; (token = next_word(at, is_lua)).text.length;) {
+        const char *enabled = is_lua ? *at : skip_disabled(token.text.start);
+        if (enabled > *at) *at = enabled;
+        const char *ahead = *at;
         Token next = next_word(&ahead, is_lua);
         bool is_called = next.text.start[0] == '(' || (is_lua && next.kind == TOKEN_STRING);
         bool loads = is_lua ? slice_is(token.text, "require")
                             : slice_is(token.text, "asset") || slice_is(token.text, "sample");
-        if (loads && is_called) add_call(search, path, source, at);
+        if (loads && is_called) return read_argument(*at, is_lua);
+    }
+    return NULL;
+}
+
+static void scan_text(Search *search, const char *path, const char *source) {
+    const char *at = source;
+    int line_number = 1;
+    for (char *patterns;
+         (patterns = manifest_next_call(&at, search->program->type == PROGRAM_LUA));) {
+        for (; source < at; source++) line_number += *source == '\n';
+        add_call(search, path, line_number, patterns);
+        free(patterns);
     }
 }
 

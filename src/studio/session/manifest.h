@@ -21,4 +21,8 @@ void manifest_free(Manifest *manifest);
 
 bool manifest_has(const Manifest *manifest, const char *name);
 
+// Moves to the next call in a source that loads a file, and gives the names that its argument can
+// have, a line each, with stars for what is computed. In new memory; NULL at the end.
+char *manifest_next_call(const char **at, bool is_lua);
+
 #endif

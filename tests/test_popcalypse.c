@@ -144,11 +144,16 @@ TEST(quitting_with_a_lower_or_a_void_score_keeps_the_old_best) {
     assert_near(best_on_starting(data), best, 0);
 }
 
-// The console holds on to every save_write of a run, for rewinding.
-TEST(a_rising_high_score_does_not_pile_up_writes) {
-    play_until_popped(FIGHT_TO_THE_END, scratch("writes"));
-    assert_true(watched("best") > 100);
-    assert_int_equal(current_machine->journal.count, 1);
+TEST(a_score_from_a_rewound_fight_is_not_kept_however_the_fight_ends) {
+    const char *data = scratch("rewound");
+    Run *run = cart_open("popcalypse", FIGHT_TO_THE_END,
+                         &(RunOptions){.data_dir = data, .keeps_history = true});
+    cart_frames(60);
+    double fair_score = watched("score");
+    timeline_seek(run->timeline, 50);
+    cart_frames(200);
+    assert_true(watched("score") > fair_score && watched("health") > 0);
+    assert_near(best_on_starting(data), fair_score, 0);
 }
 
 TEST(hammering_a_button_does_not_skip_the_last_screen) {
@@ -288,7 +293,7 @@ int main(void) {
         cmocka_unit_test(the_high_score_is_saved_and_outlasts_a_restart),
         cmocka_unit_test(quitting_on_any_frame_keeps_the_high_score),
         cmocka_unit_test(quitting_with_a_lower_or_a_void_score_keeps_the_old_best),
-        cmocka_unit_test(a_rising_high_score_does_not_pile_up_writes),
+        cmocka_unit_test(a_score_from_a_rewound_fight_is_not_kept_however_the_fight_ends),
         cmocka_unit_test(hammering_a_button_does_not_skip_the_last_screen),
         cmocka_unit_test(the_secret_keys_work),
         cmocka_unit_test(each_secret_key_voids_the_score),

@@ -22,6 +22,25 @@ static Game *go_on_with_cup(const char *folder) {
     return game;
 }
 
+TEST(a_rewound_race_earns_no_points_that_last) {
+    Game *game = go_on_with_cup("rewound");
+    current_machine->practice = true;
+    race_one_lap(game);
+    assert_int_equal(game->career.raced, 1);
+    assert_int_equal(open_game("rewound", NULL)->career.raced, 0);
+}
+
+TEST(the_titles_cursor_stays_while_another_screen_is_open) {
+    for (int row = 1; row < 8; row++) {
+        Game *game = open_game("cursor", NULL);
+        choose_row(row);
+        assert_int_not_equal(game->screen, SCREEN_TITLE);
+        game_go(game, SCREEN_TITLE);
+        cart_frames(3);
+        assert_int_equal(game->title_menu.chosen, row);
+    }
+}
+
 TEST(a_cup_goes_on_after_a_restart_and_its_grid_follows_the_standings) {
     for (int race = 0; race < CUP_RACES; race++) {
         Game *game = go_on_with_cup("cup");
@@ -172,6 +191,8 @@ TEST(an_old_medal_stays_in_the_cabinet_when_its_lap_is_bettered) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_rewound_race_earns_no_points_that_last),
+        cmocka_unit_test(the_titles_cursor_stays_while_another_screen_is_open),
         cmocka_unit_test(a_cup_goes_on_after_a_restart_and_its_grid_follows_the_standings),
         cmocka_unit_test(a_cup_ends_in_a_ceremony_that_gives_its_prizes_and_leads_on),
         cmocka_unit_test(a_cup_under_way_is_not_given_up_without_asking),

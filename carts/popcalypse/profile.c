@@ -4,9 +4,7 @@
 
 enum { VERSION = 1 };
 
-// The score of an unfinished fight is kept in pmem. It can change on every frame, and the console
-// holds on to every save_write for rewinding, while pmem takes no more room however often it is
-// set.
+// Version 1 of the console left the score of an unfinished fight here.
 enum { PMEM_UNFINISHED_SCORE = 0 };
 
 static const char *const BEST_SAVE = "best";
@@ -53,16 +51,24 @@ Profile pop_profile_load(void) {
     if (unfinished > (uint32_t)profile.best && unfinished <= MAX_SCORE) {
         pop_profile_set_best(&profile, (int)unfinished);
     }
+    profile.saved_best = profile.best;
     return profile;
 }
 
 void pop_profile_set_best(Profile *profile, int score) {
     profile->best = score;
-    save_write(BEST_SAVE, format("version %d\nscore %d\n", VERSION, score), SAVE_RECORD);
+    pop_profile_note_score(profile, score);
 }
 
-void pop_profile_note_score(const Profile *profile, int score) {
-    pmem_set(PMEM_UNFINISHED_SCORE, score > profile->best ? score : 0);
+void pop_profile_note_score(Profile *profile, int score) {
+    if (score < profile->best) score = profile->best; // a fight that is voided gives its score up
+    if (score == profile->saved_best) return;
+    profile->saved_best = score;
+    if (score == 0) {
+        save_delete(BEST_SAVE, SAVE_RECORD);
+        return;
+    }
+    save_write(BEST_SAVE, format("version %d\nscore %d\n", VERSION, score), SAVE_RECORD);
 }
 
 void pop_profile_toggle(Profile *profile, Toggle which) {

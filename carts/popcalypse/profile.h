@@ -5,7 +5,8 @@
 typedef enum { TOGGLE_SOUND, TOGGLE_SHAKE, TOGGLE_COUNT } Toggle;
 
 typedef struct {
-    int best;
+    int best;       // of the fights that have ended
+    int saved_best; // which may be that of the fight being played
     int is_on[TOGGLE_COUNT];
 } Profile;
 
@@ -17,8 +18,8 @@ void pop_profile_set_best(Profile *profile, int score);
 void pop_profile_toggle(Profile *profile, Toggle which);
 
 // Call this on every frame with the score of the fight that is being played, or 0 if there is none
-// that counts. A cart is not told when it is closed, so a score above the best is put aside as it
-// is earned, and pop_profile_load makes it the best if its fight never ended.
-void pop_profile_note_score(const Profile *profile, int score);
+// that counts. A cart is not told when it is closed, so a score above the best is saved as it
+// is earned.
+void pop_profile_note_score(Profile *profile, int score);
 
 #endif

@@ -59,6 +59,7 @@ typedef struct {
     int age; // frames on this screen
     Pause pause;
     RaceMenu menu;
+    RaceMenu title_menu; // which keeps its cursor while other screens are open
     Tune tune;
     bool has_begun;
     bool is_scripted;         // begun without the menus

@@ -137,7 +137,8 @@ void editor_save(Editor *editor, OnConflict on_conflict) {
     editor->clean = editor->track;
     // This deletes the draft, so it comes last: the store deletes nothing after a failed write.
     editor_changed(editor);
-    editor_set_status(editor, format("Saved as %s", editor->home));
+    // Only the console knows how the write went, and it has told the player.
+    editor_set_status(editor, format("File: %s", editor->home));
 }
 
 void editor_ask_name(Editor *editor, bool then_saves) {

@@ -81,7 +81,7 @@ static int read_form(Form form, const char *text, LoadError *error) {
     return reader.failed ? 0 : version;
 }
 
-static void write_form(Form form) {
+static void write_form(Form form, SaveKind kind) {
     const char *text = builder_begin(), *saved = save_read(form.file);
     builder_add("version %d\n", PROFILE_VERSION);
     for (const Entry *entry = form.entries; entry->word; entry++) {
@@ -90,7 +90,7 @@ static void write_form(Form form) {
         builder_add("\n");
     }
     if (form.name && form.name[0]) builder_add("name %s\n", form.name);
-    if (!saved || strcmp(saved, text) != 0) save_write(form.file, text, SAVE_DOCUMENT);
+    if (!saved || strcmp(saved, text) != 0) save_write(form.file, text, kind);
 }
 
 bool race_settings_parse(RaceSettings *settings, const char *text, LoadError *error) {
@@ -124,9 +124,10 @@ void profile_load(RaceSettings *settings, Career *career) {
 }
 
 void race_settings_save(RaceSettings settings) {
-    write_form(settings_form(&settings));
+    write_form(settings_form(&settings), SAVE_DOCUMENT);
 }
 
+// Points lead to trophies, so both are records, as best laps are.
 void career_save(Career career) {
-    write_form(career_form(&career));
+    write_form(career_form(&career), SAVE_RECORD);
 }

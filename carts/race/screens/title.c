@@ -32,6 +32,7 @@ static void play_demo(Game *game, TrackCache *cache) {
 }
 
 void title_enter(Game *game, TrackCache *cache) {
+    game->title_menu = (RaceMenu){.chosen = game->title_menu.chosen};
     if (game->screen == SCREEN_OPTIONS || game->screen == SCREEN_CONTROLS) return; // same demo
     game->is_scripted = false;
     start_demo(game, cache);
@@ -65,7 +66,7 @@ void title_screen(Game *game, TrackCache *cache) {
     race_footer(race_hint("Arrows choose   Z or Enter confirms   X goes back",
                           "Arrows choose   Z confirms   X goes back"));
 
-    RaceMenu *menu = &game->menu;
+    RaceMenu *menu = &game->title_menu;
     race_panel(6, 40, 92, 6 + (LENGTH_OF(MODE_NAMES) + LENGTH_OF(PLACES)) * ROW_HEIGHT);
     race_menu_begin(menu, 10, 43, 84);
     for (int mode = 0; mode < LENGTH_OF(MODE_NAMES); mode++) {

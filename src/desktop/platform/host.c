@@ -106,5 +106,5 @@ void host_log(const char *text, bool is_error) {
 }
 
 void host_show_file(const char *path) {
-    notify("The file is %s", path);
+    notify("Saved as %s", path);
 }

@@ -64,7 +64,7 @@ static void show_save(const Session *session, const char *name) {
     }
     store_flush(session->store);
     char *path = store_path(session->store, name);
-    host_show_file(path);
+    if (!store_failure(session->store)) host_show_file(path);
     free(path);
 }
 

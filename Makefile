@@ -90,7 +90,7 @@ CART_HEADERS := $(addprefix src/runtime/,base/text.h console/keys.h \
 # Once `make web` has made the parts of an exported page, the program carries them too.
 PARTS := $(BUILD)/export
 WANTS_PARTS := $(or $(filter web serve web-test web-bench ci,$(MAKECMDGOALS)),$(wildcard $(PARTS)/export.js))
-EMBEDDED = $(ASSET_FILES) $(FONTS) $(CART_FILES) $(CART_HEADERS) $(wildcard src/toolbox/*.[ch]) \
+EMBEDDED = $(ASSET_FILES) $(FONTS) $(CART_FILES) $(CART_HEADERS) $(wildcard src/toolbox/*.h) \
 	$(if $(WANTS_PARTS),$(ALL_PARTS))
 OBJECTS := $(call objects,$(SOURCES)) $(BUILD)/embedded.o $(BUILD)/built_ins.o \
 	$(if $(FONTS),$(BUILD)/stb_truetype.o)
@@ -110,16 +110,29 @@ $(PROGRAM): $(BUILD)/src/desktop/cli/main.o $(OBJECTS)
 	@$(LINK)
 	@echo "Built $@"
 
+COMPILE = $(CC) $(PROJECT_FLAGS) $(VISIBILITY) $(call runtime_flag,$<) $(CPPFLAGS) $(CFLAGS) \
+	-MMD -MP -c -o $@ $< $(if $(filter $<,$(CART_MAINS)),-DCART_SYMBOL=built_in_$(call cart_name,$<)_cart)
 $(BUILD)/%.o: %.c $(BUILD)/flags.txt
 	@mkdir -p $(@D)
 	@echo "  cc $<"
-	@$(CC) $(PROJECT_FLAGS) $(VISIBILITY) $(call runtime_flag,$<) $(CPPFLAGS) $(CFLAGS) \
-		$(FUZZING_FLAGS) -MMD -MP -c -o $@ $< $(if $(filter $<,$(CART_MAINS)),-DCART_SYMBOL=built_in_$(call cart_name,$<)_cart)
+	@$(COMPILE)
 
 $(call objects,$(wildcard src/desktop/compile/*.c)): tools/cart_flags.mk src/runtime/cart/module.h
 
-$(BUILD)/embedded.c: tools/embed.sh $(EMBEDDED) $(BUILD)/embedded.txt
-	@tools/embed.sh files $(BUILD) $(EMBEDDED) >$@
+# The editors' help and the copies of the lessons are worked out from our own source, here and not
+# while the program runs.
+TABLE_SOURCES := $(filter assets/lessons/% assets/lua_calls.txt,$(ASSET_FILES)) $(CART_FILES) \
+	$(CART_HEADERS) $(wildcard src/toolbox/*.[ch])
+$(BUILD)/tools/make_tables: $(call objects,$(wildcard tools/tables/*.c) \
+		$(patsubst %,src/runtime/base/%.c,bytes embedded text) \
+		$(patsubst %,src/studio/lesson/%.c,c_source copy lesson source_lines))
+	@$(LINK)
+
+$(BUILD)/tables.txt: $(BUILD)/tools/make_tables $(TABLE_SOURCES) $(BUILD)/embedded.txt
+	@rm -rf $(BUILD)/tables && $< $(BUILD)/tables $(TABLE_SOURCES) >$@
+
+$(BUILD)/embedded.c: tools/embed.sh $(EMBEDDED) $(BUILD)/tables.txt
+	@tools/embed.sh files $(BUILD) $(EMBEDDED) $$(cat $(BUILD)/tables.txt) >$@
 
 $(BUILD)/built_ins.c: tools/embed.sh $(BUILD)/embedded.txt
 	@tools/embed.sh carts $(foreach main,$(CART_MAINS),$(call cart_name,$(main))=$(main)) >$@

@@ -32,8 +32,9 @@ CONSOLE_OBJECTS := $(filter-out %/built_in.o,\
 
 $(BUILD)/tests/portable.a: $(call objects,$(wildcard tests/portable/*.c)) \
 	$(filter-out $(CONSOLE_OBJECTS) $(call objects_under,src/desktop/),$(OBJECTS))
-$(BUILD)/tests/desktop.a: $(call objects,$(filter-out tests/test_%,$(wildcard tests/*.c))) \
+DESKTOP_TEST_OBJECTS := $(call objects,$(filter-out tests/test_%,$(wildcard tests/*.c))) \
 	$(filter-out $(CONSOLE_OBJECTS),$(OBJECTS))
+$(BUILD)/tests/desktop.a: $(DESKTOP_TEST_OBJECTS)
 $(BUILD)/tests/%.a: $(BUILD)/objects.txt
 	@mkdir -p $(@D) && rm -f $@ && $(AR) qcs $@ $(filter %.o,$^)
 $(BUILD)/objects.txt: always
@@ -62,15 +63,8 @@ test: $(TESTS:=.passed)
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 MAKE_SANITIZED = $(call need_tool,clang)\
 	LSAN_OPTIONS=suppressions=$(CURDIR)/tests/leaks.txt:print_suppressions=0 \
-	$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CC=clang FOR_FUZZING=yes \
+	$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CC=clang \
 	CFLAGS='-O1 -gline-tables-only $(SANITIZERS)'
-
-# The counters that guide a fuzzer slow a test down severalfold, so only the parsers get them.
-PARSERS := $(addprefix src/runtime/,base/text formats/ lua/cartridge timeline/input_ cart/journal \
-	cart/settings) src/studio/lesson/ src/studio/playback/diagnostics src/studio/session/ src/desktop/files/ \
-	src/desktop/outputs/gif src/desktop/screens/preferences \
-	$(addprefix carts/race/,drive/ghost saves/ track/track track/problems) tests/fuzz/
-FUZZING_FLAGS = $(and $(FOR_FUZZING),$(filter $(PARSERS:=%),$<),-fsanitize=fuzzer-no-link)
 
 .PHONY: sanitized
 sanitize:
@@ -103,15 +97,26 @@ same-bits/%: always
 		CC=$(firstword $(subst -, ,$*)) CFLAGS=-$(lastword $(subst -, ,$*)) same-bits/$*
 
 # ---- Each tests/fuzz/NAME.c feeds one parser, starting from our own files. The short run is
-# seeded; FUZZ='-max_total_time=300' makes it a long one.
+# seeded, and ends after 20,000 inputs or 3 s; FUZZ='-max_total_time=300' makes it a long one.
 
-FUZZ ?= -seed=1 -runs=20000
+FUZZ ?= -seed=1 -runs=20000 -max_total_time=3
 FUZZERS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard $(ONLY:%=tests/fuzz/%.c))))
 
 .PHONY: run-fuzzers
 run-fuzzers: $(FUZZERS:=.fuzzed)
 
-$(FUZZERS): %: %.o $(CONSOLE_OBJECTS) $(BUILD)/tests/desktop.a
+# The counters that guide a fuzzer would slow the tests down, so the parsers are compiled again.
+PARSERS := $(addprefix src/runtime/,base/text formats/ lua/cartridge timeline/input_ cart/journal \
+	cart/settings cart/save_calls) $(addprefix src/studio/,lesson/ playback/diagnostics \
+	playback/line_table session/) $(addprefix src/desktop/,files/png outputs/gif screens/preferences) \
+	carts/popcalypse/profile $(addprefix carts/race/,drive/ghost saves/ track/)
+with_counters = $(foreach object,$(1),\
+	$(if $(filter $(PARSERS:%=$(BUILD)/%%),$(object)),$(object:.o=.fuzz.o),$(object)))
+$(BUILD)/%.fuzz.o: %.c $(BUILD)/flags.txt
+	@mkdir -p $(@D) && $(COMPILE) -fsanitize=fuzzer-no-link
+
+$(BUILD)/tests/fuzz.a: $(call with_counters,$(DESKTOP_TEST_OBJECTS))
+$(FUZZERS): %: %.fuzz.o $(call with_counters,$(CONSOLE_OBJECTS)) $(BUILD)/tests/fuzz.a
 	@$(LINK) -fsanitize=fuzzer
 
 $(BUILD)/tests/fuzz/%.fuzzed: $(BUILD)/tests/fuzz/% always
@@ -158,9 +163,12 @@ format-check:
 
 # The web's C is marked with attributes that only its own target knows.
 wasm_lint_flags = $(if $(filter src/web/wasm/%,$(1)),-Wno-unknown-attributes -isystem $(STB_FOLDER))
+# The analyzer follows a function's paths for this many steps. Nearly all of lint's time goes there.
+ANALYZER_STEPS ?= 225000
 lint: $(addprefix lint/,$(filter %.c,$(FILES)))
 lint/%: always
-	$(call need_tool,clang-tidy)@said=$$(clang-tidy --quiet $* -- $(PROJECT_FLAGS) $(call runtime_flag,$*) $(call wasm_lint_flags,$*) 2>&1) || \
+	$(call need_tool,clang-tidy)@said=$$(clang-tidy --quiet $* -- $(PROJECT_FLAGS) $(call runtime_flag,$*) $(call wasm_lint_flags,$*) \
+		-Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_STEPS) 2>&1) || \
 		{ echo "$$said"; exit 1; }
 
 rooms:

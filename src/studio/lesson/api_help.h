@@ -1,5 +1,5 @@
-// What the editors know of the calls that a cart can make: names, arguments and comments, all read
-// from the headers themselves.
+// What the editors know of the calls that a cart can make: names, arguments and comments. The build
+// takes them from the headers themselves, and embeds them as tables/help/c and tables/help/lua.
 #ifndef LESSON_API_HELP_H
 #define LESSON_API_HELP_H
 

@@ -62,53 +62,16 @@ Token next_token(const char *text, bool is_lua) {
     return (Token){kind, {text, (int)(end - text)}};
 }
 
-// The top-level statement that comes next, up to the end of its last line; empty at the file's end.
-static Definition next_statement(const char *file, const char *from) {
-    const char *start = from, *code = NULL;
-    int depth = 0;
-    for (Token token; (token = next_token(from, false)).text.length; from += token.text.length) {
-        if (!code && starts_with(from, "\n\n")) start = from + 2;
-        if (token.kind == TOKEN_COMMENT || isspace((unsigned char)*from)) continue;
-        if (!code) code = from;
-        depth += (*from == '{') - (*from == '}');
-        if (*code == '#' || (depth == 0 && (*from == ';' || starts_with(from, "}\n")))) {
-            start += strspn(start, "\n");
-            return (Definition){{start, (int)(from + strcspn(from, "\n") - start)}, code, file};
-        }
-    }
-    return (Definition){{file, 0}, file, file};
+TextSlice name_ending_at(const char *text, const char *end) {
+    const char *start = end;
+    while (start > text && in_name(start[-1])) start--;
+    return (TextSlice){start, (int)(end - start)};
 }
 
-// A function or a constant is named before its first bracket or =, a type after its last brace, and
-// an enum's names stand anywhere in it. A mere declaration defines nothing.
-static bool defines(Definition statement, TextSlice name) {
-    const char *at = statement.code, *end = statement.text.start + statement.text.length;
-    if (*at == '#' || strcspn(at, "{=") >= (size_t)(end - at)) return false;
-    bool is_enum = starts_with(at, "enum"), is_type = starts_with(at, "typedef"), matches = false;
-    for (Token token; at < end && (is_enum || is_type || !strchr("([=", *at));
-         at += token.text.length) {
-        token = next_token(at, false);
-        if (token.kind < TOKEN_TYPE || (is_enum && matches)) continue;
-        matches = token.text.length == name.length && memcmp(at, name.start, name.length) == 0;
-    }
-    return matches;
-}
-
-Definition definition_in(const char *file, TextSlice name) {
-    Definition statement = next_statement(file, file);
-    while (statement.text.length && !defines(statement, name)) {
-        statement = next_statement(file, statement.text.start + statement.text.length);
-    }
-    return statement;
-}
-
-Definition toolbox_function(const char *name) {
-    for (const EmbeddedFile *file = embedded_files(); file->path; file++) {
-        if (!starts_with(file->path, "src/toolbox/")) continue;
-        Definition found = definition_in(file->bytes.data, (TextSlice){name, (int)strlen(name)});
-        if (found.text.length &&
-            (ends_with(file->path, ".h") || !starts_with(found.code, "static")))
-            return found;
-    }
-    return (Definition){{"", 0}, "", ""};
+ToolboxFunction toolbox_function(const char *name) {
+    const char *text = embedded_file(temp_text("tables/toolbox/%s", name)).data;
+    if (!text) text = "";
+    const char *code = text;
+    while (starts_with(code, "//")) code += strcspn(code, "\n") + 1;
+    return (ToolboxFunction){slice_of(text), code};
 }

@@ -1,4 +1,4 @@
-// Just enough understanding of C to colour it, and to find a function in the toolbox's source.
+// Just enough understanding of C to colour it, and the source of the toolbox's functions.
 #ifndef LESSON_C_SOURCE_H
 #define LESSON_C_SOURCE_H
 
@@ -23,16 +23,15 @@ typedef struct {
 // The token at the start of a text. It makes do for Lua too.
 Token next_token(const char *text, bool is_lua);
 
+// The name that ends at a place in a text; empty if there is none.
+TextSlice name_ending_at(const char *text, const char *end);
+
 typedef struct {
     TextSlice text;   // with the comment above it; empty if there is none
     const char *code; // where the comment ends
-    const char *file; // its text
-} Definition;
+} ToolboxFunction;
 
-// A function, type or constant at the top level of a file.
-Definition definition_in(const char *file, TextSlice name);
-
-// A public function of the toolbox.
-Definition toolbox_function(const char *name);
+// The source of a public function of the toolbox, which the build embeds as tables/toolbox/NAME.
+ToolboxFunction toolbox_function(const char *name);
 
 #endif

@@ -104,7 +104,7 @@ static void plan_lesson(Plan *plan, const char *stem, Template template) {
         plan_file(plan, path,
                   template.is_exercise
                       ? copy_exercise_source(lesson, file->path, lesson->exercise.blank)
-                      : copy_lesson_source(lesson, file->path));
+                      : copy_lesson_source(file->path));
     }
     const char *assets = built_in_named(lesson->name)->cart->assets;
     char *asset_stem = is_folder_cart ? new_text("%s/%s", stem, base_name(stem)) : copy_text(stem);

@@ -99,7 +99,8 @@ static void write_bundle(const Lesson *lesson) {
     bundle_add_built_in(&out, built_in_named(lesson->name));
     for (const EmbeddedFile *file = embedded_files(); is_lesson(lesson) && file->path; file++) {
         bool is_text = strcmp(file->path, temp_text("assets/lessons/%s.txt", lesson->name)) == 0;
-        if (is_text || lesson_owns(lesson, file->path))
+        bool is_answer = strcmp(file->path, temp_text("tables/answers/%s", lesson->name)) == 0;
+        if (is_text || is_answer || lesson_owns(lesson, file->path))
             bundle_add_file(&out, file->path, file->bytes);
     }
     bundle_end(&out, "");

@@ -100,7 +100,7 @@ static const char *hints_html(const Lesson *lesson) {
 static void write_source(Buffer *out, const Lesson *lesson, const char *path, bool is_exercise) {
     const char *assets = built_in_named(lesson->name)->cart->assets;
     char *text = is_exercise ? copy_exercise_source(lesson, path, lesson->exercise.blank)
-                             : copy_lesson_source(lesson, path);
+                             : copy_lesson_source(path);
     const char *member = strstr(text, is_exercise ? ".exercise = " : ".lesson = ");
     if (member) {
         replace_text(&text, new_text("%.*s.assets = \"%s\", %s", (int)(member - text), text,

@@ -143,7 +143,7 @@ static void add_toolbox_function(Page *page, const char *name) {
     for (int i = 0; i < lesson->functions.count; i++) {
         if (strcmp(lesson->functions.items[i], name) == 0) alias = lesson->aliases.items[i];
     }
-    Definition function = toolbox_function(name);
+    ToolboxFunction function = toolbox_function(name);
     add_code(page,
              *alias ? temp_text("Inside the toolbox (the article calls it %s)", alias)
                     : "Inside the toolbox",

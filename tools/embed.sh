@@ -9,7 +9,7 @@ if [ "$1" = carts ]; then
     shift
     echo '#include "runtime/cart/built_in.h"'
     for cart; do echo "extern const Cart built_in_${cart%%=*}_cart;"; done
-    echo 'const BuiltIn BUILT_INS[] = {'
+    echo 'const BuiltIn *const BUILT_INS = (const BuiltIn[]){'
     for cart; do echo "    {\"${cart%%=*}\", \"${cart#*=}\", &built_in_${cart%%=*}_cart},"; done
     echo '    {0}};'
     exit

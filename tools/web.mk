@@ -22,8 +22,8 @@ STB_FOLDER := $(shell pkg-config --variable=includedir stb 2>/dev/null)
 LUA_FLAGS := -isystem $(WEB_SOURCES)/lua/src -isystem $(WEB_SOURCES)/zlib -DLUA_COMPAT_5_2 \
 	-isystem $(STB_FOLDER) -DSTBI_NO_STDIO
 
-PORTABLE := $(filter-out %/built_in.c %/course.c %/api_help.c %/images.c,$(wildcard $(foreach room,\
-	toolbox $(addprefix runtime/,base console formats cart timeline) studio/playback studio/lesson web/wasm,src/$(room)/*.c)))
+PORTABLE := $(filter-out %/api_help.c %/images.c,$(wildcard $(foreach room,\
+	toolbox $(addprefix runtime/,base console formats cart timeline) $(addprefix studio/,playback lesson session) web/wasm,src/$(room)/*.c)))
 LUA_LIBRARY := $(addprefix lua/src/l,api auxlib baselib code corolib ctype debug do dump func gc lex \
 	mathlib mem object opcodes parser state string strlib table tablib tm undump utf8lib vm zio) \
 	$(addprefix zlib/,adler32 crc32 inffast inflate inftrees zutil)
@@ -117,7 +117,7 @@ site: $(BUILD)/tools/site $(ALL_PARTS)
 	@cp packaging/warmwheels.svg $(SITE)/icon.svg
 	@cp $(NODE_MODULES)/@yowasp/clang/gen/* $(SITE)/compiler
 	@$(ESBUILD) --format=esm --splitting --external:./compiler/* --outdir=$(SITE) \
-		$(addprefix src/web/pages/,game_page.ts lesson_page.ts compiler_worker.ts site.css)
+		$(addprefix src/web/pages/,game_page.ts lesson_page.ts editor.ts compiler_worker.ts site.css)
 	@$< $(SITE)
 	@echo "Built the site in $(SITE)"
 
@@ -126,19 +126,21 @@ serve: web
 	@$(NODE_MODULES)/.bin/esbuild --servedir=$(SITE) --serve=127.0.0.1:$(PORT) --watch=forever
 
 # ---- Checks. They drive Chromium, which is looked for on the path unless CHROMIUM names it.
+# The tests are one program, so that they share it. ONLY=games runs tests/web/games.test.ts.
 
 WEB_TESTS := $(BUILD)/web-tests
+FOR_NODE := --minify=false --platform=node --format=esm --packages=external
 $(WEB_TESTS): web
-	@$(ESBUILD) --minify=false --platform=node --format=esm --packages=external --outdir=$@ \
-		--out-extension:.js=.mjs --entry-names=[name] tests/web/*.test.ts bench/web.ts
+	@$(ESBUILD) $(FOR_NODE) --outfile=$@/bench.mjs bench/web.ts
+	@printf 'import "./%s";' $(wildcard $(ONLY:%=tests/web/%.test.ts)) | $(ESBUILD) $(FOR_NODE) --outfile=$@/tests.mjs
 	@$(ESBUILD) tests/web/in_page.ts --outdir=$@
 	@ln -sfn $(abspath $(NODE_MODULES)) $@/node_modules
 
 web-test: $(WEB_TESTS)
-	@BUILD=$(BUILD) node --test --test-concurrency=1 --test-reporter=spec $(WEB_TESTS)/*.test.mjs
+	@BUILD=$(BUILD) node --test --test-reporter=spec $(WEB_TESTS)/tests.mjs
 
 web-bench: $(WEB_TESTS)
-	@BUILD=$(BUILD) node $(WEB_TESTS)/web.mjs
+	@BUILD=$(BUILD) node $(WEB_TESTS)/bench.mjs
 
 web-lint:
 	@$(NODE_MODULES)/.bin/tsc --noEmit -p src/web

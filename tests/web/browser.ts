@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { extname, join, resolve } from "node:path";
-import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { type BrowserContext, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 
 export const BUILD = resolve(process.env.BUILD ?? "build");
 const FOLDER = "/some/folder/";
@@ -27,20 +27,72 @@ export function warmwheels(...words: string[]): string {
   return execFileSync(join(BUILD, "warmwheels"), words, { cwd: scratch, env, encoding: "utf8", stdio: "pipe" });
 }
 
+export interface PageOptions extends BrowserContextOptions {
+  /** Frames pass only when `frames` says so. That is exact on any machine, and costs little. */
+  stepped?: boolean;
+  /** What the storage holds before the page first opens, by the keys' ends after "warmwheels/". */
+  stored?: Record<string, string>;
+}
+
 export interface Site {
   /** Opens a page of the site, or a file: address, with storage of its own. */
-  open: (path: string, options?: BrowserContextOptions) => Promise<Page>;
+  open: (path: string, options?: PageOptions) => Promise<Page>;
+  /** Opens the same address in another tab of the same browser. */
+  openTab: (beside: Page) => Promise<Page>;
   /** Every error that a page has logged or thrown, and every request to elsewhere. */
   errors: string[];
   /** The paths of the files that were served. */
   served: string[];
+  /** Closes all the pages. */
+  closePages: () => Promise<void>;
   close: () => Promise<void>;
 }
 
-export async function openSite(): Promise<Site> {
+declare global {
+  interface Window {
+    showFrames: (count: number) => void;
+    readReport: () => string;
+    pads: object[];
+  }
+}
+
+/** Runs in a page before its own code. It stands in for the display and the gamepads, and finds the console. */
+function takeOverFrames(): void {
+  let waiting: FrameRequestCallback[] = [];
+  let now = 1000;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.showFrames = (count) => {
+    for (let i = 0; i < count; i++) {
+      const due = waiting;
+      waiting = [];
+      now += 1000 / 60;
+      for (const callback of due) callback(now);
+    }
+  };
+  window.pads = [];
+  navigator.getGamepads = () => window.pads as Gamepad[];
+  const instantiate = WebAssembly.instantiate.bind(WebAssembly);
+  Object.assign(WebAssembly, {
+    instantiate: async (code: BufferSource, imports: WebAssembly.Imports) => {
+      const made = await instantiate(code, imports);
+      if (!imports.page) return made;
+      const { web_report: report, web_update: update, memory } = made.instance.exports as { web_report: () => number; web_update: (now: number) => number; memory: WebAssembly.Memory };
+      const readReport = (): string => {
+        const address = report();
+        const bytes = new Uint8Array(memory.buffer, address);
+        return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+      };
+      // The console that counts is the one that the page shows.
+      return { instance: { exports: { ...made.instance.exports, web_update: (time: number) => { window.readReport = readReport; return update(time); } } } };
+    },
+  });
+}
+
+async function startSite(): Promise<Site> {
   const [errors, served]: [string[], string[]] = [[], []];
   const server = createServer(({ url = "" }, response) => {
-    const path = join(BUILD, url.endsWith("in_page.js") ? "web-tests" : "web", url.slice(FOLDER.length));
+    const name = url.slice(FOLDER.length).replace(/\?.*/, "");
+    const path = join(BUILD, name === "in_page.js" ? "web-tests" : "web", name);
     try {
       const bytes = readFileSync(path);
       served.push(path);
@@ -50,13 +102,15 @@ export async function openSite(): Promise<Site> {
     }
   });
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
-  const base = `http://127.0.0.1:${String((server.address() as AddressInfo).port)}${FOLDER}`;
+  const origin = `http://127.0.0.1:${String((server.address() as AddressInfo).port)}`;
+  const base = origin + FOLDER;
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath });
+  // Drawing with an emulated GPU would take most of the tests' time.
+  const args = ["--disable-gpu", "--disable-software-rasterizer"];
+  const browser = await chromium.launch({ executablePath, args, ignoreDefaultArgs: ["--disable-back-forward-cache"] });
 
-  async function open(path: string, options?: BrowserContextOptions): Promise<Page> {
-    const page = await browser.newPage(options);
-    page.setDefaultTimeout(60_000);
+  async function openIn(context: BrowserContext, path: string): Promise<Page> {
+    const page = await context.newPage();
     page.on("pageerror", (error) => errors.push(`${path}: ${error.message}`));
     page.on("console", (message) => { if (message.type() === "error") errors.push(`${path}: ${message.text()}`); });
     page.on("request", (request) => {
@@ -66,11 +120,31 @@ export async function openSite(): Promise<Site> {
     return page;
   }
 
-  async function close(): Promise<void> {
-    await browser.close();
-    server.close();
+  async function open(path: string, { stepped, stored = {}, ...options }: PageOptions = {}): Promise<Page> {
+    const localStorage = Object.entries(stored).map(([key, value]) => ({ name: `warmwheels/${key}`, value }));
+    const storage = localStorage.length ? { storageState: { cookies: [], origins: [{ origin, localStorage }] } } : {};
+    const context = await browser.newContext({ reducedMotion: "reduce", ...storage, ...options });
+    context.setDefaultTimeout(Number(process.env.TIMEOUT ?? 60_000));
+    if (stepped) await context.addInitScript(takeOverFrames);
+    return openIn(context, path);
   }
-  return { open, errors, served, close };
+
+  return {
+    open, errors, served,
+    openTab: (beside) => openIn(beside.context(), beside.url()),
+    closePages: async () => { await Promise.all(browser.contexts().map((context) => context.close())); },
+    close: async () => {
+      await browser.close();
+      server.close();
+    },
+  };
+}
+
+let site: Promise<Site> | undefined;
+
+/** All the tests share one server and one browser. */
+export function openSite(): Promise<Site> {
+  return (site ??= startSite());
 }
 
 /** Waits until the cart's picture differs from the first one that it shows. */
@@ -79,14 +153,6 @@ export async function waitForMotion(page: Page): Promise<void> {
   await page.waitForFunction(() => document.querySelector<HTMLCanvasElement>("canvas.screen")?.getContext("2d")?.getImageData(0, 0, 1, 1).data[3]);
   const first = await canvas.evaluate((element: HTMLCanvasElement) => element.toDataURL());
   await page.waitForFunction((before) => document.querySelector<HTMLCanvasElement>("canvas.screen")?.toDataURL() !== before, first);
-}
-
-/** Holds a key for a few of the display's frames, and lets go of it for as many. */
-export async function tap(page: Page, key: string): Promise<void> {
-  for (const change of ["down", "up"] as const) {
-    await page.keyboard[change](key);
-    for (let frame = 0; frame < 3; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
-  }
 }
 
 /** Replaces the code in a lesson's page, as its reader would. */

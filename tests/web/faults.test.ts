@@ -2,14 +2,11 @@
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, afterEach, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
-import { openSite, rotationWith, scratch, waitForMotion, warmwheels, writeCode } from "./browser";
-
-const site = await openSite();
-after(site.close);
-afterEach(() => { assert.deepEqual(site.errors.splice(0), []); });
+import { rotationWith, scratch, waitForMotion, warmwheels, writeCode } from "./browser";
+import { site } from "./hands";
 
 const RIGHT = "return vec2(v.x * cos(angle) - v.y * sin(angle), v.y * cos(angle) + v.x * sin(angle));";
 

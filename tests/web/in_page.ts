@@ -1,5 +1,5 @@
 // Runs inside a page of the site: plays a built-in cart flat out, with no player around it.
-import { fetchBuiltIn, load } from "../../src/web/pages/bundle";
+import { fetchBuiltIn, openCart } from "../../src/web/pages/bundle";
 import type { Status, Watch } from "../../src/web/pages/report";
 
 export interface Played {
@@ -12,14 +12,12 @@ export interface Played {
 
 /** It follows the text of an input file, or else holds `buttons[frame]`. */
 async function playFlatOut(name: string, frames: number, input: string, buttons: number[] = []): Promise<string> {
-  const { host, open } = await load(await fetchBuiltIn(name));
+  const host = await openCart(await fetchBuiltIn(name), { input });
   const played: Played = { watches: [], milliseconds: [], recording: "" };
-  open(input);
-  for (let frame = 0; frame < frames && host.call("web_is_due"); frame++) {
+  for (let frame = 0; frame < frames; frame++) {
     const start = performance.now();
-    host.call("web_hold_buttons", buttons[frame] ?? 0);
-    host.call("web_play");
-    host.call("web_work", 1);
+    host.call("web_set_touch", buttons[frame] ?? 0);
+    host.call("web_step");
     played.milliseconds.push(performance.now() - start);
     const { watches, failure } = host.callForJson("web_report", false) as Status;
     if (failure) throw new Error(failure);

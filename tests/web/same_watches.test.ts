@@ -2,17 +2,14 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { BUILD, openSite, scratch, warmwheels } from "./browser";
+import { test } from "node:test";
+import type { Page } from "playwright-core";
+import { BUILD, scratch, warmwheels } from "./browser";
+import { site } from "./hands";
 import type { Played } from "./in_page";
 
 const FRAMES = 5000;
 type Row = Record<string, number>;
-
-const site = await openSite();
-after(site.close);
-const page = await site.open("learn.html");
-await page.addScriptTag({ url: "in_page.js" });
 
 /** Seeded presses of the first pad's buttons, each held for up to a second, after taps of A that pass any menus. */
 function randomButtons(seed: number): number[] {
@@ -22,7 +19,13 @@ function randomButtons(seed: number): number[] {
   return buttons;
 }
 
-async function playInPage(name: string, input: string, buttons: number[]): Promise<{ rows: Row[]; recording: string }> {
+async function openPage(): Promise<Page> {
+  const page = await site.open("learn.html");
+  await page.addScriptTag({ url: "in_page.js" });
+  return page;
+}
+
+async function playInPage(page: Page, name: string, input: string, buttons: number[]): Promise<{ rows: Row[]; recording: string }> {
   const text = await page.evaluate((given) => window.playFlatOut(...given), [name, FRAMES, input, buttons] as const);
   const { watches, recording } = JSON.parse(text) as Played;
   const rows = watches.map((frame) => Object.fromEntries(frame.flatMap(({ name, value }) => (value === null ? [] : [[name, value]]))));
@@ -37,21 +40,23 @@ function playNatively(name: string, input: string): { rows: Row[]; recording: st
   return { rows, recording: readFileSync(join(scratch, "out"), "utf8") };
 }
 
-function assertSame(rows: Row[], expected: Row[]): void {
+function assertSame(cart: string, rows: Row[], expected: Row[]): void {
   assert.equal(rows.length, FRAMES);
   assert.ok(expected.some((row) => Object.keys(row).length > 0));
-  rows.forEach((row, i) => { assert.deepEqual({ frame: i + 1, ...row }, { frame: i + 1, ...expected[i] }); });
+  rows.forEach((row, i) => { assert.deepEqual({ cart, frame: i + 1, ...row }, { cart, frame: i + 1, ...expected[i] }); });
 }
 
-const names = readdirSync(join(BUILD, "web/carts")).flatMap((file) => /^(\w+)\.wasmz$/.exec(file)?.[1] ?? []);
-for (const [index, name] of names.entries()) {
-  void test(`${name}: a recording from the page gives the same watches on the desktop`, async () => {
-    const inPage = await playInPage(name, "", randomButtons(1000 + index));
-    assertSame(playNatively(name, inPage.recording).rows, inPage.rows);
-  });
-}
+void test("each cart's recording from the page gives the same watches on the desktop", async () => {
+  const page = await openPage();
+  const names = readdirSync(join(BUILD, "web/carts")).flatMap((file) => /^(\w+)\.wasmz$/.exec(file)?.[1] ?? []);
+  assert.ok(names.includes("race"));
+  for (const [index, name] of names.entries()) {
+    const inPage = await playInPage(page, name, "", randomButtons(1000 + index));
+    assertSame(name, playNatively(name, inPage.recording).rows, inPage.rows);
+  }
+});
 
 void test("a recording from the desktop replays in the page", async () => {
   const native = playNatively("drift", readFileSync("tests/data/lessons/drive.input", "utf8"));
-  assertSame((await playInPage("drift", native.recording, [])).rows, native.rows);
+  assertSame("drift", (await playInPage(await openPage(), "drift", native.recording, [])).rows, native.rows);
 });

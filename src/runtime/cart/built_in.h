@@ -12,7 +12,7 @@ typedef struct {
 } BuiltIn;
 
 // In the order of the course, ending with an entry of NULLs.
-extern const BuiltIn BUILT_INS[];
+extern const BuiltIn *const BUILT_INS;
 
 // In any letter case; NULL if there is none.
 const BuiltIn *built_in_named(const char *name);

@@ -207,6 +207,20 @@ bool document_save(Document *document, LoadError *error) {
     return true;
 }
 
+bool document_back_up(const Document *document, LoadError *error) {
+    char *path = new_text("%s.bak", document->path);
+    bool is_kept = false;
+    for (int copy = 2; !is_kept && file_stamp(path); copy++) {
+        char *text = file_read(path, DOCUMENT_LIMIT, NULL, error);
+        is_kept = text && strcmp(text, document->text.data) == 0;
+        free(text);
+        replace_text(&path, new_text("%s-%d.bak", document->path, copy));
+    }
+    is_kept = is_kept || file_write(path, bytes_of_text(document->text.data), error);
+    free(path);
+    return is_kept;
+}
+
 bool document_resolve(Document *document, ConflictChoice choice, LoadError *error) {
     check_file(document);
     if (!document->has_conflict) return true;

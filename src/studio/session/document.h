@@ -58,6 +58,9 @@ bool document_save(Document *document, LoadError *error);
 typedef enum { KEEP_TEXT, KEEP_FILE } ConflictChoice;
 bool document_resolve(Document *document, ConflictChoice choice, LoadError *error);
 
+// Writes the text to a .bak file beside the document, unless one of those holds it already.
+bool document_back_up(const Document *document, LoadError *error);
+
 // Drops the text and its draft, once they are safe under another name.
 void document_forget(Document *document);
 

@@ -149,6 +149,7 @@ void reload_cancel(Session *session) {
 void session_swap_code(Session *session, const char *cart) {
     reload_cancel(session);
     session->reload_at = 0;
+    replace_text(&session->next_cart, NULL);
     Program *program = program_find(cart, &session->problem);
     if (!program) return;
     replace_text(&program->name, copy_text(session->program->name));
@@ -176,8 +177,13 @@ void session_swap_code(Session *session, const char *cart) {
     }
 }
 
+void session_swap_code_soon(Session *session, const char *cart) {
+    replace_text(&session->next_cart, copy_text(cart));
+    session->reload_at = host_seconds() + session->options.reload_delay;
+}
+
 void reload_code(Session *session) {
-    char *cart = copy_text(session->program->argument);
+    char *cart = copy_text(session->next_cart ? session->next_cart : session->program->argument);
     session_swap_code(session, cart);
     free(cart);
 }

@@ -52,6 +52,11 @@ void saves_update(Session *session, double work_seconds) {
     record_merge_work(&session->merge, session->timeline, session->store, work_seconds);
 }
 
+void session_flush_saves(Session *session) {
+    saves_update(session, INFINITY);
+    if (session->store) store_flush(session->store);
+}
+
 bool saves_close(Session *session) {
     if (session->store) record_merge_finish(&session->merge, session->timeline, session->store);
     return store_close(session->store);

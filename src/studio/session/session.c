@@ -71,6 +71,7 @@ bool session_close(Session *session) {
     free((char *)session->options.drafts_folder);
     free((char *)session->options.home);
     free(session->messages);
+    free(session->next_cart);
     free(session->dropped_name);
     free(session->dropped_text);
     free(session);
@@ -120,6 +121,16 @@ void session_play_frame(Session *session) {
     if (!is_good) host_log(machine->failure, true);
     if (!playback->slow && !playback->paused && !session->is_muted)
         host_play_sound(machine->now.console.ram);
+}
+
+void session_step_forward(Session *session) {
+    Playback *playback = session->playback;
+    playback->paused = true;
+    if (playback_frame(playback) < playback_length(playback)) {
+        playback_seek(playback, playback_frame(playback) + 1);
+    } else if (!playback_is_replaying(playback) && !playback->timeline->failed) {
+        session_play_frame(session);
+    }
 }
 
 static bool is_frame_due(Session *session) {

@@ -75,6 +75,7 @@ typedef struct {
     unsigned reloads;        // counts the tries at loading new code or asset files
     int ticks_to_look;       // until the files are next checked
     double reload_at;        // seconds; 0 unless the code has changed
+    char *next_cart;         // what is to be loaded then, if not the same cart again; else NULL
     unsigned assets_version; // of the documents of art and sound, as the run has them
     uint64_t lua_hash;       // of the text of a Lua cart that was tried last
     bool has_stale_art;      // a change was held back, since the cart hangs
@@ -101,6 +102,9 @@ bool session_update(Session *session, int frames, double work_seconds);
 
 // Plays one frame with whatever is held, also while it is paused.
 void session_play_frame(Session *session);
+
+// Pauses, and goes on by one frame: a recorded one if there is one, and else a new one.
+void session_step_forward(Session *session);
 
 // Runs a frame that nobody watches, on live input or, if that is NULL, on the input that it has.
 // Gives false if the cart failed.
@@ -131,6 +135,9 @@ HostCallbacks session_silent_host(Session *session);
 // Writes each document that was changed. Gives false, with the first error, if one could not be.
 bool session_save(Session *session, LoadError *error);
 
+// Writes the saves that are still waiting, for a host that may be ended without warning.
+void session_flush_saves(Session *session);
+
 // Why a save or a draft cannot be written, for as long as that is so; else NULL.
 const char *session_storage_failure(const Session *session);
 
@@ -141,6 +148,9 @@ char *session_save_to(Session *session, const char *folder, LoadError *error);
 // Loads other code under the same drive, assets and saves: a reader's copy of the lesson, say, or
 // the lesson's own cart again.
 void session_swap_code(Session *session, const char *cart);
+
+// The same once the reload delay has passed without a further call, as after each typed key.
+void session_swap_code_soon(Session *session, const char *cart);
 
 // The document that holds a kind of the cart's assets: for a Lua cart, its one file. NULL if the
 // cart cannot be changed, has not compiled yet, or the file cannot be read.

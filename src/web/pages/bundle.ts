@@ -8,6 +8,9 @@ export interface Bundle {
   files: Record<string, string>;
   /** The path of a Lua cart among the files. */
   lua?: string;
+  palette?: string;
+  /** Whether it is a user's cart, and not a built-in one. */
+  isUsers?: boolean;
   /** A track or a ghost that the cart is to open. */
   opens?: { name: string; text: string };
 }
@@ -47,26 +50,26 @@ export async function fetchBuiltIn(name: string): Promise<Parts> {
   return { bundle, console, cart };
 }
 
-export interface Loaded {
-  host: Console;
-  /** For its saves. */
-  name: string;
-  /** Boots it, on the text of an input file. Its saves are added first. */
-  open: (input: string) => void;
+export interface CartOptions {
+  /** The folder of the storage that has a folder for each cart's saves. Without one, nothing is stored. */
+  savesFolder?: "saves" | "exported";
+  /** What tells it from other carts of its name, unless it has a save id. */
+  home?: string;
+  /** The path of a lesson's main file, among the bundle's. */
+  lessonSource?: string;
+  /** The text of an input file. */
+  input?: string;
 }
 
-function check(error: string): void {
-  if (error) throw new Error(error);
-}
-
-export async function load({ bundle, console, cart }: Parts): Promise<Loaded> {
+/** Starts a console of its own with the cart in it. */
+export async function openCart({ bundle, console, cart }: Parts, options: CartOptions): Promise<Console> {
   const host = await Console.start(await gunzip(console));
-  for (const [path, data] of Object.entries(bundle.files)) host.addFile(path, fromBase64(data));
-  if (cart) {
-    const address = (await loadCart(host, await gunzip(cart))).cart;
-    return { host, name: bundle.name, open: (input) => { check(host.callForText("web_open", address, bundle.name, input)); } };
-  }
-  check(host.callForText("web_load_lua", bundle.lua ?? ""));
-  const name = host.callForText("web_save_name") || bundle.name;
-  return { host, name, open: (input) => { check(host.callForText("web_open_lua", name, input)); } };
+  const { name, lua, opens, palette } = bundle;
+  for (const [path, data] of Object.entries(bundle.files)) host.addFile(path === lua ? `assets/${path}` : path, fromBase64(data));
+  if (opens) host.addFile(`assets/${opens.name}`, opens.text);
+  if (cart) host.call("web_add_cart", (await loadCart(host, await gunzip(cart))).cart, name, options.lessonSource ?? "");
+  const input = `${palette ? `palette ${palette}\n` : ""}${options.input ?? ""}`;
+  const error = host.callForText("web_open", lua ?? opens?.name ?? name, input, options.savesFolder ?? "", options.home ?? "");
+  if (error) throw new Error(error);
+  return host;
 }

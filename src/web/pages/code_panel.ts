@@ -1,101 +1,150 @@
-// A lesson's code in the page: the exercise and a copy of the whole lesson. Each edit is kept in the
-// browser, compiled, and swapped in under the same drive.
+// A lesson's code in the page: the exercise, and a copy of the whole lesson. Each is a folder of
+// documents in the console, which stores every edit and runs it under the same drive.
 import { fetched } from "./bundle";
 import { Compiler } from "./compiler";
-import { button, download, find, make, messageOf, setText } from "./dom";
-import type { Editor } from "./editor";
-import type { Player } from "./player";
-import type { Diagnostic } from "./report";
-import { loadCart } from "./side_module";
-import { BrowserStore } from "./storage";
+import type { Console } from "./console";
+import { button, download, find, make, setText } from "./dom";
+import type * as Tools from "./editor";
+import { NOT_SAVED } from "./player";
+import type { Diagnostic, LessonReport, Report } from "./report";
+import { listStored, readStored, watchStorage } from "./storage";
 
-// An edit is compiled once typing has paused for this long.
-const PAUSE_MS = 300;
+type Version = "exercise" | "copy";
 
-export type Version = "exercise" | "copy";
-
-/** The files of each version by their names, as src/web/site/site.c writes them. The main file is the first. */
+/** The files of each version by their names, as src/web/site/site_lesson.c writes them. The main file is the first. */
 type Sources = Record<Version, Record<string, string>>;
 
 export class CodePanel {
-  version: Version = "exercise";
-  /** The version whose code is running, if it is not the lesson's own cart. */
-  running: Version | undefined;
-  onSwap: () => void = () => undefined;
-  private sources: Sources | undefined;
-  private editor: Editor | undefined;
-  private opening: Promise<void> | undefined;
+  private version: Version = "exercise";
   private file = "";
-  private timer = 0;
-  private isCompiling = false;
-  private isStale = false;
-  private shownFailure = "";
-  private readonly work: BrowserStore;
+  private loaded: { sources: Sources; editor: Tools.Editor; zip: typeof Tools.zip } | undefined;
+  private loading: Promise<void> | undefined;
+  private attempts = 0;
+  /** The folder that was last edited or run, which is the one that the compiler's messages are about. */
+  private compiled = "";
+  private running = "";
+  private shownMarks = "";
+  /** What went wrong with the last press of a button, or "". */
+  private complaint = "";
   private readonly status = make("p", "status");
+  private readonly notSaved = make("p", "not-saved");
   private readonly progress = make("progress", "");
   private readonly tabs = { exercise: this.tab("exercise", "The exercise"), copy: this.tab("copy", "The whole lesson") };
   private readonly files = make("select", "");
-  private readonly compiler = new Compiler((done, total) => { this.showFetching(done, total); });
+  private readonly backups = make("select", "");
 
-  constructor(private readonly element: HTMLElement, private readonly lesson: string, private readonly player: Player) {
-    this.work = new BrowserStore(`warmwheels/work/${lesson}/`, (message) => { player.say(message); });
+  /** `onChange` is to call `show` with a new report. */
+  constructor(private readonly element: HTMLElement, private readonly lesson: string, private readonly host: Console, private readonly onChange: () => void) {
+    new Compiler(host, (value, max) => {
+      const isNews = Math.round(value / 1e6) !== Math.round(this.progress.value / 1e6) || value >= max;
+      Object.assign(this.progress, { max, value, hidden: value >= max });
+      if (isNews) onChange();
+    });
     this.status.role = "status";
-    this.progress.hidden = this.files.hidden = true;
+    this.notSaved.role = "alert";
+    this.progress.hidden = this.files.hidden = this.backups.hidden = true;
     this.files.ariaLabel = "File";
     this.files.addEventListener("change", () => { this.showFile(this.files.value); });
+    this.backups.ariaLabel = "Earlier versions";
+    this.backups.addEventListener("change", () => { this.replaceText(readStored(this.backups.value) ?? ""); });
     element.prepend(make("div", "bar", this.tabs.exercise, this.tabs.copy, this.files, make("span", "gap"),
-      button("Run", () => { void this.compile(); }),
-      button("Start over", () => this.editor?.replace(this.sources?.[this.version][this.file] ?? "")),
-      button("Download", () => { this.download(); })));
+      this.button("Run", () => { this.run(); }),
+      this.button("Start over", () => { this.replaceText(this.original(this.file)); }), this.backups,
+      this.button("Download", () => { this.download(); })), this.notSaved);
     element.append(this.status, this.progress);
     // The editor outweighs all the rest of the page, so it waits until the reader reaches for the code.
-    for (const type of ["pointerover", "focusin"]) element.addEventListener(type, () => { void this.open(); });
-    if (this.work.entries().length > 0) void this.open();
+    for (const type of ["pointerenter", "focusin"]) element.addEventListener(type, () => { void this.load(); });
+    const followStorage = (): void => {
+      if (this.loaded) this.showStored();
+      else if (listStored(`work/${lesson}/`).length > 0) void this.load();
+    };
+    followStorage();
+    watchStorage(followStorage);
   }
 
-  /** Fetches the editor and the sources, once. */
-  open(): Promise<void> {
-    this.opening ??= Promise.all([import("./editor"), fetched(`carts/${this.lesson}.sources.json`).then((response) => response.json())])
-      .then(([{ Editor }, sources]) => {
-        this.sources = sources as Sources;
-        this.editor = new Editor(find(HTMLElement, ".source", this.element), (text) => { this.takeEdit(text); }, () => { void this.compile(); });
-        this.showVersion(this.version);
-      })
-      .catch((error: unknown) => { this.say(messageOf(error), true); });
-    return this.opening;
-  }
-
-  /** Goes back to the lesson's own cart. */
-  runLesson(): void {
-    this.running = undefined;
-    this.player.host.call("web_swap", 0, 0, "");
-    this.onSwap();
+  show({ failure, lesson }: Report): void {
+    if (!lesson) return;
+    this.running = lesson.running;
+    setText(this.status, this.complaint || (this.loaded ? this.describe(lesson, failure) : ""));
+    this.status.classList.toggle("bad", Boolean(this.complaint || (lesson.problem && !lesson.isCompiling)));
+    setText(this.notSaved, lesson.hasUnsavedCode ? `${NOT_SAVED} Press Download to keep it.` : "");
+    const output = `${this.compiled === this.folder() ? lesson.messages : ""}\n${lesson.running === this.folder() && !lesson.problem ? failure : ""}`;
+    const marks = [this.path(), lesson.reloads, output].join();
+    if (marks === this.shownMarks) return;
+    this.shownMarks = marks;
+    this.loaded?.editor.mark((this.host.callForJson("web_diagnostics", output) as Diagnostic[]).filter(({ file }) => file === this.file));
   }
 
   /** The text of a line of the reader's code that is running, which the editor then goes to. */
   revealLine(file: string, line: number): string | undefined {
     if (!this.running) return undefined;
-    if (this.running === this.version && file === this.file) this.editor?.goTo(line);
-    return this.textOf(this.running, file).split("\n")[line - 1];
+    if (this.running === this.folder() && file === this.file) this.loaded?.editor.goTo(line);
+    const isOwn = Object.values(this.loaded?.sources ?? {}).some((files) => file in files);
+    return isOwn ? this.host.callForText("web_document_text", `${this.running}/${file}`).split("\n")[line - 1] : undefined;
   }
 
-  /** Marks the line at which the reader's code stopped. */
-  showFailure(failure: string): void {
-    if (failure === this.shownFailure) return;
-    this.shownFailure = failure;
-    if (this.running === this.version && failure) this.mark(failure);
+  private describe({ running, isCompiling, problem }: LessonReport, failure: string): string {
+    const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(0);
+    const yours = running === this.folder("copy") ? "Your copy of the lesson" : "Your code";
+    if (!this.progress.hidden) return `Fetching the compiler, just this once: ${megabytes(this.progress.value)} of ${megabytes(this.progress.max)} MB.`;
+    if (isCompiling) return "Compiling…";
+    if (problem) return `${problem} (The old code runs on.)`;
+    if (running) return failure ? `${yours} has stopped; the picture says why.` : `${yours} is running, on the same drive.`;
+    if (this.compiled) return "The lesson's own cart is running. Press Run for your code.";
+    const hasWork = this.fileNames().some((file) => this.textOf(file) !== this.original(file));
+    return hasWork ? "This is your work from before. Edit it, or press Run." : "Edit the code. It runs as soon as you stop typing.";
+  }
+
+  /** Fetches the editor and the sources. After a failure, the next call tries again. */
+  private load(): Promise<void> {
+    // A browser remembers that a module failed to load, so each attempt has an address of its own.
+    this.loading ??= Promise.all([
+      import(new URL(`editor.js?${String(this.attempts++)}`, import.meta.url).href) as Promise<typeof Tools>,
+      fetched(`carts/${this.lesson}.sources.json`).then((response) => response.json() as Promise<Sources>),
+    ]).then(([{ Editor, zip }, sources]) => {
+      for (const version of ["exercise", "copy"] as const) {
+        for (const [file, text] of Object.entries(sources[version])) this.host.addFile(`assets/${this.folder(version)}/${file}`, text);
+      }
+      const editor = new Editor(find(HTMLElement, ".source", this.element), (before, text) => { this.edit(before, text); }, () => { this.run(); });
+      this.loaded = { sources, editor, zip };
+      this.complaint = "";
+      this.showVersion(this.version);
+    }, () => {
+      this.loading = undefined;
+      this.complaint = "The editor could not be fetched. Check the connection, and press Run.";
+      this.onChange();
+    });
+    return this.loading;
+  }
+
+  private button(label: string, action: () => void): HTMLButtonElement {
+    return button(label, () => void this.load().then(() => { if (this.loaded) action(); }));
   }
 
   private tab(version: Version, label: string): HTMLButtonElement {
-    return button(label, () => { this.showVersion(version); });
+    return this.button(label, () => { this.showVersion(version); });
   }
 
-  private textOf(version: Version, file: string): string {
-    return this.work.get(`${version}/${file}`) ?? this.sources?.[version][file] ?? "";
+  // ---- The files of the version that is shown
+
+  private folder(version = this.version): string {
+    return `work/${this.lesson}/${version}`;
+  }
+
+  private path(file = this.file): string {
+    return `${this.folder()}/${file}`;
   }
 
   private fileNames(): string[] {
-    return Object.keys(this.sources?.[this.version] ?? {});
+    return Object.keys(this.loaded?.sources[this.version] ?? {});
+  }
+
+  private original(file: string): string {
+    return this.loaded?.sources[this.version][file] ?? "";
+  }
+
+  private textOf(file: string): string {
+    return this.host.callForText("web_document_text", this.path(file));
   }
 
   private showVersion(version: Version): void {
@@ -105,78 +154,61 @@ export class CodePanel {
     this.files.replaceChildren(...names.map((name) => new Option(name)));
     this.files.hidden = names.length < 2;
     this.showFile(names[0] ?? "");
-    const hasWork = names.some((name) => this.work.get(`${version}/${name}`) !== undefined);
-    this.say(hasWork ? "This is your work from before. Edit it, or press Run." : "Edit the code. It runs as soon as you stop typing.");
-    if (this.running && this.running !== version) this.runLesson();
   }
 
   private showFile(file: string): void {
     this.file = file;
-    const text = this.textOf(this.version, file);
-    this.editor?.open(text);
+    const text = this.textOf(file);
+    this.loaded?.editor.open(text);
     const marker = text.split("\n").findIndex((line) => line.includes("// your turn"));
-    if (marker >= 0) this.editor?.goTo(marker + 2);
+    if (marker >= 0) this.loaded?.editor.goTo(marker + 2);
+    this.shownMarks = "";
+    this.showStored();
+    this.onChange();
+  }
+
+  /** Shows what another tab has typed, and the file's earlier versions. */
+  private showStored(): void {
+    this.loaded?.editor.follow(this.textOf(this.file));
+    const endings = listStored(this.path()).filter((rest) => rest.endsWith(".bak")).sort((a, b) => a.length - b.length);
+    const options = endings.map((ending, i) => new Option(`Earlier version ${String(i + 1)}`, this.path() + ending));
+    this.backups.replaceChildren(new Option("Bring back…", ""), ...options);
+    this.backups.hidden = options.length === 0;
+  }
+
+  // ---- Actions
+
+  private callForFolder(name: string, ...values: string[]): void {
+    this.compiled = this.folder();
+    this.complaint = "";
+    this.host.call(name, ...values);
+    this.onChange();
+  }
+
+  private edit(before: string, text: string): void {
+    this.callForFolder("web_document_edit", this.path(), before, text);
+  }
+
+  private run(): void {
+    this.host.call("web_flush");
+    this.callForFolder("web_swap_code", this.folder());
+  }
+
+  /** The text that is replaced becomes an earlier version. */
+  private replaceText(text: string): void {
+    this.backups.value = "";
+    if (this.textOf(this.file) === this.original(this.file) || this.host.call("web_document_back_up", this.path())) {
+      this.loaded?.editor.replace(text);
+    } else {
+      this.complaint = "Your text stays, since this browser's storage has no room for a copy of it. Download it, and reload the page.";
+      this.onChange();
+    }
   }
 
   private download(): void {
-    const names = this.fileNames();
-    const ownName = `${this.version === "copy" ? "my_" : ""}${this.lesson}${this.version === "copy" ? "" : "_exercise"}.c`;
-    for (const name of names) download(names.length > 1 ? name : ownName, this.textOf(this.version, name));
-  }
-
-  private takeEdit(text: string): void {
-    this.work.set(`${this.version}/${this.file}`, text);
-    clearTimeout(this.timer);
-    this.timer = window.setTimeout(() => { void this.compile(); }, PAUSE_MS);
-  }
-
-  private say(message: string, isBad = false): void {
-    setText(this.status, message);
-    this.status.classList.toggle("bad", isBad);
-  }
-
-  private showFetching(done: number, total: number): void {
-    const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(0);
-    Object.assign(this.progress, { max: total, value: done, hidden: done >= total });
-    this.say(done < total ? `Fetching the compiler, just this once: ${megabytes(done)} of ${megabytes(total)} MB.` : "Compiling…");
-  }
-
-  private mark(output: string): Diagnostic[] {
-    const problems = this.player.host.callForJson("web_diagnostics", output) as Diagnostic[];
-    this.editor?.mark(problems.filter((problem) => problem.file === this.file));
-    return problems;
-  }
-
-  private async compileAndSwap(): Promise<void> {
-    const { host } = this.player;
-    const version = this.version;
-    const [main = ""] = this.fileNames();
-    const files = Object.fromEntries(this.fileNames().map((name) => [name, this.textOf(version, name)]));
-    const source = files[main] ?? "";
-    if (version === "exercise") files[main] = host.callForText("web_with_trial", main, source);
-    this.say("Compiling…");
-    const { output, module } = await this.compiler.compile({ files });
-    if (version !== this.version) return;
-    const error = this.mark(output).find((problem) => !problem.isWarning);
-    if (!module) throw new Error(`${error ? `${error.file}:${String(error.line)}: ${error.text}` : output} (The old code runs on.)`);
-    const { cart, trial } = await loadCart(host, module);
-    host.call("web_swap", cart, trial, source);
-    this.running = version;
-    this.shownFailure = "";
-    this.say("Your code is running, on the same drive.");
-    this.onSwap();
-  }
-
-  /** An edit that comes while the compiler is at work is compiled after it. */
-  private async compile(): Promise<void> {
-    clearTimeout(this.timer);
-    this.isStale = true;
-    if (this.isCompiling || !this.sources) return;
-    this.isCompiling = true;
-    while (this.isStale) {
-      this.isStale = false;
-      await this.compileAndSwap().catch((error: unknown) => { this.say(messageOf(error), true); });
-    }
-    this.isCompiling = false;
+    const name = this.version === "copy" ? `my_${this.lesson}` : `${this.lesson}_exercise`;
+    const texts = Object.fromEntries(this.fileNames().map((file) => [file, this.textOf(file)]));
+    if (this.fileNames().length === 1) download(`${name}.c`, this.textOf(this.file));
+    else if (this.loaded) download(`${name}.zip`, this.loaded.zip(name, texts));
   }
 }

@@ -1,15 +1,19 @@
 // One instance of the console's WebAssembly module, and the calls that cross between it and the page.
+import { listStored, readStored, writeStored } from "./storage";
 
 export const WIDTH = 240;
 export const HEIGHT = 136;
 
-/** In the order of CartEventKind. */
-const EVENT_KINDS = ["trace", "notice", "warning", "sample", "save", "rejectSave", "showSave"] as const;
-
-export interface CartEvent {
-  kind: (typeof EVENT_KINDS)[number];
-  name: string;
-  text: string | null;
+/** What the console asks of the page around it. src/web/wasm/imports.h is the other side. */
+export interface Outputs {
+  showMessage: (text: string) => void;
+  showSave: (name: string) => void;
+  /** Left and right by turns. */
+  playSound: (samples: Int16Array) => void;
+  playSample: (name: string, file: Uint8Array) => void;
+  /** Texts by their file names. Without any, the build that is under way is given up. */
+  compile: (files?: Record<string, string>) => void;
+  unload: (cart: number) => void;
 }
 
 type Argument = number | boolean | string;
@@ -42,10 +46,11 @@ function cartCalls(trap: Error | undefined): number[] {
 }
 
 export class Console {
-  onEvent: (event: CartEvent) => void = () => undefined;
   exports: WebAssembly.Exports = {};
   /** The trap that ended the last attempt, until the next one has returned. */
   private trap: Error | undefined;
+  private readonly earlyMessages: string[] = [];
+  private readonly outputs: Partial<Outputs> = { showMessage: (text) => this.earlyMessages.push(text) };
 
   static async start(code: BufferSource): Promise<Console> {
     const started = new Console();
@@ -61,6 +66,12 @@ export class Console {
 
   get table(): WebAssembly.Table {
     return this.exports.__indirect_function_table as WebAssembly.Table;
+  }
+
+  /** The messages from while the cart was opening are shown now. */
+  connect(outputs: Partial<Outputs>): void {
+    Object.assign(this.outputs, outputs);
+    if (this.earlyMessages.length) this.outputs.showMessage?.(this.earlyMessages.splice(0).join("\n"));
   }
 
   /** A text is copied into the console's memory for the time of the call. */
@@ -83,7 +94,8 @@ export class Console {
     return JSON.parse(this.callForText(name, ...values));
   }
 
-  addFile(path: string, bytes: Uint8Array): void {
+  addFile(path: string, contents: string | Uint8Array): void {
+    const bytes = typeof contents === "string" ? new TextEncoder().encode(contents) : contents;
     this.call("web_add_file", this.store(path), this.store(bytes), bytes.length);
   }
 
@@ -97,7 +109,7 @@ export class Console {
 
   private textAt(address: number): string {
     const bytes = new Uint8Array(this.memory.buffer, address);
-    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+    return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 
   private attempt(call: number, first: number, second: number, kind: number): number {
@@ -127,13 +139,19 @@ export class Console {
       },
       cartCall: (depth: number) => cartCalls(this.trap)[depth] ?? 0,
       seconds: () => performance.now() / 1000,
-      event: (kind: 0, name: number, text: number) => {
-        this.onEvent({
-          kind: EVENT_KINDS[kind],
-          name: name ? this.textAt(name) : "",
-          text: text ? this.textAt(text) : null,
-        });
+      read: (key: number) => {
+        const text = readStored(this.textAt(key));
+        return text === null ? 0 : this.store(text);
       },
+      write: (key: number, text: number) => writeStored(this.textAt(key), text ? this.textAt(text) : null),
+      list: (folder: number) => this.store(listStored(`${this.textAt(folder)}/`).filter(Boolean).map((rest) => `${rest}\0`).join("")),
+      playSound: (samples: number, count: number) => this.outputs.playSound?.(new Int16Array(this.memory.buffer, samples, 2 * count)),
+      playSample: (name: number, file: number, size: number) => this.outputs.playSample?.(this.textAt(name), new Uint8Array(this.memory.buffer, file, size)),
+      showMessage: (text: number) => this.outputs.showMessage?.(this.textAt(text)),
+      showSave: (name: number) => this.outputs.showSave?.(this.textAt(name)),
+      log: (text: number, isError: number) => { console[isError ? "warn" : "log"](this.textAt(text)); },
+      compile: (files: number) => this.outputs.compile?.(files ? (JSON.parse(this.textAt(files)) as Record<string, string>) : undefined),
+      unload: (cart: number) => this.outputs.unload?.(cart),
     };
     // The C library asks for files and a terminal, of which there are none.
     return { page, wasi_snapshot_preview1: new Proxy({}, { get: () => () => BAD_DESCRIPTOR }) };

@@ -31,9 +31,9 @@ export function setText(element: HTMLElement, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
-export function download(name: string, text: string): void {
+export function download(name: string, contents: BlobPart): void {
   const link = make("a", "");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   setTimeout(() => { URL.revokeObjectURL(link.href); }, 60_000);

@@ -1,12 +1,13 @@
-// The code editor: CodeMirror, set up for C. It is fetched only when it is about to be seen.
+// The code editor: CodeMirror, set up for C. It is fetched only when it is about to be used.
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import { EditorState } from "@codemirror/state";
+import { EditorState, Transaction } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
+import { strToU8, zipSync } from "fflate";
 import type { Diagnostic } from "./report";
 
 // The classes are those of the code in the page's own text.
@@ -19,10 +20,15 @@ const COLOURS = tagHighlighter([
   { tag: tags.function(tags.variableName), class: "call" },
 ]);
 
+/** A zip file that holds one folder of texts. */
+export function zip(folder: string, texts: Record<string, string>): Uint8Array<ArrayBuffer> {
+  return new Uint8Array(zipSync({ [folder]: Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, strToU8(text)])) }));
+}
+
 export class Editor {
   private readonly view: EditorView;
 
-  constructor(parent: HTMLElement, private readonly onEdit: (text: string) => void, private readonly onSave: () => void) {
+  constructor(parent: HTMLElement, private readonly onEdit: (before: string, text: string) => void, private readonly onSave: () => void) {
     parent.replaceChildren();
     this.view = new EditorView({ parent });
   }
@@ -38,7 +44,8 @@ export class Editor {
         keymap.of([save, ...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
         EditorView.contentAttributes.of({ "aria-label": "The cart's code. Escape and then Tab leaves it." }),
         EditorView.updateListener.of((update) => {
-          if (update.docChanged) this.onEdit(update.state.doc.toString());
+          const isRemote = update.transactions.some((change) => change.annotation(Transaction.remote));
+          if (update.docChanged && !isRemote) this.onEdit(update.startState.doc.toString(), update.state.doc.toString());
         }),
       ],
     }));
@@ -47,6 +54,17 @@ export class Editor {
   /** Replaces the text as one change, which can be undone. */
   replace(text: string): void {
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: text } });
+  }
+
+  /** Shows a text that was changed elsewhere, keeping the cursor's place. */
+  follow(text: string): void {
+    const shown = this.view.state.doc.toString();
+    if (text === shown) return;
+    let [start, end] = [0, 0];
+    while (text[start] === shown[start]) start++;
+    while (end < Math.min(text.length, shown.length) - start && text.at(-1 - end) === shown.at(-1 - end)) end++;
+    const changes = { from: start, to: shown.length - end, insert: text.slice(start, text.length - end) };
+    this.view.dispatch({ changes, annotations: Transaction.remote.of(true) });
   }
 
   /** Puts the cursor on a line, and scrolls the editor, but not the page, to it. */

@@ -10,10 +10,11 @@ const parts = {
   ...(inside.cart ? { cart: fromBase64(inside.cart) } : {}),
 };
 const parent = find(HTMLElement, "main");
-Player.start(parent, parts, { savesPrefix: "warmwheels/exported/", isGame: true }).then(
+parent.replaceChildren();
+Player.start(parent, parts, { savesFolder: "exported", home: inside.bundle.isUsers ? location.pathname : "", isGame: true }).then(
   (player) => {
-    player.canvas.focus();
-    player.stage.addEventListener("click", () => { player.canvas.focus(); });
+    player.controls.append(find(HTMLElement, "[popovertarget]"));
+    player.focus();
   },
   (error: unknown) => { showFailure(parent, error); },
 );

@@ -1,25 +1,27 @@
 // The front page, the list of lessons, and the pages of the games, on which files can be opened.
-import { type Bundle, fetchBuiltIn, fetchBytes, fetched, type Parts } from "./bundle";
-import { button, download, find, make, messageOf } from "./dom";
+import { type Bundle, fetchBuiltIn, fetchBytes, fetched, openCart, type Parts } from "./bundle";
+import { button, download, make, messageOf } from "./dom";
 import { Player, showFailure } from "./player";
-import { Progress } from "./progress";
+import { showProgress } from "./progress";
+import type { Status } from "./report";
+import { listStored, readStored, watchStorage } from "./storage";
 
 const TEXT_LIMIT = 1 << 20;
 const CART_LIMIT = 16 << 20;
+const RACE_SAVES = "saves/race/";
 
-new Progress(() => undefined);
-const parent = document.querySelector<HTMLElement>("[data-cart]");
 let player: Player | undefined;
-let playing = "";
+let isRacing = false;
 
-async function play(place: HTMLElement, parts: Parts): Promise<void> {
+async function play(place: HTMLElement, parts: Parts): Promise<Player> {
   const isGame = !("isDemo" in place.dataset);
-  const started = await Player.start(place, parts, { savesPrefix: "warmwheels/saves/", isGame });
+  const started = await Player.start(place, parts, { savesFolder: "saves", isGame });
   player?.stop();
   player = started;
-  playing = parts.bundle.lua ? "" : parts.bundle.name;
-  if (isGame) player.canvas.focus({ preventScroll: true });
+  isRacing = !parts.bundle.lua && parts.bundle.name === "race";
+  if (isGame) player.focus();
   else player.host.call("web_hide_captions");
+  return started;
 }
 
 async function luaParts(file: File): Promise<Parts> {
@@ -32,49 +34,80 @@ async function luaParts(file: File): Promise<Parts> {
   };
 }
 
+/** The race checks the file out of sight first, so that a damaged one does not end the game that is playing. */
+async function startRaceFor(place: HTMLElement, opens: { name: string; text: string }): Promise<Player> {
+  const parts = await fetchBuiltIn("race");
+  const trial = await openCart({ ...parts, bundle: { ...parts.bundle, opens } }, { input: "set check=yes" });
+  trial.call("web_step");
+  const { failure } = trial.callForJson("web_report", false) as Status;
+  if (failure) throw new Error(failure);
+  const race = await play(place, parts);
+  race.host.call("web_step"); // to its title, from which a file leads to the choice of a race
+  return race;
+}
+
 async function openFile(place: HTMLElement, file: File): Promise<void> {
   const isCart = /\.(lua|tic|png)$/i.test(file.name);
-  if (!isCart && !/\.(track|ghost)$/i.test(file.name)) throw new Error(`${file.name}: choose a .track, .ghost, .lua or .tic file.`);
+  if (!isCart && !/\.(track|ghost)$/i.test(file.name)) throw new Error(`${file.name}: choose a .track, .ghost, .lua, .tic or .png file.`);
   const limit = isCart ? CART_LIMIT : TEXT_LIMIT;
   if (file.size > limit) throw new Error(`${file.name}: it is over the limit of ${String(limit >> 20)} MB.`);
-  if (isCart) return play(place, await luaParts(file));
+  if (isCart) {
+    await play(place, await luaParts(file));
+    return;
+  }
   const text = await file.text();
   if (text.includes("\0")) throw new Error(`${file.name}: this is UTF-16 or not text at all; save it as UTF-8.`);
-  if (playing !== "race") await play(place, await fetchBuiltIn("race"));
-  player?.host.call("web_drop", file.name, text);
-  player?.canvas.focus();
+  const race = isRacing && player ? player : await startRaceFor(place, { name: file.name, text });
+  race.host.call("web_drop", file.name, text);
 }
 
-function listDownloads(list: HTMLElement): void {
-  const saves = player?.saves.entries().filter(([name]) => /\.(track|ghost)$/.test(name)) ?? [];
-  const items = saves.map(([name, text]) => make("li", "", button(name, () => { download(name, text); })));
-  list.replaceChildren(...(items.length ? items : [make("li", "", "None yet. Save a track in the editor, or drive a time trial.")]));
-}
-
+// The chooser has no `accept`, since iOS greys out every file when that names an ending it does not know.
 function offerFiles(place: HTMLElement, chooser: HTMLInputElement): void {
-  const open = (file?: File): void => {
+  const open = async (file?: File): Promise<void> => {
     if (!file) return;
-    openFile(place, file).catch((error: unknown) => {
+    await openFile(place, file).catch((error: unknown) => {
       if (player) player.say(messageOf(error));
       else showFailure(place, error);
     });
+    player?.canvas.focus();
   };
   chooser.addEventListener("change", () => {
-    open(chooser.files?.[0]);
+    void open(chooser.files?.[0]);
     chooser.value = "";
   });
   document.addEventListener("dragover", (event) => { event.preventDefault(); });
   document.addEventListener("drop", (event) => {
     event.preventDefault();
-    open(event.dataTransfer?.files[0]);
+    void open(event.dataTransfer?.files[0]);
   });
-  const downloads = document.querySelector<HTMLElement>("#downloads");
-  downloads?.addEventListener("toggle", () => { listDownloads(find(HTMLElement, "ul", downloads)); });
 }
 
+/** A best lap is a ghost, which the race keeps as "best-HASH-CLASS.lap". */
+function fileNameOf(save: string): string {
+  const track = /^name (.+)$/m.exec(readStored(RACE_SAVES + save) ?? "")?.[1] ?? "track";
+  return save.replace(/^best-\w+(.*)\.lap$/, (_, carClass: string) => `${track}-best${carClass}.ghost`);
+}
+
+function offerDownloads(list: HTMLElement): void {
+  let shown: string | undefined;
+  const show = (): void => {
+    const names = listStored(RACE_SAVES).filter((name) => /\.(track|ghost|lap)$/.test(name));
+    if (names.join() === shown) return;
+    shown = names.join();
+    const items = names.map((name) => make("li", "", button(fileNameOf(name), () => { download(fileNameOf(name), readStored(RACE_SAVES + name) ?? ""); })));
+    list.replaceChildren(...(items.length ? items : [make("li", "", "None yet. Save a track in the editor, or drive a time trial.")]));
+  };
+  show();
+  watchStorage(show);
+}
+
+showProgress();
+const parent = document.querySelector<HTMLElement>("[data-cart]");
 if (parent) {
   const chooser = document.querySelector<HTMLInputElement>("input[type=file]");
+  const downloads = document.querySelector<HTMLElement>("#downloads ul");
   if (chooser) offerFiles(parent, chooser);
+  if (downloads) offerDownloads(downloads);
   fetchBuiltIn(parent.dataset.cart ?? "")
     .then((parts) => play(parent, parts))
     .catch((error: unknown) => { showFailure(parent, error); });

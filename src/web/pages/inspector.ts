@@ -5,7 +5,8 @@ import { button, make, setText } from "./dom";
 import type { Player } from "./player";
 import type { LessonReport, PlottedWatch, Report, Tweak } from "./report";
 
-const SLIDER_STEPS = 200;
+// As many as playback/slider.c tells apart, so that each press of an arrow key changes the value.
+const SLIDER_STEPS = 80;
 
 function svg(viewBox: string, className: string, ...pathClasses: string[]): [SVGElement, ...SVGElement[]] {
   const element = (tag: string, name: string): SVGElement => {
@@ -42,22 +43,25 @@ function slider(name: string, onInput: (value: number) => void): HTMLInputElemen
   return input;
 }
 
-/** Rows that are made once for each list of names, and then only brought up to date. */
+/** A row is made once for each name and never moved, so that a slider lasts through a drag. */
 class Rows<T extends { name: string }> {
-  private names = "";
-  private updates: ((item: T) => void)[] = [];
+  private readonly rows = new Map<string, [HTMLElement, (item: T) => void]>();
 
   constructor(readonly element: HTMLElement, private readonly makeRow: (item: T) => [HTMLElement, (item: T) => void]) {}
 
-  show(items: T[]): void {
-    const names = items.map((item) => item.name).join();
-    if (names !== this.names) {
-      const rows = items.map(this.makeRow);
-      this.element.replaceChildren(...rows.map(([row]) => row));
-      this.updates = rows.map(([, update]) => update);
-      this.names = names;
+  /** During a replay the cart has not yet named all its items, and so the others stay. */
+  show(items: T[], isComplete: boolean): void {
+    for (const item of items) {
+      const row = this.rows.get(item.name) ?? this.makeRow(item);
+      if (!this.rows.has(item.name)) this.element.append(row[0]);
+      this.rows.set(item.name, row);
+      row[1](item);
     }
-    items.forEach((item, i) => this.updates[i]?.(item));
+    for (const [name, [element]] of this.rows) {
+      if (!isComplete || items.some((item) => item.name === name)) continue;
+      element.remove();
+      this.rows.delete(name);
+    }
   }
 }
 
@@ -78,12 +82,12 @@ function readoutRow({ name, color }: LessonReport["readouts"][number]): [HTMLEle
 }
 
 export class Inspector {
-  private readonly keys = make("p", "keys");
+  private readonly keys = make("p", "keys for-keys");
   private readonly readouts = new Rows(make("p", "readouts"), readoutRow);
   private readonly watches = new Rows(make("div", "watches"), watchRow);
   private readonly tweaks = new Rows(make("div", "tweaks"), (tweak: Tweak) => this.tweakRow(tweak));
   private readonly pause = button("Pause", () => { this.togglePause(); });
-  private readonly slow = button("Slow", () => { this.act("web_slow", !this.player.status().slow); });
+  private readonly slow = button("Slow", () => { this.act("web_slow", !this.player.status().slow); this.player.focus(); });
   private readonly time = slider("Time", (frame) => { this.act("web_seek", frame); });
   private readonly frame = make("span", "value");
   private readonly overlay = svg(`-0.5 -0.5 ${String(WIDTH)} ${String(HEIGHT)}`, "overlay", "old", "now", "goal");
@@ -95,17 +99,16 @@ export class Inspector {
   constructor(parent: HTMLElement, private readonly player: Player, private readonly onAction: () => void) {
     const transport = make("div", "transport", this.pause,
       button("◂", () => { this.act("web_seek", player.status().frame - 1); }, "Frame back"),
-      button("▸", () => { this.stepForward(); }, "Frame forward"),
+      button("▸", () => { this.act("web_step_forward"); }, "Frame forward"),
       this.time, this.frame, this.slow,
-      button("↺", () => { player.restart(); onAction(); }, "Restart"));
+      button("↺", () => { this.act("web_restart"); player.focus(); }, "Restart"));
     const tools = make("details", "tools", make("summary", "", "Sliders and watches"), this.tweaks.element, this.watches.element);
     tools.open = matchMedia("(min-width: 60rem)").matches;
     this.site.role = "status";
     parent.append(make("div", "numbers", this.keys, this.readouts.element), transport, this.site, tools);
     player.canvas.after(this.overlay[0]);
     player.canvas.addEventListener("click", (event) => {
-      const { x, y } = player.devices.pixelAt(event);
-      if (player.status().paused) this.act("web_find_pixel", x, y);
+      if (player.status().paused) this.act("web_find_pixel", ...player.devices.pixelAt(event));
     });
     this.site.after(make("div", "calls",
       button("◂ Draw call", () => { this.act("web_step_call", -1); }),
@@ -117,19 +120,18 @@ export class Inspector {
     this.pause.ariaPressed = String(report.paused);
     this.slow.ariaPressed = String(report.slow);
     this.site.parentElement?.classList.toggle("paused", report.paused);
-    this.player.devices.takesPointer = !report.paused;
     this.time.max = String(report.length);
     this.time.valueAsNumber = report.frame;
     setText(this.frame, `${(report.frame / 60).toFixed(2)} s`);
-    this.watches.show(report.watches);
-    this.tweaks.show(report.tweaks);
+    this.watches.show(report.watches, !report.isReplaying);
+    this.tweaks.show(report.tweaks, !report.isReplaying);
     const [, old, now, goal] = this.overlay;
     trace(old, pieces(report.oldPath));
     trace(now, pieces(report.path));
     if (!report.lesson) return;
     trace(goal, report.lesson.marks.map((points) => `M${points.join(" ")}`).join(""));
     goal?.classList.toggle("met", report.lesson.goalMet);
-    this.readouts.show(report.lesson.readouts);
+    this.readouts.show(report.lesson.readouts, !report.isReplaying);
     this.showKeys(report.lesson.keys);
   }
 
@@ -151,15 +153,7 @@ export class Inspector {
   private togglePause(): void {
     const wasPaused = this.player.status().paused;
     this.act("web_pause", !wasPaused);
-    if (wasPaused) this.player.canvas.focus({ preventScroll: true });
-  }
-
-  private stepForward(): void {
-    const { frame, length, failure } = this.player.status();
-    this.act("web_seek", frame + 1);
-    if (frame < length || failure) return;
-    this.player.host.call("web_work", 1);
-    this.player.playFrame();
+    if (wasPaused) this.player.focus();
   }
 
   private tweakRow({ name }: Tweak): [HTMLElement, (tweak: Tweak) => void] {

@@ -4,39 +4,40 @@ import { CodePanel } from "./code_panel";
 import { button, find, make, setText } from "./dom";
 import { Inspector } from "./inspector";
 import { Player, showFailure } from "./player";
-import { Progress } from "./progress";
+import { finishTask, showProgress } from "./progress";
 import type { Diagnostic, LessonReport, Report } from "./report";
 
-// The part that lies across this share of the window's height is the one being read.
-const READING_LINE = { wide: 0.42, narrow: 0.72 };
+// The part that lies across this share of the text's visible height is the one being read.
+const READING_LINE = 0.4;
 
 const parent = find(HTMLElement, "[data-cart]");
 const { cart: name = "", source = "" } = parent.dataset;
+const aside = find(HTMLElement, "aside");
 const sections = [...document.querySelectorAll<HTMLElement>("section.part")];
 const formulas = sections.map((section) => section.querySelector<HTMLElement>(".formula"));
 
 class LessonPage {
-  private readonly progress = new Progress((message) => { this.player.say(message); });
   private readonly inspector: Inspector;
   private readonly code: CodePanel;
   private readonly banner = make("p", "banner");
-  private readonly backToLesson = button("Run the lesson's own cart", () => { this.code.runLesson(); });
+  private readonly backToLesson = button("Run the lesson's own cart", () => { this.act("web_swap_code", name); });
   private readonly showFailure = button("Show me where", () => { this.act("web_show_failure"); });
   private page = -1;
+  private reloads = 0;
   private shownSite = "";
 
   constructor(private readonly player: Player, private readonly bundle: Bundle) {
-    player.host.call("web_open_lesson", source);
-    this.inspector = new Inspector(find(HTMLElement, "aside"), player, () => { this.show(); });
-    this.code = new CodePanel(find(HTMLElement, "#code"), name, player);
-    this.code.onSwap = () => { this.act("web_turn_to", this.page); };
+    player.host.call("web_hide_captions");
+    this.inspector = new Inspector(aside, player, () => { this.show(); });
+    this.code = new CodePanel(find(HTMLElement, "#code"), name, player.host, () => { this.show(); });
     player.onPicture = () => { this.show(); };
     player.stage.append(this.banner);
     find(HTMLElement, "#verdict").after(make("p", "actions", this.showFailure, this.backToLesson));
-    for (const [selector, call] of [["[data-show=demo]", "web_show_demo"], ["[data-show=solution]", "web_show_solution"]] as const) {
-      for (const element of document.querySelectorAll(selector)) {
-        element.addEventListener("click", () => { this.demonstrate(call); });
-      }
+    for (const element of document.querySelectorAll<HTMLElement>("[data-show]")) {
+      element.addEventListener("click", () => {
+        this.act("web_show", element.dataset.show === "solution");
+        player.focus();
+      });
     }
     addEventListener("scroll", () => { this.followScroll(); }, { passive: true });
     sections.forEach((section, page) => { section.addEventListener("focusin", () => { this.turnTo(page); }); });
@@ -44,15 +45,9 @@ class LessonPage {
     document.body.classList.add("live");
   }
 
-  private act(call: string, ...values: number[]): void {
+  private act(call: string, ...values: (number | string | boolean)[]): void {
     this.player.host.call(call, ...values);
     this.show();
-  }
-
-  private demonstrate(call: string): void {
-    if (this.code.running) this.code.runLesson();
-    this.act(call);
-    this.player.canvas.focus({ preventScroll: true });
   }
 
   private turnTo(page: number): void {
@@ -63,16 +58,23 @@ class LessonPage {
   }
 
   private followScroll(): void {
-    const line = innerHeight * (matchMedia("(min-width: 60rem)").matches ? READING_LINE.wide : READING_LINE.narrow);
+    // On a phone the cart covers the top of the text.
+    const box = aside.getBoundingClientRect();
+    const covered = box.left < innerWidth / 4 && getComputedStyle(aside).position === "sticky" ? box.height : 0;
+    document.body.style.setProperty("--covered", `${String(covered)}px`);
+    const line = covered + (innerHeight - covered) * READING_LINE;
     this.turnTo(Math.max(0, sections.filter((section) => section.getBoundingClientRect().top < line).length - 1));
   }
 
   private show(): void {
     const report = this.player.host.callForJson("web_report", true) as Report;
     this.inspector.show(report);
-    this.code.showFailure(report.failure);
+    this.code.show(report);
     this.showSite(report);
     if (!report.lesson) return;
+    // The lines that a step points at may have moved in the new code.
+    if (report.lesson.reloads !== this.reloads) this.player.host.call("web_turn_to", this.page);
+    this.reloads = report.lesson.reloads;
     report.lesson.formulas.forEach((html, i) => {
       const formula = formulas[i];
       if (formula && formula.innerHTML !== html) formula.innerHTML = html;
@@ -95,23 +97,24 @@ class LessonPage {
     this.inspector.site.replaceChildren(`Line ${String(place.line)}: `, make("code", "", text.trim()));
   }
 
-  private showChallenge({ goalMet, isShowing, isCopy }: LessonReport): void {
+  private showChallenge({ goalMet, hasMetChallenge, isShowing, running }: LessonReport): void {
     const outcome = find(HTMLElement, "#outcome");
-    let words = "The goal is marked in the picture with pink dashes. Click the picture, and drive.";
-    if (isCopy) words = "Your own code is running. A challenge counts only in the lesson's cart.";
-    if (goalMet) words = isShowing ? "Like that. Now press a key, and do it yourself." : "You did it!";
+    let words = "The goal is marked in the picture with pink dashes.";
+    if (running) words = "Your own code is running. A challenge counts only in the lesson's cart.";
+    if (goalMet) words = isShowing ? "Like that. Now do it yourself." : "You did it!";
     setText(outcome, words);
-    outcome.classList.toggle("good", goalMet && !isShowing);
-    if (goalMet && !isShowing) this.progress.finish(name, "challenge");
+    outcome.classList.toggle("good", hasMetChallenge);
+    if (hasMetChallenge) finishTask(name, "challenge");
   }
 
-  private showVerdict({ verdict, isShowing, isCopy }: LessonReport): void {
+  private showVerdict({ verdict: latest, isShowing, running, isCompiling }: LessonReport): void {
+    const verdict = isCompiling ? undefined : latest;
     const element = find(HTMLElement, "#verdict");
     const key = JSON.stringify(verdict ?? null);
-    let banner = isShowing ? "Showing you. Press a key to take over." : "";
-    if (isCopy) banner = verdict && !verdict.passed ? "Your code. The right answer is the faint one." : "Your code";
+    let banner = isShowing ? `Showing you. Press a ${matchMedia("(pointer: coarse)").matches ? "button" : "key"} to take over.` : "";
+    if (running) banner = verdict && !verdict.passed ? "Your code. The right answer is the faint one." : "Your code";
     setText(this.banner, banner);
-    this.backToLesson.hidden = !isCopy;
+    this.backToLesson.hidden = !running;
     this.showFailure.hidden = !verdict?.hasFrame;
     if (element.dataset.shown === key) return;
     element.dataset.shown = key;
@@ -121,10 +124,11 @@ class LessonPage {
     const mistake = make("span", "");
     mistake.innerHTML = verdict.mistake;
     element.replaceChildren(verdict.passed ? "That is right! It agrees with the lesson in every case that was tried." : `Not yet: ${verdict.message}. `, mistake);
-    if (verdict.passed) this.progress.finish(name, "exercise");
+    if (verdict.passed) finishTask(name, "exercise");
   }
 }
 
+showProgress();
 fetchBuiltIn(name)
-  .then(async (parts) => new LessonPage(await Player.start(parent, parts, { savesPrefix: "warmwheels/saves/", isGame: false }), parts.bundle))
+  .then(async (parts) => new LessonPage(await Player.start(parent, parts, { savesFolder: "saves", lessonSource: source, isGame: false }), parts.bundle))
   .catch((error: unknown) => { showFailure(parent, error); });

@@ -1,26 +1,26 @@
 // Which challenges and exercises the reader has done, and the marks that say so.
-import { BrowserStore } from "./storage";
+import { readStored, watchStorage, writeStored } from "./storage";
 
-export type Task = "challenge" | "exercise";
+/** Each is "LESSON/challenge" or "LESSON/exercise". They show even if they could not be stored. */
+const doneInThisPage = new Set<string>();
 
-export class Progress {
-  private readonly store: BrowserStore;
-
-  constructor(onMessage: (message: string) => void) {
-    this.store = new BrowserStore("warmwheels/done/", onMessage);
-    this.mark();
+/** An element with data-done="LESSON/TASK" shows once that is done. */
+function markDone(): void {
+  for (const element of document.querySelectorAll<HTMLElement>("[data-done]")) {
+    const task = element.dataset.done ?? "";
+    element.hidden = !doneInThisPage.has(task) && !readStored(`done/${task}`);
   }
+}
 
-  finish(lesson: string, task: Task): void {
-    if (this.store.get(`${lesson}/${task}`)) return;
-    this.store.set(`${lesson}/${task}`, "version 1");
-    this.mark();
-  }
+export function showProgress(): void {
+  markDone();
+  watchStorage(markDone);
+}
 
-  /** An element with data-done="LESSON/TASK" shows once that is done. */
-  private mark(): void {
-    for (const element of document.querySelectorAll<HTMLElement>("[data-done]")) {
-      element.hidden = !this.store.get(element.dataset.done ?? "");
-    }
-  }
+export function finishTask(lesson: string, kind: "challenge" | "exercise"): void {
+  const task = `${lesson}/${kind}`;
+  if (doneInThisPage.has(task)) return;
+  doneInThisPage.add(task);
+  writeStored(`done/${task}`, "version 1");
+  markDone();
 }

@@ -12,6 +12,7 @@ export interface Status {
   slow: boolean;
   hasQuit: boolean;
   isReplaying: boolean;
+  cannotSave: boolean;
   failure: string;
   border: string;
   /** The "file:line" of the draw call that is on show, or "". */
@@ -47,7 +48,17 @@ export interface LessonReport {
   formulas: string[];
   goalMet: boolean;
   isShowing: boolean;
-  isCopy: boolean;
+  hasMetChallenge: boolean;
+  /** The folder of the reader's code, or "" while the lesson's own cart runs. */
+  running: string;
+  isCompiling: boolean;
+  /** Counts the tries at loading new code. */
+  reloads: number;
+  /** Why the latest code did not load, or "". */
+  problem: string;
+  /** All that the compiler said of it. */
+  messages: string;
+  hasUnsavedCode: boolean;
   verdict?: Verdict;
 }
 

@@ -1,74 +1,39 @@
-// Texts that are kept in the browser under a prefix. Storage may be full or blocked; then play goes
-// on with what is in memory, and the player is told.
+// The browser's storage, in which each of our keys begins with "warmwheels/". It may be full or blocked.
 
-export class BrowserStore {
-  private readonly texts = new Map<string, string>();
-  /** Names whose latest text has not reached the storage, in the order of their writing. */
-  private readonly waiting = new Set<string>();
-  /** What the storage held for each name when this page last looked. */
-  private readonly stored = new Map<string, string | undefined>();
-  private readonly protectedNames = new Set<string>();
+const PREFIX = "warmwheels/";
+const changes = new EventTarget();
 
-  constructor(
-    private readonly prefix: string,
-    private readonly onMessage: (message: string, isLasting: boolean) => void,
-    /** Whether to keep what another tab wrote meanwhile, under another name. */
-    private readonly keepsBoth = false,
-  ) {
-    try {
-      for (const key of Object.keys(localStorage).filter((name) => name.startsWith(prefix))) {
-        const text = localStorage.getItem(key) ?? "";
-        this.texts.set(key.slice(prefix.length), text);
-        this.stored.set(key.slice(prefix.length), text);
-      }
-    } catch {
-      // Blocked storage is reported at the first write, when it begins to matter.
-    }
+function orElse<T>(action: () => T, ifBlocked: T): T {
+  try {
+    return action();
+  } catch {
+    return ifBlocked;
   }
+}
 
-  get(name: string): string | undefined {
-    return this.texts.get(name);
-  }
+export function readStored(key: string): string | null {
+  return orElse(() => localStorage.getItem(PREFIX + key), null);
+}
 
-  entries(): [string, string][] {
-    return [...this.texts];
-  }
+/** No text removes the key. Gives false if the storage is full or blocked. */
+export function writeStored(key: string, text: string | null): boolean {
+  return orElse(() => {
+    if (text === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, text);
+    // The console is in the middle of a call, so the listeners run after it.
+    queueMicrotask(() => changes.dispatchEvent(new Event("change")));
+    return true;
+  }, false);
+}
 
-  /** The stored text of that name is never replaced. */
-  protect(name: string): void {
-    this.protectedNames.add(name);
-  }
+/** The rest of each key that begins so, in order. */
+export function listStored(start: string): string[] {
+  const keys = orElse(() => Object.keys(localStorage), []);
+  return keys.filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice((PREFIX + start).length)).sort();
+}
 
-  /** No text deletes it. Nothing passes a write that has failed, so a draft outlives a lost track. */
-  set(name: string, text: string | null): void {
-    if (text === null) this.texts.delete(name);
-    else this.texts.set(name, text);
-    if (this.protectedNames.has(name)) return;
-    const wasFailing = this.waiting.size > 0;
-    this.waiting.add(name);
-    try {
-      for (const next of this.waiting) {
-        this.write(next);
-        this.waiting.delete(next);
-      }
-      if (wasFailing) this.onMessage("", true);
-    } catch {
-      this.onMessage("Not saved: this browser's storage is full or blocked. Your work lasts until you close the page.", true);
-    }
-  }
-
-  private write(name: string): void {
-    const text = this.texts.get(name);
-    const found = localStorage.getItem(this.prefix + name);
-    if (this.keepsBoth && found !== null && found !== this.stored.get(name) && found !== text) {
-      const copyName = (copy: number): string => name.replace(/(\.\w+)?$/, ` (${String(copy)})$1`);
-      let copy = 2;
-      while (localStorage.getItem(this.prefix + copyName(copy)) !== null) copy++;
-      localStorage.setItem(this.prefix + copyName(copy), found);
-      this.onMessage(`Another tab had changed '${name}'. Both are kept: that one is now '${copyName(copy)}'.`, false);
-    }
-    if (text === undefined) localStorage.removeItem(this.prefix + name);
-    else localStorage.setItem(this.prefix + name, text);
-    this.stored.set(name, text);
-  }
+/** Calls a function whenever the storage may have changed: here, in another tab, or while Back had this page put away. */
+export function watchStorage(listener: () => void): void {
+  changes.addEventListener("change", listener);
+  for (const type of ["storage", "pageshow"]) addEventListener(type, listener);
 }

@@ -1,27 +1,49 @@
-// Buttons for a touch screen. Each finger counts by itself, and may slide from one button to another.
+// Buttons for a touch screen. They carry the names of the keys that they stand for, since those are
+// the names that carts and lessons use.
 import { make } from "./dom";
 
-const LABELS = ["▲", "▼", "◀", "▶", "A", "B", "X", "Y"];
-const NAMES = ["up", "down", "left", "right", "a", "b", "x", "y"];
+/**
+ * In the order of the console's buttons. A finger keeps to the group on which it came down, and holds
+ * the nearest button of that. So a thumb that slips while it steers cannot press anything else.
+ */
+const BUTTONS = [
+  { name: "up", label: "▲", group: "arrows" }, { name: "down", label: "▼", group: "arrows" },
+  { name: "left", label: "◀", group: "arrows" }, { name: "right", label: "▶", group: "arrows" },
+  { name: "z", label: "Z", group: "pedals" }, { name: "x", label: "X", group: "pedals" },
+  { name: "a", label: "A", group: "a" }, { name: "s", label: "S", group: "s" },
+];
 
-/** `onChange` gets the buttons that are held, a bit each. */
-export function touchButtons(onChange: (held: number) => void): HTMLElement {
-  const keys = NAMES.map((name, bit) => make("span", `touch-${name}`, LABELS[bit] ?? ""));
-  const pad = make("div", "touch", make("div", "touch-group", ...keys.slice(0, 4)), make("div", "touch-group", ...keys.slice(4)));
-  pad.ariaHidden = "true";
-  const fingers = new Map<number, number>();
+/** In CSS pixels; 0 on the element. */
+function distance(element: Element, { clientX, clientY }: PointerEvent): number {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return Math.hypot(Math.max(left - clientX, 0, clientX - right), Math.max(top - clientY, 0, clientY - bottom));
+}
+
+/** Gives the two halves of the pad. `onChange` gets the buttons that are held, a bit each. */
+export function touchButtons(onChange: (held: number) => void): HTMLElement[] {
+  const buttons = BUTTONS.map(({ name, label, group }, i) => ({ element: make("span", `touch-${name}`, label), group, bit: 1 << i }));
+  const fingers = new Map<number, (typeof buttons)[number]>();
 
   const follow = (event: PointerEvent): void => {
-    if (event.type === "pointermove" && !fingers.has(event.pointerId)) return;
+    const group = event.type === "pointerdown"
+      ? buttons.find(({ element }) => element === event.target)?.group
+      : fingers.get(event.pointerId)?.group;
+    const [nearest] = buttons.filter((button) => button.group === group).sort((a, b) => distance(a.element, event) - distance(b.element, event));
+    if (!nearest) return;
     event.preventDefault();
-    const under = document.elementFromPoint(event.clientX, event.clientY);
     if (event.type === "pointerup" || event.type === "pointercancel") fingers.delete(event.pointerId);
-    else fingers.set(event.pointerId, keys.findIndex((key) => key === under));
-    const held = [...fingers.values()].reduce((bits, bit) => (bit < 0 ? bits : bits | (1 << bit)), 0);
-    keys.forEach((key, bit) => key.classList.toggle("held", Boolean((held >> bit) & 1)));
+    else fingers.set(event.pointerId, nearest);
+    const held = [...fingers.values()].reduce((bits, { bit }) => bits | bit, 0);
+    for (const { element, bit } of buttons) element.classList.toggle("held", (held & bit) !== 0);
     onChange(held);
   };
-  for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const) pad.addEventListener(type, follow);
-  pad.addEventListener("contextmenu", (event) => { event.preventDefault(); });
-  return pad;
+
+  return ["arrows", "letters"].map((name, i) => {
+    const half = make("div", `touch ${name}`, ...buttons.slice(4 * i, 4 * i + 4).map(({ element }) => element));
+    half.ariaHidden = "true";
+    for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const) half.addEventListener(type, follow);
+    // Neither a long press nor a near miss may take the focus from the cart.
+    for (const type of ["contextmenu", "mousedown"]) half.addEventListener(type, (event) => { event.preventDefault(); });
+    return half;
+  });
 }

@@ -1,96 +1,110 @@
-// What the buttons and sliders beside the cart do.
+// What the page passes on from the keyboard, pointers and pads, and from the controls by the cart.
 #include "web/wasm/web.h"
 
-#include "runtime/base/embedded.h"
-#include "studio/playback/diagnostics.h"
 #include "studio/playback/slider.h"
 
-#include <stdlib.h>
-#include <string.h>
+// ---- Devices
 
-enum { MAX_FILES = 16 };
+FOR_PAGE("web_set_key") void web_set_key(int scancode, bool is_down) {
+    devices_set_key(&web.devices, scancode, is_down);
+}
+
+// Whether the cart looked at this key in its last frame.
+FOR_PAGE("web_reads_key") bool web_reads_key(int scancode) {
+    int code = KEY_COUNT - 1;
+    while (code > 0 && scancode_of_key(code) != scancode) code--;
+    return session_machine(web.session)->keys_read[code];
+}
+
+FOR_PAGE("web_type") void web_type(const char *text) {
+    devices_type(&web.devices, text);
+}
+
+FOR_PAGE("web_set_mouse") void web_set_mouse(int x, int y, unsigned held) {
+    web.devices.mouse_x = x;
+    web.devices.mouse_y = y;
+    devices_set_mouse(&web.devices, held);
+}
+
+FOR_PAGE("web_turn_wheel") void web_turn_wheel(int notches) {
+    web.devices.wheel_y += notches;
+}
+
+FOR_PAGE("web_set_touch") void web_set_touch(unsigned held) {
+    devices_set_touch(&web.devices, held);
+}
+
+// The value is from -1 to 1. A browser gives a pad its old index when it is plugged in again.
+FOR_PAGE("web_set_pad") unsigned web_set_pad(int index, PadControl control, double value) {
+    PadName pad = {index, (uint64_t)index};
+    return devices_set_pad(&web.devices, pad, control, (int)(value * PAD_RANGE));
+}
+
+FOR_PAGE("web_unplug_pad") void web_unplug_pad(int index) {
+    devices_unplug_pad(&web.devices, index);
+}
+
+FOR_PAGE("web_release_all") void web_release_all(void) {
+    devices_release(&web.devices);
+}
+
+FOR_PAGE("web_drop") void web_drop(const char *name, const char *text) {
+    session_drop_file(web.session, name, text);
+}
+
+// ---- Time and tweaks
+
+FOR_PAGE("web_restart") void web_restart(void) {
+    session_restart(web.session);
+}
 
 FOR_PAGE("web_pause") void web_pause(bool paused) {
-    web.playback->paused = paused;
+    devices_forget_taps(&web.devices);
+    web.session->playback->paused = paused;
 }
 
 FOR_PAGE("web_slow") void web_slow(bool slow) {
-    web.playback->slow = slow;
+    web.session->playback->slow = slow;
 }
 
 FOR_PAGE("web_seek") void web_seek(int frame) {
-    playback_seek(web.playback, frame);
+    playback_seek(web.session->playback, frame);
+}
+
+FOR_PAGE("web_step_forward") void web_step_forward(void) {
+    session_step_forward(web.session);
 }
 
 FOR_PAGE("web_step_call") void web_step_call(int step) {
-    playback_step_call(web.playback, step);
+    playback_step_call(web.session->playback, step);
 }
 
 FOR_PAGE("web_find_pixel") void web_find_pixel(int x, int y) {
-    playback_find_pixel(web.playback, x, y);
+    playback_find_pixel(web.session->playback, x, y);
 }
 
-// Moves a tweak's slider to a share of its length; a negative one resets it.
+// Moves a tweak's slider to a share of its length; a negative one resets it. The last move may
+// have begun a replay that has not yet come to the tweak, whose range then still holds.
 FOR_PAGE("web_tweak") void web_tweak(const char *name, double share) {
-    Setting *setting = settings_get(&web.timeline->machine.settings, name);
-    if (!setting || !setting->is_tweak) return;
-    playback_tweak(web.playback, setting,
+    Setting *setting = settings_get(&session_machine(web.session)->settings, name);
+    if (!setting) return;
+    playback_tweak(web.session->playback, setting,
                    share < 0 ? setting->default_value : slider_value(setting, share));
 }
 
+// ---- The lesson
+
 FOR_PAGE("web_turn_to") void web_turn_to(int page) {
-    SourceFile files[MAX_FILES];
-    int count = 0;
-    for (const EmbeddedFile *file = embedded_files(); file->path && count < MAX_FILES; file++) {
-        if (!lesson_owns(&web.lesson, file->path) || !ends_with(file->path, ".c")) continue;
-        bool is_changed = web.own_source && strcmp(file->path, web.lesson.source) == 0;
-        files[count++] = (SourceFile){file->path, is_changed ? web.own_source : file->bytes.data};
-    }
-    study_turn_to(web.study, page, files, count);
+    session_turn_to(web.session, page, true);
 }
 
-FOR_PAGE("web_show_demo") void web_show_demo(void) {
-    study_show(web.study, web.lesson.demo);
-}
-
-FOR_PAGE("web_show_solution") void web_show_solution(void) {
-    study_show(web.study, web.lesson.challenge.solution);
+// Both show the lesson's own cart.
+FOR_PAGE("web_show") void web_show(bool is_solution) {
+    Study *study = web.session->study;
+    if (study->follower) session_swap_code(web.session, study->lesson->name);
+    study_show(study, is_solution ? study->lesson->challenge.solution : study->lesson->demo);
 }
 
 FOR_PAGE("web_show_failure") void web_show_failure(void) {
-    study_show_failure(web.study);
-}
-
-// Whether what is held now ends a demo, so that the cart should start over for the reader.
-FOR_PAGE("web_takes_over") bool web_takes_over(void) {
-    return web.study && study_is_taken_over(web.study, &web.input);
-}
-
-// ---- Around the compiler
-
-// An exercise's source as it is to be compiled.
-FOR_PAGE("web_with_trial") const char *web_with_trial(const char *path, const char *source) {
-    Buffer *answer = web_answer();
-    char *whole = exercise_with_trial(&web.lesson, path, source);
-    buffer_add_text(answer, whole ? whole : source);
-    free(whole);
-    return answer->data;
-}
-
-// The places that a compiler's output, or a cart's failure, names: a JSON array.
-FOR_PAGE("web_diagnostics") const char *web_diagnostics(const char *output) {
-    Buffer *answer = web_answer();
-    buffer_add_text(answer, "[");
-    for (Diagnostic found; diagnostics_next(&output, NULL, &found);) {
-        buffer_printf(answer,
-                      "%s{\"line\":%d,\"isWarning\":%s,\"file\":", answer->size > 1 ? "," : "",
-                      found.line, found.is_warning ? "true" : "false");
-        buffer_add_json_text(answer,
-                             base_name(temp_text("%.*s", found.file.length, found.file.start)));
-        buffer_add_text(answer, ",\"text\":");
-        buffer_add_json_text(answer, temp_text("%.*s", found.text.length, found.text.start));
-        buffer_add_text(answer, "}");
-    }
-    buffer_add_text(answer, "]");
-    return answer->data;
+    study_show_failure(web.session->study);
 }

@@ -1,9 +1,9 @@
 // Decodes the pictures in TIC-80's carts: a .png cart's pixels, and an old cart's GIF cover.
-#include "runtime/lua/cartridge.h"
+#include "studio/session/host.h"
 
 #include <stb_image.h>
 
-static Image decode_image(const char *path, Bytes file, LoadError *error) {
+Image host_decode_image(const char *path, Bytes file, LoadError *error) {
     Image image = {0};
     image.rgba = stbi_load_from_memory((const stbi_uc *)file.data, (int)file.size, &image.width,
                                        &image.height, NULL, 4);
@@ -11,8 +11,4 @@ static Image decode_image(const char *path, Bytes file, LoadError *error) {
         load_fail(error, "%s: this is no PNG or GIF picture of up to %d pixels each way", path,
                   IMAGE_LIMIT);
     return image;
-}
-
-__attribute__((constructor)) static void offer_decoder(void) {
-    cartridge_decode_image = decode_image;
 }

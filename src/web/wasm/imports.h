@@ -2,6 +2,9 @@
 #ifndef WASM_IMPORTS_H
 #define WASM_IMPORTS_H
 
+#include <stdbool.h>
+#include <stddef.h>
+
 #define FROM_PAGE(name) __attribute__((import_module("page"), import_name(name)))
 #define FOR_PAGE(name) __attribute__((export_name(name)))
 
@@ -20,7 +23,29 @@ FROM_PAGE("seconds") double page_seconds(void);
 // more. The innermost has the depth 0. After a trap, these are the calls that the trap ended.
 FROM_PAGE("cartCall") unsigned page_cart_call(int depth);
 
-// A CartEvent. Either text may be NULL.
-FROM_PAGE("event") void page_event(int kind, const char *name, const char *text);
+// ---- The browser's storage. What these give is in new memory.
+
+FROM_PAGE("read") char *page_read(const char *key); // NULL if there is no such key
+
+// No text removes the key. Gives false if the storage is full or blocked.
+FROM_PAGE("write") bool page_write(const char *key, const char *text);
+
+// The rest of each key that begins with this and a slash. A zero ends each, and an empty one all.
+FROM_PAGE("list") char *page_list(const char *folder);
+
+// ---- Output
+
+FROM_PAGE("playSound") void page_play_sound(const void *stereo_samples, int count);
+FROM_PAGE("playSample") void page_play_sample(const char *name, const char *file, size_t size);
+FROM_PAGE("showMessage") void page_show_message(const char *text);
+FROM_PAGE("showSave") void page_show_save(const char *name);
+FROM_PAGE("log") void page_log(const char *text, bool is_error);
+
+// ---- A reader's code
+
+// Starts on a JSON object of texts by their file names, and later calls web_compiled. Either that
+// or NULL gives up the build before it.
+FROM_PAGE("compile") void page_compile(const char *files);
+FROM_PAGE("unload") void page_unload(const void *cart);
 
 #endif

@@ -37,7 +37,7 @@ static void add_text(Buffer *out, const char *name, const char *text) {
 static void add_html(Buffer *out, const char *name, const char *marked_up) {
     FilledText filled;
     Buffer html = {0};
-    markup_fill(&filled, marked_up, study_machine(web.study));
+    markup_fill(&filled, marked_up, study_machine(web.session->study));
     markup_write_html(&html, &filled);
     add_text(out, name, buffer_text(&html));
     free(html.data);
@@ -52,7 +52,7 @@ static void add_point(Buffer *out, Vec2 point) {
 
 // Evenly over the whole run, each from 0 at the lowest value to 1 at the highest.
 static void add_curve(Buffer *out, const char *name, const Plot *plot, int column, Vec2 range) {
-    int length = playback_length(web.playback);
+    int length = playback_length(web.session->playback);
     open_with(out, name, "[");
     for (int i = 0; plot && i < PLOT_POINTS; i++) {
         int row = (int)((int64_t)(length - 1) * i / (PLOT_POINTS - 1) >> plot->halvings);
@@ -65,7 +65,7 @@ static void add_curve(Buffer *out, const char *name, const Plot *plot, int colum
 }
 
 static void add_watches(Buffer *out, bool with_curves) {
-    const Watches *watches = &web.timeline->machine.watches;
+    const Watches *watches = &web.session->timeline->machine.watches;
     open_with(out, "watches", "[");
     for (int i = 0; i < watches->count; i++) {
         open_with(out, NULL, "{");
@@ -73,10 +73,10 @@ static void add_watches(Buffer *out, bool with_curves) {
         add_number(out, "value", watches->items[i].is_set ? watches->items[i].value : NAN);
         if (with_curves) {
             Vec2 range = {INFINITY, -INFINITY};
-            plot_widen(&web.timeline->plot, i, &range);
-            plot_widen(web.playback->old_plot, i, &range);
-            add_curve(out, "curve", &web.timeline->plot, i, range);
-            add_curve(out, "oldCurve", web.playback->old_plot, i, range);
+            plot_widen(&web.session->timeline->plot, i, &range);
+            plot_widen(web.session->playback->old_plot, i, &range);
+            add_curve(out, "curve", &web.session->timeline->plot, i, range);
+            add_curve(out, "oldCurve", web.session->playback->old_plot, i, range);
         }
         buffer_add_text(out, "}");
     }
@@ -84,7 +84,7 @@ static void add_watches(Buffer *out, bool with_curves) {
 }
 
 static void add_tweaks(Buffer *out) {
-    const Settings *settings = &web.timeline->machine.settings;
+    const Settings *settings = &web.session->timeline->machine.settings;
     open_with(out, "tweaks", "[");
     for (const Setting *setting = settings->items; setting < settings->items + settings->count;
          setting++) {
@@ -103,8 +103,8 @@ static void add_tweaks(Buffer *out) {
 static void add_path(Buffer *out, const char *name, const Plot *plot) {
     int columns[2];
     open_with(out, name, "[");
-    if (playback_path_columns(web.playback, columns)) {
-        const Plot *old = web.playback->old_plot;
+    if (playback_path_columns(web.session->playback, columns)) {
+        const Plot *old = web.session->playback->old_plot;
         for (int row = 1; row < min_int(plot->rows, old->rows << old->halvings >> plot->halvings);
              row++) {
             Vec2 from, to;
@@ -119,7 +119,7 @@ static void add_path(Buffer *out, const char *name, const Plot *plot) {
 // ---- The lesson
 
 static void add_readouts(Buffer *out) {
-    const Watches *readouts = &web.timeline->machine.readouts;
+    const Watches *readouts = &web.session->timeline->machine.readouts;
     open_with(out, "readouts", "[");
     for (const Watch *item = readouts->items; item < readouts->items + readouts->count; item++) {
         if (!item->is_set || item->is_hidden) continue;
@@ -135,7 +135,9 @@ static void add_readouts(Buffer *out) {
 // Each is a list of the x and y of points to be joined.
 static void add_marks(Buffer *out) {
     Mark marks[MAX_LISTED];
-    int count = study_page_kind(web.study) == PAGE_CHALLENGE ? study_marks(web.study, marks) : 0;
+    int count = study_page_kind(web.session->study) == PAGE_CHALLENGE
+                    ? study_marks(web.session->study, marks)
+                    : 0;
     open_with(out, "marks", "[");
     for (int i = 0; i < count; i++) {
         Vec2 points[MARK_POINTS];
@@ -148,18 +150,24 @@ static void add_marks(Buffer *out) {
 }
 
 static void add_lesson(Buffer *out) {
-    const Study *study = web.study;
+    const Study *study = web.session->study;
     open_with(out, "lesson", "{");
-    add_text(out, "keys", web.timeline->machine.now.guides.keys);
+    add_text(out, "keys", web.session->timeline->machine.now.guides.keys);
     add_readouts(out);
     add_marks(out);
     open_with(out, "formulas", "[");
-    for (int i = 0; i < web.lesson.step_count; i++)
-        add_html(out, NULL, web.lesson.steps[i].formula);
+    for (int i = 0; i < study->lesson->step_count; i++)
+        add_html(out, NULL, study->lesson->steps[i].formula);
     buffer_add_text(out, "]");
     add_flag(out, "goalMet", study->goal_met);
     add_flag(out, "isShowing", study->is_showing);
-    add_flag(out, "isCopy", study->follower);
+    add_text(out, "running", study->follower ? web.session->program->argument : "");
+    add_flag(out, "hasMetChallenge", study_has_met_challenge(study));
+    add_flag(out, "isCompiling", web.session->incoming || web.session->reload_at);
+    add_number(out, "reloads", web.session->reloads);
+    add_text(out, "problem", web.session->problem.message);
+    add_text(out, "messages", web.session->messages);
+    add_flag(out, "hasUnsavedCode", project_is_modified(&web.session->project));
     if (study->has_verdict) {
         open_with(out, "verdict", "{");
         add_flag(out, "passed", study->verdict.passed);
@@ -173,8 +181,8 @@ static void add_lesson(Buffer *out) {
 
 // Without `is_full` it has only what is quick to find.
 FOR_PAGE("web_report") const char *web_report(bool is_full) {
-    const Playback *playback = web.playback;
-    const Machine *machine = &web.timeline->machine;
+    const Playback *playback = web.session->playback;
+    const Machine *machine = &web.session->timeline->machine;
     Buffer *out = web_answer();
     buffer_add_text(out, "{");
     add_number(out, "frame", playback_frame(playback));
@@ -183,15 +191,16 @@ FOR_PAGE("web_report") const char *web_report(bool is_full) {
     add_flag(out, "slow", playback->slow);
     add_flag(out, "hasQuit", machine->now.quit);
     add_flag(out, "isReplaying", playback_is_replaying(playback));
+    add_flag(out, "cannotSave", session_storage_failure(web.session));
     add_text(out, "failure", playback_is_replaying(playback) ? "" : machine->failure);
     add_text(out, "border", temp_text("#%06x", playback->picture.border[0] & 0xFFFFFF));
     add_text(out, "site", playback->probing ? playback->probe.site : "");
     add_watches(out, is_full);
     if (is_full) {
         add_tweaks(out);
-        add_path(out, "path", &web.timeline->plot);
+        add_path(out, "path", &web.session->timeline->plot);
         add_path(out, "oldPath", playback->old_plot);
-        if (web.study) add_lesson(out);
+        if (web.session->study) add_lesson(out);
     }
     buffer_add_text(out, "}");
     return out->data;

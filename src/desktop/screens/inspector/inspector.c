@@ -38,16 +38,6 @@ static void run_tweak_action(Shell *shell, Action action) {
     }
 }
 
-static void step_forward(Shell *shell) {
-    Playback *playback = shell->session->playback;
-    playback->paused = true;
-    if (playback_frame(playback) < playback_length(playback)) {
-        playback_seek(playback, playback_frame(playback) + 1);
-    } else if (!playback_is_replaying(playback) && !playback->timeline->failed) {
-        session_play_frame(shell->session);
-    }
-}
-
 void inspector_run_action(Shell *shell, Action action) {
     Playback *playback = shell->session->playback;
     int frame = playback_frame(playback);
@@ -55,7 +45,7 @@ void inspector_run_action(Shell *shell, Action action) {
     case DO_PAUSE: playback->paused = !playback->paused; break;
     case DO_SLOW: playback->slow = !playback->slow; break;
     case DO_FRAME_BACK: playback_seek(playback, frame - 1); break;
-    case DO_FRAME_FORWARD: step_forward(shell); break;
+    case DO_FRAME_FORWARD: session_step_forward(shell->session); break;
     case DO_JUMP_BACK: playback_seek(playback, frame - FRAMES_PER_SECOND); break;
     case DO_JUMP_FORWARD: playback_seek(playback, frame + FRAMES_PER_SECOND); break;
     case DO_CALL_BACK: playback_step_call(playback, -1); break;

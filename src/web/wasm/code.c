@@ -1,0 +1,129 @@
+// A reader's code: its documents, and the way to and from the page's compiler. The code is a
+// folder.
+#include "web/wasm/web.h"
+
+#include "studio/lesson/course.h"
+#include "studio/playback/diagnostics.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// ---- Documents
+
+static Document *document_at(const char *path) {
+    return allocated(project_open(&web.session->project, path, ""));
+}
+
+// It has what another tab has typed, too.
+FOR_PAGE("web_document_text") const char *web_document_text(const char *path) {
+    Document *document = document_at(path);
+    document_poll(document);
+    return document->text.data;
+}
+
+// Saves an edit, and runs it once typing has paused. `before` is what the editor showed. If another
+// tab has changed that meanwhile, the other tab's text is kept as a backup.
+FOR_PAGE("web_document_edit")
+void web_document_edit(const char *path, const char *before, const char *text) {
+    Document *document = document_at(path);
+    document->has_conflict |= strcmp(document->text.data, before) != 0;
+    document_set_text(document, text);
+    LoadError error;
+    if (document_resolve(document, KEEP_TEXT, &error)) document_save(document, &error);
+    char *folder = folder_of(path);
+    session_swap_code_soon(web.session, folder);
+    free(folder);
+}
+
+FOR_PAGE("web_document_back_up") bool web_document_back_up(const char *path) {
+    return document_back_up(document_at(path), &(LoadError){""});
+}
+
+// Runs a folder of code, or the lesson's own cart by its name, under the same drive.
+FOR_PAGE("web_swap_code") void web_swap_code(const char *cart) {
+    session_swap_code(web.session, cart);
+}
+
+// ---- Compiling
+
+// A session has one build at a time. The page drops the result of one that a later one has
+// replaced.
+struct HostBuild {
+    char *path;
+    char *output; // NULL until the compiler is done
+    const Cart *cart;
+    void (*trial)(void);
+};
+
+static HostBuild the_build;
+
+static void add_source(const char *path, void *json) {
+    if (!has_ending(path, ".c .h")) return;
+    const char *text = web_document_text(path);
+    const Lesson *lesson = exercise_named_in(text);
+    char *with_trial = lesson ? exercise_with_trial(lesson, base_name(path), text) : NULL;
+    if (((Buffer *)json)->size > 1) buffer_add_text(json, ",");
+    buffer_add_json_text(json, base_name(path));
+    buffer_add_text(json, ":");
+    buffer_add_json_text(json, with_trial ? with_trial : text);
+    free(with_trial);
+}
+
+HostBuild *host_start_build(const char *path) {
+    the_build.path = copy_text(path);
+    Buffer json = {0};
+    buffer_add_text(&json, "{");
+    host_list_folder(path, add_source, &json);
+    buffer_add_text(&json, "}");
+    page_compile(json.data);
+    free(json.data);
+    return &the_build;
+}
+
+// The cart is NULL if the code did not compile or load.
+FOR_PAGE("web_compiled")
+void web_compiled(const char *output, const Cart *cart, void (*trial)(void)) {
+    the_build = (HostBuild){the_build.path, copy_text(output), cart, trial};
+}
+
+static void unload(CartCode *code) {
+    page_unload(code->cart);
+    free(code);
+}
+
+// A page cannot wait, so a build that is waited for is given up.
+bool host_finish_build(HostBuild *build, bool waits, CartCode **code, LoadReport *report) {
+    static CartKind kind = {.instances = &NATIVE_INSTANCES, .unload = unload};
+    if (!build->output && !waits) return false;
+    if (!build->output) page_compile(NULL);
+    const char *output = build->output ? build->output : "";
+    buffer_add_text(&report->messages, output);
+    *code = build->cart ? allocated(malloc(sizeof **code)) : NULL;
+    if (*code) {
+        **code = (CartCode){.kind = &kind, .cart = build->cart, .trial = build->trial};
+    } else {
+        diagnostics_first_error(output, build->path, NULL, &report->error);
+    }
+    free(build->path);
+    free(build->output);
+    *build = (HostBuild){0};
+    return true;
+}
+
+// The places that a compiler's output, or a cart's failure, names: a JSON array.
+FOR_PAGE("web_diagnostics") const char *web_diagnostics(const char *output) {
+    Buffer *answer = web_answer();
+    buffer_add_text(answer, "[");
+    for (Diagnostic found; diagnostics_next(&output, NULL, &found);) {
+        buffer_printf(answer,
+                      "%s{\"line\":%d,\"isWarning\":%s,\"file\":", answer->size > 1 ? "," : "",
+                      found.line, found.is_warning ? "true" : "false");
+        buffer_add_json_text(answer,
+                             base_name(temp_text("%.*s", found.file.length, found.file.start)));
+        buffer_add_text(answer, ",\"text\":");
+        buffer_add_json_text(answer, temp_text("%.*s", found.text.length, found.text.start));
+        buffer_add_text(answer, "}");
+    }
+    buffer_add_text(answer, "]");
+    return answer->data;
+}

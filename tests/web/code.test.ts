@@ -1,0 +1,144 @@
+// The code in a lesson's page: editing, running, keeping and downloading it.
+import assert from "node:assert/strict";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { strFromU8, unzipSync } from "fflate";
+import type { Page } from "playwright-core";
+import { rotationWith, scratch, warmwheels, writeCode } from "./browser";
+import { downloadBy, frames, framesUntil, named, openStepped, site, started, stored, watched } from "./hands";
+
+const RIGHT = "return vec2(v.x * cos(angle) - v.y * sin(angle), v.y * cos(angle) + v.x * sin(angle));";
+
+function says(page: Page, text: string | RegExp, where = "#code .status"): Promise<void> {
+  return framesUntil(page, () => page.locator(where, { hasText: text }).isVisible());
+}
+
+async function editorText(page: Page): Promise<string> {
+  return (await downloadBy(named(page, "Download"))).bytes.toString();
+}
+
+async function typeAt(page: Page, key: "Home" | "End", text: string): Promise<void> {
+  await page.locator("#code").hover();
+  await page.locator(".cm-content").focus();
+  await page.keyboard.press(`Control+${key}`);
+  await page.keyboard.insertText(text);
+}
+
+// These pages show no frames while there is an edit to compile, so that they never fetch the compiler.
+
+void test("Start over can be taken back, also after a reload", async () => {
+  const page = await openStepped("rotation.html");
+  await writeCode(page, "// my work");
+  await named(page, "Start over").click();
+  await named(page, "The whole lesson").click();
+  await page.reload();
+  await says(await started(page), "Edit the code.");
+  assert.equal(await editorText(page), rotationWith("return v;"));
+  await page.getByLabel("Earlier versions").selectOption({ label: "Earlier version 1" });
+  assert.equal(await editorText(page), "// my work");
+});
+
+void test("what is typed in two tabs is all kept, also if one tab has not yet heard of the other", async () => {
+  const first = await openStepped("rotation.html");
+  const second = await started(await site.openTab(first));
+  await writeCode(first, "// one");
+  await second.locator(".cm-content", { hasText: "// one" }).waitFor();
+  await typeAt(second, "End", " two");
+  await first.locator(".cm-content", { hasText: "// one two" }).waitFor();
+
+  const [key = ""] = Object.keys(await stored(first));
+  await second.evaluate((name) => { localStorage.setItem(`warmwheels/${name}`, "// unheard"); }, key);
+  await typeAt(second, "End", " three");
+  assert.deepEqual(Object.values(await stored(second)).sort(), ["// one two three", "// unheard"]);
+  await second.getByLabel("Earlier versions").waitFor();
+});
+
+void test("with the storage full, a warning stays by the code until there is room", async () => {
+  const page = await openStepped("rotation.html");
+  await page.clock.install();
+  await page.evaluate(() => {
+    for (let size = 1 << 23, n = 0; size > 0;) {
+      try {
+        localStorage.setItem(String(n++), "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await page.route("**/compiler_worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+  await writeCode(page, "// my work");
+  await page.clock.fastForward(60_000);
+  await named(page, "Start over").click();
+  assert.match(await page.locator("#code .not-saved").innerText(), /^Not saved/);
+  assert.equal(await editorText(page), "// my work");
+  await page.evaluate(() => { localStorage.clear(); });
+  await typeAt(page, "End", "!");
+  await page.locator("#code .not-saved").waitFor({ state: "hidden" });
+  assert.deepEqual(Object.values(await stored(page)), ["// my work!"]);
+});
+
+void test("a failed fetch of the editor is tried again, and a lesson of several files comes as one zip that checks", async () => {
+  const page = await openStepped("polygons.html");
+  await page.route(/sources\.json|editor\.js/, (route) => route.abort());
+  await named(page, "Download").click();
+  await page.getByText("The editor could not be fetched").waitFor();
+  await page.unrouteAll({ behavior: "wait" });
+  const { name, bytes } = await downloadBy(named(page, "Download"));
+  assert.ok(site.errors.splice(0).every((error) => error.includes("ERR_FAILED")));
+  assert.equal(name, "polygons_exercise.zip");
+  for (const [path, data] of Object.entries(unzipSync(bytes)).filter(([entry]) => !entry.endsWith("/"))) {
+    mkdirSync(dirname(join(scratch, path)), { recursive: true });
+    writeFileSync(join(scratch, path), strFromU8(data));
+  }
+  // It compiles and is tried, and the blank is not yet the answer.
+  assert.throws(() => warmwheels("check", "polygons_exercise"), ({ stdout, stderr }: { stdout: string; stderr: string }) => /not yet/i.test(stdout + stderr));
+});
+
+void test("what the first releases of the site stored still opens", async () => {
+  const sample = JSON.parse(readFileSync("tests/data/formats/site-storage-1.json", "utf8")) as Record<string, string>;
+  const page = await openStepped("rotation.html", { stored: sample });
+  await says(page, "This is your work from before");
+  assert.equal(await editorText(page), sample["work/rotation/exercise/04_rotation.c"]);
+  assert.equal(await page.locator("section .tick:visible").count(), 2);
+  await page.goto(new URL("popcalypse.html", page.url()).href);
+  assert.equal(await watched(await started(page), "best"), 12345);
+  await page.locator("#downloads summary").click();
+  assert.equal((await downloadBy(named(page, "harbour-loop.track"))).bytes.toString(), sample["saves/race/harbour-loop.track"]);
+  const now = await stored(page);
+  for (const [key, text] of Object.entries(sample)) assert.equal(now[key], text);
+});
+
+void test("an exercise fails and passes, and the page says only what is true of it", async () => {
+  const page = await openStepped("rotation.html");
+  const tick = page.locator('section [data-done="rotation/exercise"]');
+  await writeCode(page, rotationWith("return vec2_rotate(v, -angle) oops;"));
+  await says(page, /04_rotation\.c:\d+: expected/);
+  await page.locator(".cm-lintRange-error, .cm-lint-marker-error").first().waitFor({ state: "attached" });
+  await writeCode(page, rotationWith("return vec2(v.x * cos(angle) + v.y * sin(angle), v.y * cos(angle) - v.x * sin(angle));"));
+  await says(page, "It turns the wrong way", "#verdict.bad");
+  assert.equal(await tick.isVisible(), false);
+
+  // The tab is left at once, and it is still the edited one that runs.
+  await writeCode(page, rotationWith(RIGHT));
+  await named(page, "The whole lesson").click();
+  await says(page, "That is right!", "#verdict.good");
+  await says(page, "Your code is running");
+  assert.equal(await tick.isVisible(), true);
+  await named(page, "The exercise").click();
+
+  await typeAt(page, "End", "typo");
+  await says(page, "The old code runs on");
+  assert.equal(await page.locator("#verdict").isVisible(), false);
+
+  await writeCode(page, rotationWith("int *none = 0; return vec2(*none, 0);"));
+  await says(page, "Your code has stopped");
+  await writeCode(page, rotationWith(RIGHT));
+  for (const leave of ["Run the lesson's own cart", "Show me"]) {
+    await named(page, "Run").click();
+    await says(page, "Your code is running");
+    await named(page, leave).click();
+    await frames(page, 2);
+    assert.match(await page.locator("#code .status").innerText(), /^The lesson's own cart is running/);
+  }
+});

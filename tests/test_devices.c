@@ -59,6 +59,20 @@ TEST(eight_held_keys_are_all_seen_until_focus_is_lost) {
     for (int i = 0; i < 8; i++) assert_false(key(KEY_B + i));
 }
 
+TEST(neither_shift_sticks_when_only_one_release_left_is_held) {
+    window_run("direct");
+    players(2);
+    for (int left_is_held = 0; left_is_held < 2; left_is_held++) {
+        send_key(ON(LSHIFT), true);
+        send_key(ON(RSHIFT), true);
+        ticks(1);
+        SDL_Keysym released = {ON(RSHIFT), SDLK_RSHIFT, left_is_held ? KMOD_LSHIFT : KMOD_NONE};
+        SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym = released}});
+        ticks(1);
+        assert_int_equal(seen()->buttons, left_is_held << BTN_A);
+    }
+}
+
 TEST(two_share_the_keyboard_when_a_cart_asks_and_letters_can_be_claimed) {
     window_run("direct");
     const Chord held[] = {ON(A), ON(LSHIFT), ON(Z), ON(UP), ON(RSHIFT)};
@@ -213,6 +227,7 @@ int main(void) {
         cmocka_unit_test(a_hidden_window_plays_on_and_sleeps_between_frames),
         cmocka_unit_test(without_a_sound_device_it_says_so_once_and_runs),
         cmocka_unit_test(the_chip_and_a_carts_samples_reach_the_sound_device),
+        cmocka_unit_test(neither_shift_sticks_when_only_one_release_left_is_held),
     };
     return cmocka_run_group_tests(tests, NULL, tear_down);
 }

@@ -43,13 +43,22 @@ static unsigned pad_event(Devices *devices, const SDL_Event *event) {
     }
 }
 
+// While both Shifts are held, Windows reports only the release of the second. The modifiers that
+// come with that release say whether the other is still down.
+static void release_key(Devices *devices, SDL_Keysym key) {
+    devices_set_key(devices, key.scancode, false);
+    if (key.scancode != SDL_SCANCODE_LSHIFT && key.scancode != SDL_SCANCODE_RSHIFT) return;
+    if (!(key.mod & KMOD_LSHIFT)) devices_set_key(devices, SDL_SCANCODE_LSHIFT, false);
+    if (!(key.mod & KMOD_RSHIFT)) devices_set_key(devices, SDL_SCANCODE_RSHIFT, false);
+}
+
 unsigned devices_event(Devices *devices, const SDL_Event *event) {
     unsigned mouse_bit = SDL_BUTTON(clamp_int(event->button.button, 1, 4)) & 7;
     switch (event->type) {
     case SDL_KEYDOWN:
         if (!event->key.repeat) devices_set_key(devices, event->key.keysym.scancode, true);
         break;
-    case SDL_KEYUP: devices_set_key(devices, event->key.keysym.scancode, false); break;
+    case SDL_KEYUP: release_key(devices, event->key.keysym); break;
     case SDL_TEXTINPUT: devices_type(devices, event->text.text); break;
     case SDL_MOUSEBUTTONDOWN: devices_set_mouse(devices, devices->mouse_held | mouse_bit); break;
     case SDL_MOUSEBUTTONUP: devices_set_mouse(devices, devices->mouse_held & ~mouse_bit); break;

@@ -512,6 +512,82 @@ TEST(art_leaves_a_lua_carts_typing_undoable_and_merges_with_code_from_another_ed
     assert_non_null(project_conflict(&shell->session->project));
 }
 
+TEST(code_that_another_editor_saves_in_mid_stroke_is_kept_with_the_whole_stroke) {
+    snprintf(stem, sizeof stem, "%s", scratch("midway"));
+    open_in(scratch_file("midway.lua", "function TIC() end\n"), TAB_SPRITES);
+    Rect canvas = widget("canvas");
+    send_mouse(SDL_MOUSEBUTTONDOWN, canvas.x + 2, canvas.y + 2);
+    for (int x = 1; x < 8; x++) {
+        // The file is found changed by the periodic check, or by a save just before a move.
+        if (x % 2)
+            scratch_file("midway.lua", temp_text("function TIC() cls(%d) end\n", x * 11 * x));
+        ticks(x == 7 ? 0 : 4);
+        if (x == 7) send_key(CTRL | ON(S), true);
+        send_mouse(SDL_MOUSEMOTION, canvas.x + x * canvas.w / 8 + 2, canvas.y + 2);
+    }
+    send_mouse(SDL_MOUSEBUTTONUP, canvas.x + canvas.w - 2, canvas.y + 2);
+    ticks(2);
+    save();
+    assert_contains(text_of(file("lua")), "cls(539) end\n");
+    assert_contains(text_of(file("lua")), "-- 000:ffffffff00");
+}
+
+TEST(an_error_in_one_file_leaves_the_other_files_editable) {
+    scratch_file("half.music", "pattern 1\nC4 oops\n");
+    edit("half", "sprite 0\nxyz\n", TAB_EFFECTS);
+    click("Coin");
+    click("Music");
+    assert_true(shows_text("half.music:2: "));
+    tap(ON(Z));
+    click("Map");
+    assert_true(shows_text("half.sprites:2: "));
+    save();
+    assert_contains(text_of(file("sounds")), "effect 0");
+    assert_string_equal(text_of(file("music")), "pattern 1\nC4 oops\n");
+    assert_string_equal(text_of(file("sprites")), "sprite 0\nxyz\n");
+
+    write_and_wait(file("sprites"), SPRITES);
+    click("Sprites");
+    stroke(0, 0, 0, 0);
+    save();
+    assert_contains(text_of(file("sprites")), "f.......");
+}
+
+TEST(a_copy_opens_at_the_bank_and_the_sprite_that_were_chosen) {
+    static const char CART[] = "\x05\x12\0\0function TIC() end" // the code
+                               "\x21\x01\0\0\x77";              // the tiles of bank 1
+    file_write(scratch("binary.tic"), (Bytes){CART, sizeof CART - 1}, &(LoadError){""});
+    open_in(scratch("binary.tic"), TAB_SPRITES);
+    click("Bank up");
+    tap_with_shift(ON(RIGHT));
+    click("Edit this");
+    click("Copy");
+    assert_true(program_is_editable(shell->session->program));
+    assert_true(pane()->focus.bank == 1 && shows_text("Sprite 1"));
+}
+
+TEST(a_sheet_with_two_equal_colours_is_unchanged_by_export_and_import) {
+    static const char CART[] = "function TIC() end\n\n-- <TILES>\n-- 001:3336\n-- </TILES>\n\n"
+                               "-- <PALETTE>\n-- 000:140c1c44243430346d140c1c854c30346524d04648\n"
+                               "-- </PALETTE>\n";
+    open_in(scratch_file("twins.lua", CART), TAB_SPRITES);
+    click("Export PNG");
+    click("Import PNG");
+    click("Import");
+    assert_contains(shell->toast.message, "has replaced 16 by 32 sprites");
+    assert_false(project_is_modified(&shell->session->project));
+}
+
+TEST(a_cart_that_loops_is_not_run_again_for_each_stroke) {
+    snprintf(stem, sizeof stem, "%s", scratch("stuck"));
+    open_in(scratch_file("stuck.lua", "function TIC() while true do end end\n"), TAB_SPRITES);
+    const Program *program = shell->session->program;
+    for (int x = 0; x < 3; x++) stroke(x, 0, x, 0);
+    save();
+    assert_contains(text_of(file("lua")), "-- 000:fff0");
+    assert_true(shell->session->program == program && shows_text("only after a restart"));
+}
+
 TEST(a_c_cart_has_no_assets_to_edit_until_it_compiles_and_so_names_them) {
     static const char NAMED[] = "#include \"cart.h\"\nstatic void tic(void) {}\n"
                                 "CART_STATELESS(.tic = tic, .assets = \"art\");\n";
@@ -610,6 +686,12 @@ int main(void) {
         cmocka_unit_test(fills_stay_within_the_selection),
         cmocka_unit_test(
             a_finger_scrolls_by_dragging_between_the_controls_and_needs_no_keys_to_clear),
+        cmocka_unit_test(
+            code_that_another_editor_saves_in_mid_stroke_is_kept_with_the_whole_stroke),
+        cmocka_unit_test(an_error_in_one_file_leaves_the_other_files_editable),
+        cmocka_unit_test(a_copy_opens_at_the_bank_and_the_sprite_that_were_chosen),
+        cmocka_unit_test(a_sheet_with_two_equal_colours_is_unchanged_by_export_and_import),
+        cmocka_unit_test(a_cart_that_loops_is_not_run_again_for_each_stroke),
     };
     return cmocka_run_group_tests(tests, window_set_up, window_tear_down);
 }

@@ -302,6 +302,26 @@ TEST(a_change_on_disk_is_taken_in_or_asked_about_and_never_overwritten_unasked) 
     assert_string_equal(text(), "function TIC() cls(3) end\n");
 }
 
+TEST(a_cart_whose_folder_was_renamed_is_saved_where_the_user_says) {
+    edit("before/moved.lua", "function TIC() end\n");
+    type_text("-- mine\n");
+    assert_int_equal(rename(scratch("before"), scratch("after")), 0);
+    tap_action(DO_SAVE);
+    assert_true(shows_text("Where should the cart go?"));
+    click("Not now");
+    assert_true(starts_with(text(), "-- mine") && !file_stamp(scratch("before")));
+
+    tap_action(DO_SAVE);
+    type_text(format("%s\n", scratch("after/moved.lua/inside")));
+    assert_true(has_widget("Save there") && starts_with(text(), "-- mine"));
+    tap(CTRL | ON(A));
+    type_text(scratch("chosen"));
+    click("Save there");
+    assert_string_equal(text_of(scratch("chosen/moved.lua")), "-- mine\nfunction TIC() end\n");
+    assert_string_equal(text_of(scratch("after/moved.lua")), "function TIC() end\n");
+    assert_true(is_same_file(shell->session->program->argument, scratch("chosen/moved.lua")));
+}
+
 TEST(each_file_of_a_folder_can_be_edited_and_a_crash_opens_its_file_and_line) {
     scratch_file("parts/other.c", "int share(int n) {\n    return 6 / n;\n}\n");
     scratch_file("parts/main.c", "#include \"cart.h\"\nint share(int n);\nstatic void tic(void) { "
@@ -361,6 +381,7 @@ int main(void) {
         cmocka_unit_test(the_input_method_is_told_where_the_cursor_is),
         cmocka_unit_test(spanish_russian_and_greek_letters_have_shapes_of_their_own),
         cmocka_unit_test(a_save_with_an_error_never_opens_another_file_under_the_typist),
+        cmocka_unit_test(a_cart_whose_folder_was_renamed_is_saved_where_the_user_says),
     };
     return cmocka_run_group_tests(tests, window_set_up, window_tear_down);
 }

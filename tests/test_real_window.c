@@ -95,6 +95,7 @@ TEST(a_reader_drives_pauses_steps_back_and_moves_a_slider) {
     // Where the widgets are is asked of the same screen on the dummy display.
     window_learn("friction");
     Rect pause_button = widget("Pause");
+    int plain_pixels = count_color(pause_button, RAISED); // those that its text leaves
     Rect slider = widget("thrust");
     Rect view = shell->ui.cart_view;
     uint32_t ground = pixel_at(view.x + 1, view.y + view.h - 1);
@@ -112,8 +113,7 @@ TEST(a_reader_drives_pauses_steps_back_and_moves_a_slider) {
     xdotool("keydown", "Left", "keydown", "z");
     for (int i = 0; i < 4; i++) catch_up();
     assert_in_range(count_on_screen(view, ground), view.w * view.h / 2, view.w * view.h - 100);
-    assert_true(count_on_screen(pause_button, INK) > 30 &&
-                count_on_screen(pause_button, RAISED) > 500);
+    assert_true(count_on_screen(pause_button, RAISED) == plain_pixels && plain_pixels > 500);
 
     // It pauses in mid-drive, steps back three frames and on by two, and adds one without steering.
     move_to(pause_button, 0.5f);

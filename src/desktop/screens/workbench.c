@@ -15,6 +15,7 @@ enum {
     CONTROLS_H = 270, // that the picture leaves beneath it
     CODE_W = 560,     // for 78 columns
     MIN_SIDE_W = 400,
+    MIN_NUMBERS_W = 300,
     EDITOR_W = 800,    // that the editors of art and sound are made for
     TWO_COLUMNS = 940, // below this width there is one
     TRANSPORT_H = 58,
@@ -89,6 +90,7 @@ static void enter(Shell *shell) {
 
 static void update(Shell *shell, int frames) {
     unsigned reloads = shell->session->reloads;
+    asset_pane_write(asset_pane_of(shell));
     shell_run_cart(shell, frames);
     if (shell->screen != SCREEN_WORKBENCH) return;
     const Study *study = shell->session->study;
@@ -213,13 +215,10 @@ static Point picture_size(const Ui *ui, int width, int height) {
                    (int)ceilf((float)(scale * SCREEN_HEIGHT) / ui->zoom)};
 }
 
-// Takes the picture and the lesson's numbers from the top of a box.
-static void draw_cart(const Shell *shell, Ui *ui, Rect *box, int height) {
-    Rect area = cut_top(box, height);
+static void draw_cart(const Shell *shell, Ui *ui, Rect area) {
     stage_draw(shell, ui, area);
     if (!cart_has_focus(shell))
         ui_region(ui, area, "picture", UI_PRESS, (UiCallback){on_picture, 0});
-    if (shell->tab == TAB_LESSON) reader_draw_numbers(shell, ui, box);
 }
 
 // Beside a lesson's page the code keeps a share of the height: more when it is being written.
@@ -238,7 +237,18 @@ static void draw_tab(const Shell *shell, Ui *ui, Rect box) {
 
 static void draw_one_column(const Shell *shell, Ui *ui, Rect box) {
     int percent = is_asset_tab(shell->tab) ? 20 : 42;
-    draw_cart(shell, ui, &box, picture_size(ui, box.w, box.h * percent / 100).y);
+    bool is_reading = shell->tab == TAB_LESSON;
+    Point picture = picture_size(ui, box.w, box.h * percent / 100);
+
+    // In a wide and low window, a lesson's numbers go beside a larger picture.
+    Point larger = picture_size(ui, box.w, box.h / 2);
+    bool is_beside = is_reading && larger.x > picture.x && box.w - larger.x >= MIN_NUMBERS_W &&
+                     !program_is_editable(shell->session->program);
+    Rect top = cut_top(&box, is_beside ? larger.y : picture.y);
+    draw_cart(shell, ui, is_beside ? cut_left(&top, larger.x) : top);
+    if (is_reading)
+        reader_draw_numbers(shell, ui,
+                            is_beside ? top : cut_top(&box, reader_numbers_height(shell)));
     if (shell->workbench->shows_inspector) {
         inspector_draw(shell, ui, box);
         return;
@@ -258,7 +268,9 @@ static void draw_two_columns(const Shell *shell, Ui *ui, Rect box) {
     }
     Point picture = picture_size(ui, box.w - side, box.h - CONTROLS_H);
     Rect left = cut_left(&box, max_int(picture.x, min_left));
-    draw_cart(shell, ui, &left, picture.y);
+    draw_cart(shell, ui, cut_top(&left, picture.y));
+    if (shell->tab == TAB_LESSON)
+        reader_draw_numbers(shell, ui, cut_top(&left, reader_numbers_height(shell)));
     inspector_draw(shell, ui, left);
     draw_tab(shell, ui, box);
     ui_box(ui, (Rect){box.x - 1, box.y, 1, box.h}, RAISED);

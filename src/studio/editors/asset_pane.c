@@ -21,6 +21,10 @@ static const AssetEditor *editor_of(const AssetPane *pane) {
 AssetPane *asset_pane_open(EditorHost host, Session *session, Ui *ui, AssetPane *before) {
     AssetPane *pane = allocated(calloc(1, sizeof *pane));
     if (before) pane->clipboard = before->clipboard;
+    if (before && before->has_begun) {
+        pane->inherited_focus = before->focus;
+        pane->inherited_hash = cart_assets_art_hash(&before->assets);
+    }
     asset_pane_close(before);
     pane->host = host;
     pane->session = session;
@@ -34,7 +38,7 @@ AssetPane *asset_pane_open(EditorHost host, Session *session, Ui *ui, AssetPane 
 
 void asset_pane_close(AssetPane *pane) {
     if (!pane) return;
-    undo_reset(&pane->history, pane->assets.banks);
+    undo_forget_all(&pane->history);
     cart_assets_free(&pane->assets);
     free(pane);
 }
@@ -44,7 +48,26 @@ const uint8_t *pane_palette(const AssetPane *pane) {
     return palette_is_empty(own) ? pane->assets.banks[0].ram + RAM_PALETTE : own;
 }
 
+static AssetKind kind_of_tab(const AssetPane *pane) {
+    static const AssetKind KINDS[TAB_COUNT] = {
+        [TAB_EFFECTS] = ASSET_SOUNDS, [TAB_MUSIC] = ASSET_MUSIC};
+    return KINDS[pane->focus.tab];
+}
+
+// Music is played with the effects, so it needs their file too.
+const char *pane_problem(const AssetPane *pane) {
+    const char *problem = pane->assets.problems[kind_of_tab(pane)].message;
+    if (!*problem && pane->focus.tab == TAB_MUSIC)
+        problem = pane->assets.problems[ASSET_SOUNDS].message;
+    return *problem ? problem : NULL;
+}
+
 // ---- Changes
+
+uint8_t *pane_ram(AssetPane *pane) {
+    undo_begin_step(&pane->history, pane_view(pane));
+    return cart_assets_edit(&pane->assets, pane->focus.bank);
+}
 
 static void end_strokes(AssetPane *pane) {
     painter_deselect(&pane->sprites.painter);
@@ -56,32 +79,42 @@ static bool is_in_a_stroke(const AssetPane *pane) {
            pane->map.painter.is_stroking;
 }
 
-static void write_changes(AssetPane *pane) {
+static void follow_documents(AssetPane *pane) {
+    if (!cart_assets_follow(&pane->assets, pane->session)) return;
+    end_strokes(pane);
+    undo_forget_all(&pane->history);
+}
+
+void asset_pane_write(AssetPane *pane) {
+    if (!pane->assets.edited) return;
+    follow_documents(pane);
     if (cart_assets_write(&pane->assets)) return;
     end_strokes(pane);
-    ui_forget_regions(pane->ui); // which ends the drag, so that this is said once
-    if (pane->assets.problem.message[0]) return;
-    notify("This cart is read-only. \"Edit a copy\" makes one that you can change.");
+    ui_forget_regions(pane->ui); // this ends the drag, so that the notice comes only once
+    if (!program_is_editable(pane->session->program))
+        notify("This cart is read-only. \"Edit a copy\" makes one that you can change.");
 }
 
 static void end_step(AssetPane *pane) {
-    write_changes(pane);
+    asset_pane_write(pane);
     pane->focus.cell = pane->map.painter.cursor;
-    undo_note(&pane->history, pane->assets.banks, pane->focus);
+    undo_end_step(&pane->history, pane->focus);
 }
 
 static void undo(AssetPane *pane, int direction) {
     end_strokes(pane);
     end_step(pane);
-    const Focus *focus = undo_move(&pane->history, pane->assets.banks, direction);
-    if (!focus) return;
-    pane->focus = *focus;
-    pane->map.painter.cursor = focus->cell;
-    pane->host.show_tab(pane->host.context, focus->tab);
+    UndoStep *step = undo_move(&pane->history, direction);
+    if (!step) return;
+    pane->focus = step->focus;
+    pane->map.painter.cursor = step->focus.cell;
+    undo_apply(step, cart_assets_edit(&pane->assets, step->focus.bank));
+    pane->host.show_tab(pane->host.context, step->focus.tab);
 }
 
 static void change_bank(AssetPane *pane, int step) {
     end_strokes(pane);
+    end_step(pane);
     if (pane->assets.has_banks) pane->focus.bank = wrap_int(pane->focus.bank + step, CART_BANKS);
 }
 
@@ -93,7 +126,7 @@ static void make_sound(AssetPane *pane, int frames) {
     pane->has_speaker = has_speaker;
     pane->needs_drawing |= has_speaker && is_sounding;
     for (; has_speaker && frames > 0; frames--) {
-        preview_advance(preview, pane_ram(pane));
+        preview_advance(preview, pane_view(pane));
         pane->host.play_frame(pane->host.context, preview->ram);
     }
     if (!is_sounding) pane->pressed_note = -1;
@@ -104,10 +137,15 @@ static void begin_editors(AssetPane *pane) {
         if (EDITORS[tab]->begin) EDITORS[tab]->begin(pane);
     }
     pane->has_begun = true;
+    if (!pane->inherited_hash || pane->inherited_hash != cart_assets_art_hash(&pane->assets))
+        return;
+    pane->inherited_focus.tab = pane->focus.tab;
+    pane->focus = pane->inherited_focus;
+    pane->map.painter.cursor = pane->focus.cell;
+    if (!pane->assets.has_banks) pane->focus.bank = 0;
 }
 
 void asset_pane_update(AssetPane *pane, Tab tab, double now, int frames) {
-    Session *session = pane->session;
     pane->now = now;
     pane->needs_drawing = false;
     if (pane->focus.tab != tab) {
@@ -117,20 +155,14 @@ void asset_pane_update(AssetPane *pane, Tab tab, double now, int frames) {
         pane->focus.tab = tab;
         asset_pane_set_focus(pane, editor_of(pane));
     }
-    // A Lua cart's sections would be read again for each character that is typed into its code.
-    if (editor_of(pane) || (program_is_editable(session->program) && !pane->assets.has_banks)) {
-        if (is_in_a_stroke(pane)) {
-            write_changes(pane);
-        } else {
-            end_step(pane);
-        }
-        if (cart_assets_follow(&pane->assets, session)) {
-            end_strokes(pane);
-            undo_reset(&pane->history, pane->assets.banks);
-        }
-        if (!pane->has_begun && !pane->assets.problem.message[0]) begin_editors(pane);
+    if (editor_of(pane)) {
+        asset_pane_write(pane);
+        if (!is_in_a_stroke(pane)) end_step(pane);
+        follow_documents(pane);
+        if (!pane->has_begun && !pane->assets.problems[ASSET_SPRITES].message[0])
+            begin_editors(pane);
     }
-    session->is_in_a_stroke = is_in_a_stroke(pane);
+    pane->session->is_in_a_stroke = is_in_a_stroke(pane);
     if (editor_of(pane) && editor_of(pane)->update) editor_of(pane)->update(pane);
     make_sound(pane, frames);
 }
@@ -211,18 +243,16 @@ bool asset_pane_handle_key(AssetPane *pane, KeyPress press) {
         return true;
     }
     if (!is_in_a_stroke(pane)) end_step(pane);
-    bool is_handled = run_key(pane, press);
-    write_changes(pane);
+    bool is_handled = !pane_problem(pane) && run_key(pane, press);
+    asset_pane_write(pane);
     return is_handled || (!press.ctrl && !is_function_key(press.key));
 }
 
 // ---- Drawing
 
 static const char *file_name(const AssetPane *pane) {
-    static const AssetKind KINDS[TAB_COUNT] = {
-        [TAB_EFFECTS] = ASSET_SOUNDS, [TAB_MUSIC] = ASSET_MUSIC};
     const Document *document =
-        pane->assets.documents[pane->assets.has_banks ? 0 : KINDS[pane->focus.tab]];
+        pane->assets.documents[pane->assets.has_banks ? 0 : kind_of_tab(pane)];
     if (!document) return "read only";
     return temp_text("%s%s", document_is_modified(document) ? ICON_DOT " " : "",
                      base_name(document->path));
@@ -231,6 +261,7 @@ static const char *file_name(const AssetPane *pane) {
 static void on_save(void *context, const UiEvent *event) {
     (void)event;
     const EditorHost *host = &((AssetPane *)context)->host;
+    asset_pane_write(context);
     host->save(host->context);
 }
 
@@ -305,7 +336,7 @@ static void draw_problem(const AssetPane *pane, Ui *ui, Rect box) {
     }
     ui_label(ui, cut_top(&box, 2 * LINE_H), "There is nothing to edit until this is fixed", BAD,
              PROSE);
-    ui_paragraph(ui, box, pane->assets.problem.message, INK, PROSE);
+    ui_paragraph(ui, box, pane_problem(pane), INK, PROSE);
 }
 
 void asset_pane_draw(AssetPane *pane, Rect box) {
@@ -316,6 +347,13 @@ void asset_pane_draw(AssetPane *pane, Rect box) {
     ui_region(ui, box, "", UI_PRESS, (UiCallback){on_background, 0});
     draw_heading(pane, ui, cut_top(&box, HEADING_H));
     draw_status(pane, ui, cut_bottom(&box, STATUS_H));
+    if (pane->session->timeline->has_hung) {
+        Rect row = cut_bottom(&box, STATUS_H);
+        ui_box(ui, row, RAISED);
+        ui_label(ui, inset(row, GAP, 0),
+                 "The cart is stuck in a loop, so it shows your changes only after a restart.",
+                 LEMON, NORMAL);
+    }
     const KeyHint *hints = editor_of(pane)->hints;
     int hints_height = lay_out_hints(ui, inset(box, GAP + 2, 0), hints, false);
     lay_out_hints(ui, inset(cut_bottom(&box, hints_height + 4), GAP + 2, 3), hints, true);
@@ -326,7 +364,7 @@ void asset_pane_draw(AssetPane *pane, Rect box) {
     int height = fits_compactly ? box.h : max_int(box.h, EDITOR_H + GAP);
     box.y -= ui_scroll(ui, "editor", box, height);
     box.h = height;
-    if (pane->assets.problem.message[0]) {
+    if (pane_problem(pane)) {
         draw_problem(pane, ui, box);
     } else {
         editor_of(pane)->draw(pane, ui, inset(box, GAP + 2, 2));

@@ -1,8 +1,7 @@
 // The pane that holds the editors of sprites, the map, effects and music, and all that they share.
 //
-// An editor only changes the memory that pane_ram gives. The pane notices, makes that a step to
-// undo, writes it into the cart's text and replays the run; or takes it back, if the cart cannot be
-// changed.
+// An editor only changes the memory that pane_ram returns. The pane makes each change a step to
+// undo and writes it into the cart's documents, or reverts it if those cannot be changed.
 #ifndef EDITORS_ASSET_PANE_H
 #define EDITORS_ASSET_PANE_H
 
@@ -83,11 +82,13 @@ typedef struct AssetPane {
     bool has_speaker;   // the host mutes the cart while the pane previews sounds
     bool has_focus;     // keys go to the editor, and not to the cart
     CartAssets assets;
-    bool has_begun; // they have been read without a problem
+    bool has_begun; // the art has been read without a problem
     UndoHistory history;
     Clipboard clipboard;
     Focus focus;
-    int stepped_at; // where a drag of a stepper's value last made a step, in units
+    Focus inherited_focus;   // the last pane's, which a copy of its cart starts from
+    uint64_t inherited_hash; // the hash of that cart's art
+    int stepped_at;          // where a drag of a stepper's value last made a step, in units
 
     SoundPreview preview;
     int octave;       // the octave of the piano's lowest key
@@ -139,6 +140,9 @@ extern const AssetEditor SPRITE_EDITOR, MAP_EDITOR, EFFECT_EDITOR, MUSIC_EDITOR;
 AssetPane *asset_pane_open(EditorHost host, Session *session, Ui *ui, AssetPane *before);
 void asset_pane_close(AssetPane *pane);
 
+// Writes pending edits into the documents. Call it before session_update, or the cart lags a frame.
+void asset_pane_write(AssetPane *pane);
+
 // Call it once a frame, whichever tab shows, with the time in seconds. It plays that many sixtieths
 // of a second of any sound that is being previewed.
 void asset_pane_update(AssetPane *pane, Tab tab, double now, int frames);
@@ -153,13 +157,15 @@ void asset_pane_import(AssetPane *pane, Image image);
 
 // ---- For the editors
 
-static inline uint8_t *pane_ram(AssetPane *pane) {
-    return pane->assets.banks[pane->focus.bank].ram;
-}
+// The memory of the chosen bank: the first to be changed, and the second only to be read.
+uint8_t *pane_ram(AssetPane *pane);
 
 static inline const uint8_t *pane_view(const AssetPane *pane) {
     return pane->assets.banks[pane->focus.bank].ram;
 }
+
+// Why the open tab's assets cannot be read; NULL if they can.
+const char *pane_problem(const AssetPane *pane);
 
 // The palette to show the bank in: its own, or else the first bank's.
 const uint8_t *pane_palette(const AssetPane *pane);

@@ -32,8 +32,8 @@ static const char *built_in_text(const Program *program, AssetKind kind) {
     return found.data ? found.data : "";
 }
 
-// True if they are other files than before. A C cart has none until it has been compiled, since its
-// CART line may name them.
+// Returns true if they are not the same files as before. A C cart has none until it has been
+// compiled, since its CART line may name them.
 static bool find_files(CartAssets *assets, Session *session) {
     Program *program = session->program;
     Document *documents[ASSET_KINDS] = {NULL};
@@ -49,10 +49,10 @@ static bool find_files(CartAssets *assets, Session *session) {
     bool is_overruled =
         picture_stamp && documents[ASSET_SPRITES] && document_is_modified(documents[ASSET_SPRITES]);
     if (is_overruled && assets->picture_stamp && picture_stamp != assets->picture_stamp) {
-        notify("%s has changed, but your unsaved sheet and map count instead. PNG in brings it in.",
+        notify("%s has changed, but your unsaved sheet and map count instead. Import PNG loads it.",
                picture_path(program));
     }
-    bool are_others = !documents[0] || picture_stamp != assets->picture_stamp ||
+    bool are_others = !documents[ASSET_SPRITES] || picture_stamp != assets->picture_stamp ||
                       memcmp(documents, assets->documents, sizeof documents) != 0;
     memcpy(assets->documents, documents, sizeof documents);
     assets->picture_stamp = picture_stamp;
@@ -61,123 +61,188 @@ static bool find_files(CartAssets *assets, Session *session) {
 
 // ---- Reading them
 
+// The parts of memory that a .sprites file holds are these and the flags.
+enum { ART_START = RAM_PALETTE, ART_SIZE = RAM_PADS - RAM_PALETTE };
+
+static uint64_t art_hash(uint64_t hash, const uint8_t *ram) {
+    return hash_bytes(hash_bytes(hash, ram + ART_START, ART_SIZE), ram + RAM_FLAGS, SPRITE_COUNT);
+}
+
+uint64_t cart_assets_art_hash(const CartAssets *assets) {
+    uint64_t hash = 0;
+    for (int bank = 0; bank < CART_BANKS; bank++) hash = art_hash(hash, assets->banks[bank].ram);
+    return hash;
+}
+
 static void read_picture(CartAssets *assets, const char *path) {
-    uint8_t *ram = assets->written[0].ram;
+    LoadError *problem = &assets->problems[ASSET_SPRITES];
     size_t size;
-    char *data = file_read(path, DOCUMENT_LIMIT, &size, &assets->problem);
-    if (data) sheet_image_load(path, (Bytes){data, size}, ram, &assets->problem);
+    char *data = file_read(path, DOCUMENT_LIMIT, &size, problem);
+    if (data) sheet_image_load(path, (Bytes){data, size}, assets->banks[0].ram, problem);
     free(data);
+    assets->picture_hash = art_hash(0, assets->banks[0].ram);
+}
+
+// A file with an error adds nothing to the bank, so that the other files can still be edited.
+static void read_asset_file(CartAssets *assets, Program *program, AssetKind kind) {
+    const Document *document = assets->documents[kind];
+    const char *name = asset_name(program, kind);
+    LoadError *problem = &assets->problems[kind];
+    if (!program->built_in && !document) {
+        cart_files_find(&program->files, name, problem);
+        if (!problem->message[0])
+            load_fail(problem, "%s: it must be UTF-8 text of at most 16 MB", name);
+        return;
+    }
+    const char *text = document ? document->text.data : built_in_text(program, kind);
+    CartBank *loaded = allocated(malloc(sizeof *loaded));
+    *loaded = assets->banks[0];
+    if (kind == ASSET_SPRITES && *text)
+        memset(loaded->ram + RAM_SPRITES, 0, RAM_MAP - RAM_SPRITES); // text replaces a picture
+    TextReader reader = text_open(name, text, problem);
+    (kind == ASSET_SPRITES ? load_sprites : load_sounds)(&reader, loaded->ram);
+    if (!reader.failed) assets->banks[0] = *loaded;
+    free(loaded);
 }
 
 static void read_asset_files(CartAssets *assets, Program *program) {
-    uint8_t *ram = assets->written[0].ram;
-    memcpy(ram + RAM_PALETTE, assets->default_palette, PALETTE_BYTES);
-    if (!program->built_in && !program->is_loaded) {
-        load_fail(&assets->problem, "The cart must compile first, since its CART line says which "
-                                    "files are its own. The Code tab shows what is wrong.");
-    } else if (!program->built_in && !*program_asset_stem(program)) {
-        load_fail(&assets->problem,
-                  "This cart loads no assets. Take .assets = \"\" out of its CART "
-                  "line to give it some.");
-    }
+    memcpy(assets->banks[0].ram + RAM_PALETTE, assets->default_palette, PALETTE_BYTES);
     if (assets->picture_stamp) read_picture(assets, picture_path(program));
-    memcpy(assets->with_picture, ram, RAM_SIZE);
-    for (AssetKind kind = 0; kind < ASSET_KINDS && !assets->problem.message[0]; kind++) {
-        const Document *document = assets->documents[kind];
-        const char *name = asset_name(program, kind);
-        const char *text = document ? document->text.data : built_in_text(program, kind);
-        if (!program->built_in && !document) {
-            cart_files_find(&program->files, name, &assets->problem);
-            if (!assets->problem.message[0])
-                load_fail(&assets->problem, "%s: it must be UTF-8 text of at most 16 MB", name);
-            return;
+    for (AssetKind kind = 0; kind < ASSET_KINDS; kind++) {
+        LoadError *problem = &assets->problems[kind];
+        if (!program->built_in && !program->is_loaded) {
+            load_fail(problem, "The cart must compile first, since its CART line says which files "
+                               "are its own. The Code tab shows what is wrong.");
+        } else if (!program->built_in && !*program_asset_stem(program)) {
+            load_fail(problem,
+                      "This cart loads no assets. Remove .assets = \"\" from its CART line "
+                      "to give it some.");
+        } else if (!problem->message[0]) {
+            read_asset_file(assets, program, kind);
         }
-        if (kind == ASSET_SPRITES && *text)
-            memset(ram + RAM_SPRITES, 0, RAM_MAP - RAM_SPRITES); // the text wins over a picture
-        TextReader reader = text_open(name, text, &assets->problem);
-        (kind == ASSET_SPRITES ? load_sprites : load_sounds)(&reader, ram);
     }
 }
 
+// An error in any section keeps the whole file from being rewritten.
 static void read_sections(CartAssets *assets, const Program *program) {
     const Document *document = assets->documents[0];
     if (document) {
         TextReader reader =
-            text_open(base_name(document->path), document->text.data, &assets->problem);
-        tic_sections_read(&reader, assets->written);
+            text_open(base_name(document->path), document->text.data, assets->problems);
+        tic_sections_read(&reader, assets->banks);
+        for (AssetKind kind = 1; kind < ASSET_KINDS; kind++)
+            assets->problems[kind] = assets->problems[0];
     } else if (program->code->banks) {
-        memcpy(assets->written, program->code->banks, sizeof assets->written);
+        memcpy(assets->banks, program->code->banks, sizeof assets->banks);
     }
-    uint8_t *colors = assets->written[0].ram + RAM_PALETTE;
+    uint8_t *colors = assets->banks[0].ram + RAM_PALETTE;
     if (palette_is_empty(colors)) memcpy(colors, assets->default_palette, PALETTE_BYTES);
 }
 
-bool cart_assets_follow(CartAssets *assets, Session *session) {
-    bool is_stale = false;
-    if (assets->reloads != session->reloads) {
-        is_stale = find_files(assets, session);
-        assets->reloads = session->reloads;
+static void read_documents(CartAssets *assets, Session *session) {
+    for (AssetKind kind = 0; kind < ASSET_KINDS; kind++) {
+        const Document *document = assets->documents[kind];
+        assets->problems[kind] = (LoadError){""};
+        assets->versions[kind] = document ? document->version : 0;
+        replace_text(&assets->originals[kind], copy_text(document ? document->text.data : ""));
     }
+    console_write_palette(assets->default_palette, session->timeline->palette);
+    memset(assets->banks, 0, sizeof assets->banks);
+    if (assets->has_banks) read_sections(assets, session->program);
+    if (!assets->has_banks) read_asset_files(assets, session->program);
+}
+
+// Makes the edit again in a bank that has been read anew. `before` is the bank as it was edited.
+static void repeat_edit(CartAssets *assets, const CartBank *before) {
+    uint8_t *ram = assets->edited->ram;
+    for (int address = 0; address < RAM_SIZE; address++) {
+        bool was_edited = before->ram[address] != assets->unedited[address];
+        assets->unedited[address] = ram[address];
+        if (was_edited) ram[address] = before->ram[address];
+    }
+}
+
+bool cart_assets_follow(CartAssets *assets, Session *session) {
+    bool is_stale = assets->reloads != session->reloads && find_files(assets, session);
+    assets->reloads = session->reloads;
     for (AssetKind kind = 0; kind < ASSET_KINDS; kind++) {
         const Document *document = assets->documents[kind];
         is_stale |= document && document->version != assets->versions[kind];
     }
     if (!is_stale) return false;
 
-    for (AssetKind kind = 0; kind < ASSET_KINDS && assets->documents[kind]; kind++) {
-        assets->versions[kind] = assets->documents[kind]->version;
-        replace_text(&assets->originals[kind], copy_text(assets->documents[kind]->text.data));
-    }
-    assets->problem = (LoadError){""};
-    console_write_palette(assets->default_palette, session->timeline->palette);
-    memset(assets->written, 0, sizeof assets->written);
-    if (assets->has_banks) read_sections(assets, session->program);
-    if (!assets->has_banks) read_asset_files(assets, session->program);
-    bool has_changed = memcmp(assets->banks, assets->written, sizeof assets->banks) != 0;
-    memcpy(assets->banks, assets->written, sizeof assets->banks);
+    CartBank *before = allocated(malloc(sizeof assets->banks));
+    memcpy(before, assets->banks, sizeof assets->banks);
+    read_documents(assets, session);
+    if (assets->edited) repeat_edit(assets, &before[assets->edited - assets->banks]);
+    bool has_changed = memcmp(before, assets->banks, sizeof assets->banks) != 0;
+    free(before);
     return has_changed;
 }
 
 // ---- Writing them
 
-static bool sprites_differ(const uint8_t *one, const uint8_t *other) {
-    return memcmp(one + RAM_PALETTE, other + RAM_PALETTE, RAM_PADS - RAM_PALETTE) != 0 ||
-           memcmp(one + RAM_FLAGS, other + RAM_FLAGS, SPRITE_COUNT) != 0;
+uint8_t *cart_assets_edit(CartAssets *assets, int bank) {
+    if (!assets->edited) memcpy(assets->unedited, assets->banks[bank].ram, RAM_SIZE);
+    assets->edited = &assets->banks[bank];
+    return assets->edited->ram;
 }
 
-// Always from the originals, so that what is undone leaves no trace in the text.
-static void rewrite(const CartAssets *assets, char *texts[ASSET_KINDS]) {
-    char *const *originals = assets->originals;
-    const uint8_t *ram = assets->banks[0].ram;
+// Edits are always applied to this, so that what is undone leaves no trace in the text.
+static const char *original_of(CartAssets *assets, AssetKind kind) {
+    const Document *document = assets->documents[kind];
+    if (!document || assets->problems[kind].message[0]) return "";
+    if (!document_is_modified(document))
+        replace_text(&assets->originals[kind], copy_text(document->saved));
+    return assets->originals[kind];
+}
+
+static bool differs(const CartAssets *assets, int start, int size) {
+    return memcmp(assets->banks[0].ram + start, assets->unedited + start, (size_t)size) != 0;
+}
+
+// Leaves NULL for each text that the edit cannot have changed.
+static void rewrite(CartAssets *assets, char *texts[ASSET_KINDS]) {
     if (assets->has_banks) {
-        texts[0] = rewrite_tic_sections(originals[0], assets->banks, assets->default_palette);
+        texts[0] =
+            rewrite_tic_sections(original_of(assets, 0), assets->banks, assets->default_palette);
         return;
     }
-    bool keeps_picture = assets->picture_stamp && !sprites_differ(ram, assets->with_picture);
-    texts[ASSET_SPRITES] =
-        keeps_picture ? copy_text("")
-                      : rewrite_sprites(originals[ASSET_SPRITES], ram, assets->default_palette);
-    rewrite_sounds((const char *const *)originals + ASSET_SOUNDS, ram, texts + ASSET_SOUNDS);
+    const uint8_t *ram = assets->banks[0].ram;
+    if (differs(assets, ART_START, ART_SIZE) || differs(assets, RAM_FLAGS, SPRITE_COUNT)) {
+        bool keeps_picture = assets->picture_stamp && art_hash(0, ram) == assets->picture_hash;
+        texts[ASSET_SPRITES] = keeps_picture ? copy_text("")
+                                             : rewrite_sprites(original_of(assets, ASSET_SPRITES),
+                                                               ram, assets->default_palette);
+    }
+    if (differs(assets, RAM_WAVEFORMS, RAM_MUSIC - RAM_WAVEFORMS)) {
+        const char *originals[] = {original_of(assets, ASSET_SOUNDS),
+                                   original_of(assets, ASSET_MUSIC)};
+        rewrite_sounds(originals, ram, texts + ASSET_SOUNDS);
+    }
+}
+
+static bool is_writable(const CartAssets *assets, AssetKind kind) {
+    return assets->documents[kind] && !assets->problems[kind].message[0];
 }
 
 bool cart_assets_write(CartAssets *assets) {
-    if (memcmp(assets->banks, assets->written, sizeof assets->banks) == 0) return true;
-    if (!cart_assets_can_change(assets)) {
-        memcpy(assets->banks, assets->written, sizeof assets->banks);
-        return false;
-    }
-    for (AssetKind kind = 0; kind < ASSET_KINDS && assets->documents[kind]; kind++) {
-        if (!document_is_modified(assets->documents[kind]))
-            replace_text(&assets->originals[kind], copy_text(assets->documents[kind]->saved));
-    }
+    CartBank *bank = assets->edited;
+    assets->edited = NULL;
+    if (!bank || memcmp(bank->ram, assets->unedited, RAM_SIZE) == 0) return true;
+
     char *texts[ASSET_KINDS] = {NULL};
-    rewrite(assets, texts);
+    bool is_allowed = assets->documents[ASSET_SPRITES] || assets->documents[ASSET_SOUNDS];
+    if (is_allowed) rewrite(assets, texts);
+    for (AssetKind kind = 0; kind < ASSET_KINDS; kind++)
+        is_allowed &= is_writable(assets, kind) || !texts[kind] || !*texts[kind];
     for (AssetKind kind = 0; kind < ASSET_KINDS; kind++) {
-        Document *document = assets->documents[kind];
-        if (document) document_set_text(document, texts[kind]);
-        if (document) assets->versions[kind] = document->version;
+        if (is_allowed && texts[kind] && is_writable(assets, kind)) {
+            document_set_text(assets->documents[kind], texts[kind]);
+            assets->versions[kind] = assets->documents[kind]->version;
+        }
         free(texts[kind]);
     }
-    memcpy(assets->written, assets->banks, sizeof assets->written);
-    return true;
+    if (!is_allowed) memcpy(bank->ram, assets->unedited, RAM_SIZE);
+    return is_allowed;
 }

@@ -67,7 +67,7 @@ static void update(AssetPane *pane) {
     editor->row = min_int(editor->row, chosen_track(pane).rows - 1);
     editor->anchor = min_int(editor->anchor, chosen_track(pane).rows - 1);
     roll_follow_size(pane);
-    if (!pane->assets.problem.message[0]) show_pattern(pane);
+    if (!pane_problem(pane)) show_pattern(pane);
 }
 
 // ---- The track

@@ -102,7 +102,7 @@ void asset_pane_import(AssetPane *pane, Image image) {
     memmove(pane_ram(pane) + RAM_PALETTE, pane_palette(pane), PALETTE_BYTES);
     int merged = sheet_image_paste(image, pane_ram(pane), part.x, part.y);
     sprite_editor_show(pane, part);
-    if (!cart_assets_can_change(&pane->assets)) return;
+    if (pane_problem(pane) || !program_is_editable(pane->session->program)) return;
     notify("The picture has replaced %d by %d sprites, from sprite %d on. Undo brings them back.",
            (part.w + 7) / 8, (part.h + 7) / 8, part.y / 8 * 16 + part.x / 8);
     if (merged)

@@ -8,19 +8,26 @@ static void forget_steps_from(UndoHistory *history, int first) {
     history->done = history->count;
 }
 
-void undo_reset(UndoHistory *history, const CartBank *banks) {
+void undo_forget_all(UndoHistory *history) {
     forget_steps_from(history, 0);
-    memcpy(history->noted, banks, sizeof history->noted);
+    history->watched = NULL;
 }
 
-void undo_note(UndoHistory *history, const CartBank *banks, Focus focus) {
-    const uint8_t *now = (const uint8_t *)banks;
-    uint8_t *noted = (uint8_t *)history->noted;
-    size_t end = sizeof history->noted;
-    if (memcmp(now, noted, end) == 0) return;
+void undo_begin_step(UndoHistory *history, const uint8_t *ram) {
+    if (history->watched) return;
+    history->watched = ram;
+    memcpy(history->before, ram, RAM_SIZE);
+}
+
+void undo_end_step(UndoHistory *history, Focus focus) {
+    const uint8_t *now = history->watched;
+    const uint8_t *before = history->before;
+    history->watched = NULL;
+    size_t end = RAM_SIZE;
+    if (!now || memcmp(now, before, end) == 0) return;
     size_t start = 0;
-    while (now[start] == noted[start]) start++;
-    while (now[end - 1] == noted[end - 1]) end--;
+    while (now[start] == before[start]) start++;
+    while (now[end - 1] == before[end - 1]) end--;
 
     forget_steps_from(history, history->done);
     if (history->count == MAX_UNDO_STEPS) {
@@ -29,21 +36,22 @@ void undo_note(UndoHistory *history, const CartBank *banks, Focus focus) {
         memmove(history->steps, history->steps + 1, history->count * sizeof(UndoStep));
     }
     UndoStep step = {start, end - start, allocated(malloc(end - start)), focus};
-    memcpy(step.bytes, noted + start, step.size);
-    memcpy(noted + start, now + start, step.size);
+    memcpy(step.bytes, before + start, step.size);
     history->steps[history->count++] = step;
     history->done = history->count;
 }
 
-const Focus *undo_move(UndoHistory *history, CartBank *banks, int direction) {
+UndoStep *undo_move(UndoHistory *history, int direction) {
     int index = direction < 0 ? history->done - 1 : history->done;
     if (index < 0 || index >= history->count) return NULL;
-    UndoStep *step = &history->steps[index];
-    uint8_t *now = (uint8_t *)banks + step->offset;
-    uint8_t *noted = (uint8_t *)history->noted + step->offset;
-    memcpy(now, step->bytes, step->size);
-    memcpy(step->bytes, noted, step->size);
-    memcpy(noted, now, step->size);
     history->done += direction;
-    return &step->focus;
+    return &history->steps[index];
+}
+
+void undo_apply(UndoStep *step, uint8_t *ram) {
+    for (size_t i = 0; i < step->size; i++) {
+        uint8_t replaced = ram[step->offset + i];
+        ram[step->offset + i] = step->bytes[i];
+        step->bytes[i] = replaced;
+    }
 }

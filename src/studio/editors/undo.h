@@ -1,10 +1,10 @@
-// Undo and redo for all four editors. They change the banks as they please, and a step is whatever
-// differs when one is noted.
+// Undo and redo for all four editors. A step is whatever differs in one bank's memory between
+// undo_begin_step and undo_end_step.
 #ifndef EDITORS_UNDO_H
 #define EDITORS_UNDO_H
 
 #include "runtime/base/bytes.h"
-#include "runtime/console/bank.h"
+#include "runtime/console/memory.h"
 #include "studio/editors/tab.h"
 #include "studio/ui/rect.h"
 
@@ -15,30 +15,34 @@ typedef struct {
     Tab tab;
     int bank;
     int sprite;
-    Point cell; // of the map
+    Point cell; // the map's cursor
     int effect;
     int track, frame, channel;
 } Focus;
 
 typedef struct {
-    size_t offset, size; // within the banks
-    uint8_t *bytes;      // as they are on the other side of the step
+    size_t offset, size; // within the memory of the focus's bank
+    uint8_t *bytes;      // what undoing or redoing the step puts there
     Focus focus;
 } UndoStep;
 
 typedef struct {
     UndoStep steps[MAX_UNDO_STEPS];
     int count, done;
-    CartBank noted[CART_BANKS];
+    const uint8_t *watched; // the memory that the open step changes; NULL if none is open
+    uint8_t before[RAM_SIZE];
 } UndoHistory;
 
-// Forgets all steps, and goes on from these banks.
-void undo_reset(UndoHistory *history, const CartBank *banks);
+void undo_forget_all(UndoHistory *history);
 
-// Makes a step of what has changed, if anything has.
-void undo_note(UndoHistory *history, const CartBank *banks, Focus focus);
+// Call it before changing the memory. It does nothing while a step is open.
+void undo_begin_step(UndoHistory *history, const uint8_t *ram);
 
-// Undoes (-1) or redoes (1) a step, and gives where it was made. NULL if there is none.
-const Focus *undo_move(UndoHistory *history, CartBank *banks, int direction);
+// Records the open step, unless it has changed nothing.
+void undo_end_step(UndoHistory *history, Focus focus);
+
+// Moves back (-1) or forward (1) over a step, and returns it for undo_apply; NULL if there is none.
+UndoStep *undo_move(UndoHistory *history, int direction);
+void undo_apply(UndoStep *step, uint8_t *ram);
 
 #endif

@@ -39,7 +39,8 @@ static char *path_for(const Shell *shell, const Dialog *dialog, const char *endi
 }
 
 // Opens the cart that was written, or else asks again.
-static void go_on(Shell *shell, Dialog *dialog, const char *written, const LoadError *error) {
+static void open_or_ask_again(Shell *shell, Dialog *dialog, const char *written,
+                              const LoadError *error) {
     if (!written) {
         SDL_strlcpy(dialog->text, error->message, sizeof dialog->text);
         dialog_show(shell, dialog);
@@ -57,13 +58,13 @@ static void create_cart(Shell *shell, Dialog *dialog, int answer) {
     LoadError error;
     if (is_lua && template.lesson) {
         load_fail(&error, "The lessons are in C. Choose C, or start from Blank or the small game.");
-        go_on(shell, dialog, NULL, &error);
+        open_or_ask_again(shell, dialog, NULL, &error);
         return;
     }
     char *name = path_for(shell, dialog, is_lua ? ".lua" : "", &error);
     char *path = name && new_cart(name, template, &error) ? new_cart_path(name, template) : NULL;
     shell->tab = TAB_CODE;
-    go_on(shell, dialog, path, &error);
+    open_or_ask_again(shell, dialog, path, &error);
     free(path);
     free(name);
 }
@@ -89,7 +90,7 @@ static void create_copy(Shell *shell, Dialog *dialog, int answer) {
     LoadError error;
     char *name = path_for(shell, dialog, "", &error);
     char *path = name ? new_cart_copy(name, shell->session->program, &error) : NULL;
-    go_on(shell, dialog, path, &error);
+    open_or_ask_again(shell, dialog, path, &error);
     free(path);
     free(name);
 }

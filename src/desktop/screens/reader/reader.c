@@ -293,28 +293,44 @@ void reader_draw_page(const Shell *shell, Ui *ui, Rect *box, int max_height) {
 
 // ---- Under the picture
 
-static void draw_readouts(const Machine *machine, Ui *ui, Rect row) {
+// Items go from left to right along a row, and on into further rows if the box has room for them.
+typedef struct {
+    Rect *box;
+    Rect row;
+    bool wraps;
+} Flow;
+
+static Rect next_item(Flow *flow, int width) {
+    if (flow->row.h == 0 || (flow->wraps && width > flow->row.w))
+        flow->row = cut_top(flow->box, LINE_H + 2);
+    return cut_left(&flow->row, width);
+}
+
+static void draw_readouts(const Machine *machine, Ui *ui, Flow flow) {
     for (int i = 0; i < machine->readouts.count; i++) {
         const Watch *readout = &machine->readouts.items[i];
         if (!readout->is_set || readout->is_hidden) continue;
-        int x = ui_label(ui, row, readout->name, DIM, NORMAL);
-        cut_left(&row, x - row.x + CELL_W);
         // Each number has room to grow, so that those after it stand still.
         const char *number = temp_text("%.*f", readout->decimals, readout->value);
-        ui_label(ui, row, number, readable_color(machine, readout->color), MONO);
-        cut_left(&row, max_int(readout->decimals + 6, character_count(number) + 1) * CELL_W);
+        int name_width = text_width(ui, readout->name, NORMAL) + CELL_W;
+        Rect item = next_item(
+            &flow,
+            name_width + max_int(readout->decimals + 6, character_count(number) + 1) * CELL_W);
+        ui_label(ui, cut_left(&item, name_width), readout->name, DIM, NORMAL);
+        ui_label(ui, item, number, readable_color(machine, readout->color), MONO);
     }
 }
 
 // A list such as "Left/Right steer, Z throttle": the first word of each item is its keys.
-static void draw_keys(const char *keys, Ui *ui, Rect row) {
-    int y = row.y + (row.h - LINE_H) / 2;
-    for (int x = row.x; *keys; keys += strspn(keys, ", ")) {
-        int length = (int)strcspn(keys, " ");
-        x = ui_text(ui, (Point){x, y}, (TextSlice){keys, length}, ACCENT, NORMAL);
-        keys += length;
-        length = (int)strcspn(keys, ",");
-        x = ui_text(ui, (Point){x, y}, (TextSlice){keys, length}, DIM, NORMAL) + 2 * CELL_W;
+static void draw_keys(const char *keys, Ui *ui, Flow flow) {
+    for (; *keys; keys += strspn(keys, ", ")) {
+        int length = (int)strcspn(keys, ",");
+        int keys_length = min_int((int)strcspn(keys, " "), length);
+        Rect item =
+            next_item(&flow, text_width(ui, temp_text("%.*s", length, keys), NORMAL) + 2 * CELL_W);
+        Point at = {item.x, item.y + 1};
+        at.x = ui_text(ui, at, (TextSlice){keys, keys_length}, ACCENT, NORMAL);
+        ui_text(ui, at, (TextSlice){keys + keys_length, length - keys_length}, DIM, NORMAL);
         keys += length;
     }
 }
@@ -330,17 +346,24 @@ static int formula_lines(const Lesson *lesson) {
     return min_int(most, MAX_FORMULA_LINES);
 }
 
-void reader_draw_numbers(const Shell *shell, Ui *ui, Rect *box) {
+int reader_numbers_height(const Shell *shell) {
+    const Study *study = shell->session->study;
+    int lines = study_step(study) ? formula_lines(study->lesson) : 0;
+    return 2 * LINE_H + 2 * GAP + lines * line_height(LARGE_MONO);
+}
+
+void reader_draw_numbers(const Shell *shell, Ui *ui, Rect band) {
     const Study *study = shell->session->study;
     const Machine *machine = session_machine(shell->session);
     const Step *step = study_step(study);
-    int lines = step ? formula_lines(study->lesson) : 0;
-    Rect band = cut_top(box, 2 * LINE_H + 2 * GAP + lines * line_height(LARGE_MONO));
+    bool wraps = band.h > reader_numbers_height(shell);
     Rect unclipped = ui_clip(ui, band);
     ui_box(ui, band, PANEL);
-    band = inset(band, MARGIN - 4, 3);
-    draw_keys(machine->now.guides.keys, ui, cut_top(&band, LINE_H + 1));
-    draw_readouts(machine, ui, cut_top(&band, LINE_H + 3));
+    band = inset(band, MARGIN - 4, wraps ? MARGIN : 3);
+    draw_keys(machine->now.guides.keys, ui, (Flow){&band, .wraps = wraps});
+    cut_top(&band, wraps ? GAP : 0);
+    draw_readouts(machine, ui, (Flow){&band, .wraps = wraps});
+    cut_top(&band, wraps ? GAP : 0);
 
     FilledText formula;
     markup_fill(&formula, step ? step->formula : "", study_machine(study));
@@ -350,6 +373,7 @@ void reader_draw_numbers(const Shell *shell, Ui *ui, Rect *box) {
     }
     band.y += 1;
     ui_region(ui, band, "formula", 0, (UiCallback){0});
-    draw_filled(&(Page){shell, study, ui, true, band}, band, &formula, LARGE_MONO, 0);
+    draw_filled(&(Page){shell, study, ui, true, band}, band, &formula, wraps ? MONO : LARGE_MONO,
+                wraps ? 3 : 0);
     ui_unclip(ui, unclipped);
 }

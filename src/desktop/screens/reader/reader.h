@@ -4,9 +4,12 @@
 
 #include "desktop/screens/shell.h"
 
-// Each draws at the top of a box, and cuts that part off. A page scrolls if it exceeds max_height.
+// Draws the page at the top of a box, and cuts that part off. It scrolls if it exceeds max_height.
 void reader_draw_page(const Shell *shell, Ui *ui, Rect *box, int max_height);
-void reader_draw_numbers(const Shell *shell, Ui *ui, Rect *box);
+
+// The cart's keys and readouts, and the step's formula. They wrap in a box that is higher.
+int reader_numbers_height(const Shell *shell);
+void reader_draw_numbers(const Shell *shell, Ui *ui, Rect band);
 
 void reader_run_action(Shell *shell, Action action);
 

@@ -135,6 +135,9 @@ TEST(a_frame_that_does_not_end_is_stopped) {
     const char *cart = cart_with("stuck.c", "volatile int on = 1;",
                                  "if (++state.n == 3) while (on) pix(1, 1, 1);");
     expect_stop(run_for_a_second(cart), "stuck.c:4: frame 3", "has not ended after 2 s");
+    const char *called = cart_with("spin.c", "static int spin(void) { while (1) {} }",
+                                   "if (++state.n == 3) cls(spin());");
+    expect_stop(run_for_a_second(called), "spin.c:2: frame 3", "loop around this line");
 }
 
 TEST(check_finds_what_changes_outside_state) {

@@ -16,11 +16,9 @@ USER_CART_FLAGS := -std=c11 -ffp-contract=off -fPIC -Wall -Werror=implicit-funct
 	$(addprefix -fno-builtin-,$(filter-out __%,$(REPLACED))) \
 	-fsanitize=null,nonnull-attribute,integer-divide-by-zero
 
-# AddressSanitizer's mode for kernels, cut down to a call before each write, needs no library. gcc's
-# last two flags keep the code of an inline function just after the line that calls it.
+# AddressSanitizer's mode for kernels, cut down to a call before each write, needs no library.
 GCC_CHECKS := -fsanitize=bounds,kernel-address -fno-sanitize-recover=bounds \
-	--param=asan-instrumentation-with-call-threshold=0 --param=asan-instrument-reads=0 \
-	-gstatement-frontiers -fno-reorder-blocks
+	--param=asan-instrumentation-with-call-threshold=0 --param=asan-instrument-reads=0
 CLANG_WRITE_CHECKS := -Xclang -fsanitize=kernel-address -Xclang -fsanitize-recover=kernel-address \
 	$(foreach setting,instrumentation-with-call-threshold instrument-reads instrument-byval \
 	stack globals,-mllvm -asan-$(setting)=0)
@@ -28,15 +26,22 @@ CLANG_WRITE_CHECKS := -Xclang -fsanitize=kernel-address -Xclang -fsanitize-recov
 # clang's check for null misses `nothing[3]`, since the sum is no longer null. gcc's does not.
 CLANG_CHECKS := -fsanitize=array-bounds,pointer-overflow -fno-sanitize-recover=array-bounds
 
-# ---- On the desktop. Without -Bsymbolic a cart's own `wait` would call libc's.
+# ---- On the desktop
+
+# These keep the table of lines true: only a function that is marked so is inlined, and its code
+# stays just after the line that calls it.
+DESKTOP_GCC_FLAGS := $(GCC_CHECKS) -gstatement-frontiers -fno-reorder-blocks -fno-early-inlining \
+	-fno-inline-functions-called-once
+DESKTOP_CLANG_FLAGS := $(CLANG_CHECKS) -finline-hint-functions
 
 DESKTOP_FLAGS := $(USER_CART_FLAGS) -O1 -pipe -fstack-protector-strong
+
+# Without -Bsymbolic a cart's own `wait` would call libc's. macOS's linker has no --wrap.
 ifeq ($(shell uname),Darwin)
 DESKTOP_LINK := -shared -fPIC -w -undefined dynamic_lookup
-DESKTOP_CLANG_CHECKS := $(CLANG_CHECKS)
 else
 DESKTOP_LINK := -shared -fPIC -w -Wl,-Bsymbolic $(REPLACED:%=-Wl,--wrap=%)
-DESKTOP_CLANG_CHECKS := $(CLANG_CHECKS) $(CLANG_WRITE_CHECKS)
+DESKTOP_CLANG_FLAGS += $(CLANG_WRITE_CHECKS)
 endif
 
 # ---- For a page
@@ -58,6 +63,6 @@ IN_PAGE_FLAGS := $(USER_MODULE_FLAGS) -O0
 
 # ---- The constants
 
-C_CART_CONSTANTS := $(foreach name,DESKTOP_FLAGS DESKTOP_LINK GCC_CHECKS DESKTOP_CLANG_CHECKS \
+C_CART_CONSTANTS := $(foreach name,DESKTOP_FLAGS DESKTOP_LINK DESKTOP_GCC_FLAGS DESKTOP_CLANG_FLAGS \
 	EXPORT_FLAGS SIDE_MODULE_LINK,-D$(name)='"$($(name))"')
 PAGE_CONSTANTS := $(foreach name,IN_PAGE_FLAGS SIDE_MODULE_LINK,--define:$(name)='"$(strip $($(name)))"')

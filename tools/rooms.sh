@@ -43,7 +43,7 @@ allow src/desktop "$outside|\"(toolbox|runtime|studio|desktop)/"
 allow src/web/wasm "$portable|<stb_image\.h>|\"(toolbox|runtime|studio|web/wasm)/"
 allow carts "$pure|<stdio\.h>|\"(\.\./)?[a-z_0-9/]+\.h\""
 
-forbid "the runtime and the studio have no files or clock" '\b(fopen|time|clock|getenv) *\(' \
+forbid "the runtime and the studio have no files or clock" '^[^/]*\b(fopen|time|clock|getenv) *\(' \
     src/runtime src/studio
 forbid "only the cart's calls, kinds of cart and a host's escape know the current machine" \
     'cart/current\.h|current_machine' src/runtime/timeline src/studio src/desktop/screens src/desktop/cli

@@ -100,7 +100,7 @@ static bool link_library(Build *build, const char *compiler) {
 static bool compile(Build *build, const char *compiler) {
     char *macros = build_list_macros(build, compiler);
     if (!macros) return false;
-    const char *checks = strstr(macros, "__clang__") ? DESKTOP_CLANG_CHECKS : GCC_CHECKS;
+    const char *checks = strstr(macros, "__clang__") ? DESKTOP_CLANG_FLAGS : DESKTOP_GCC_FLAGS;
     char *command = new_text("%s %s %s", compiler, DESKTOP_FLAGS, checks);
     bool good = build_compile(build, command);
     free(command);

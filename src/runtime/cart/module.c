@@ -196,7 +196,7 @@ static bool is_heap_block(const void *block, const char *call) {
 }
 
 void *checked_malloc(size_t size) {
-    return running_heap() ? heap_allocate(running_heap(), size) : calloc(size, 1);
+    return running_heap() ? heap_allocate(running_heap(), size) : calloc(size ? size : 1, 1);
 }
 
 void *checked_calloc(size_t count, size_t size) {

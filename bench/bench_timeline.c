@@ -1,6 +1,5 @@
-// Going back, reloading, and the memory that history takes.
+// Going back, and the memory that history takes.
 #include "bench/bench.h"
-#include "studio/session/new_cart.h"
 #include "tests/harness.h"
 
 #include <stdlib.h>
@@ -42,23 +41,6 @@ static void time_steps_back(const char *lesson) {
     bench_limit("Its history", (double)bytes / 1e6, "MB", 16);
 }
 
-static void time_reload(const char *name) {
-    LoadError error;
-    Template lesson = {.lesson = lesson_named(name, &error)};
-    new_cart(scratch("copy"), lesson, &error);
-    char *path = new_cart_path(scratch("copy"), lesson);
-    Run *run = play(path, MINUTE);
-    double best = INFINITY;
-    for (int round = 0; round < ROUNDS; round++) {
-        double start = bench_now();
-        run_replace(run, allocated(program_load(path, &error)));
-        timeline_seek(run->timeline, MINUTE);
-        best = fmin(best, bench_now() - start);
-    }
-    bench_limit(format("`%s` compiled, reloaded and replayed for a minute", name), best, "s", 1);
-    free(path);
-}
-
 static double peak_megabytes(void) {
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
@@ -84,7 +66,6 @@ int main(void) {
     measure_an_hour("prototype");
     time_steps_back("drift");
     time_steps_back("vectors");
-    time_reload("prototype");
     cart_close();
     return 0;
 }

@@ -1,9 +1,13 @@
 # Tests, benchmarks and the other checks. Included by the Makefile.
 
-.PHONY: ci test sanitize soak same-bits fuzz bench format format-check lint rooms docs
+.PHONY: ci ci-main-build test sanitize soak same-bits fuzz bench format format-check lint rooms docs
 
-# All that must hold before a change lands. The steps that cannot be split up come first.
-ci: web-test sanitized test install-check same-bits web-studio web-lint format-check rooms lint
+# All that must hold before a change lands. The browser's tests run one after another, so they must
+# start early; within one make they would start only once every other job had.
+ci: ci-main-build sanitized web-lint format-check rooms lint
+ci-main-build:
+	@$(MAKE) --no-print-directory web $(WEB_TESTS)
+	@$(MAKE) --no-print-directory --old-file=$(WEB_TESTS) web-test install-check test same-bits web-studio
 
 # ---- Each tests/test_NAME.c is a program, which links only what it uses. There are three kinds:
 #   toolbox   It includes toolbox_checks.h and nothing of the console, and gets the toolbox alone.

@@ -168,28 +168,28 @@ static void press_key(SDL_Scancode position, SDL_Keycode symbol, Uint16 modifier
 TEST(shortcuts_work_under_a_russian_layout_and_follow_the_letters_of_a_latin_one) {
     enum { EF = 0x444, ES = 0x441, EM = 0x43C, CHE = 0x447, YA = 0x44F, A = 0x430 };
     edit("layout.lua", "-- one\nfunction TIC() end\n");
-    press_key(ON(C), ES, KMOD_LCTRL, "");
-    press_key(ON(V), EM, KMOD_LCTRL, "");
+    press_key(ON(C), ES, KMOD_LCTRL, "с");
+    press_key(ON(V), EM, KMOD_LCTRL, "м");
     assert_true(starts_with(text(), "-- one\n-- one\nfunction"));
-    press_key(ON(X), CHE, KMOD_LCTRL, "");
+    press_key(ON(X), CHE, KMOD_LCTRL, "ч");
     assert_true(starts_with(text(), "-- one\nfunction"));
-    press_key(ON(Z), YA, KMOD_LCTRL, "");
+    press_key(ON(Z), YA, KMOD_LCTRL, "я");
     press_key(ON(Z), ';', KMOD_LCTRL, ""); // Dvorak
     assert_true(starts_with(text(), "-- one\n-- one\nfunction"));
     press_key(ON(Y), 'z', KMOD_LCTRL, ""); // QWERTZ
     assert_true(starts_with(text(), "-- one\nfunction"));
 
     const Field *field = &code_pane_of(shell)->field;
-    press_key(ON(F), A, KMOD_LCTRL, "");
+    press_key(ON(F), A, KMOD_LCTRL, "а");
     type_text("ab");
-    press_key(ON(C), ES, KMOD_LCTRL, "");
-    press_key(ON(V), EM, KMOD_LCTRL, "");
+    press_key(ON(C), ES, KMOD_LCTRL, "с");
+    press_key(ON(V), EM, KMOD_LCTRL, "м");
     assert_string_equal(field->text, "abab");
-    press_key(ON(X), CHE, KMOD_LCTRL, "");
+    press_key(ON(X), CHE, KMOD_LCTRL, "ч");
     assert_string_equal(field->text, "");
-    press_key(ON(Z), YA, KMOD_LCTRL, "");
+    press_key(ON(Z), YA, KMOD_LCTRL, "я");
     assert_string_equal(field->text, "abab");
-    press_key(ON(A), EF, KMOD_LCTRL, "");
+    press_key(ON(A), EF, KMOD_LCTRL, "ф");
     type_text("c");
     assert_string_equal(field->text, "c");
 }

@@ -64,9 +64,10 @@ static bool handle_key(Shell *shell, const SDL_KeyboardEvent *event) {
     return true;
 }
 
-// X11 sends text for Alt with a key. AltGr, and Option on a Mac, do type, but never the character
-// that the key has by itself.
-static bool is_alt_shortcut(SDL_Keysym key, const char *text) {
+// X11 sends text for Alt with a key, and for Ctrl with a letter that is not Latin. AltGr, and
+// Option on a Mac, do type, but never the character that the key has by itself.
+static bool is_shortcut(SDL_Keysym key, const char *text) {
+    if (key.mod & (KMOD_CTRL | KMOD_GUI) && !(key.mod & KMOD_ALT)) return true;
     bool is_left_alt = key.mod & KMOD_LALT && !(key.mod & KMOD_CTRL);
     if (is_left_alt && strcmp(SDL_GetPlatform(), "Mac OS X") != 0) return true;
     return key.mod & KMOD_ALT && key.sym == *text;
@@ -151,7 +152,7 @@ static bool handle_event(EventState *state, Shell *shell, const SDL_Event *event
         state->last_key = (SDL_Keysym){0};
         return false;
     case SDL_TEXTINPUT:
-        if (is_alt_shortcut(state->last_key, event->text.text)) return true;
+        if (is_shortcut(state->last_key, event->text.text)) return true;
         if (state->swallows_text || !top_wants_text(shell)) return state->swallows_text;
         shell_top(shell)->handle_text(shell, event->text.text);
         return true;

@@ -3,6 +3,7 @@
 #include "studio/editors/painting.h"
 #include "studio/session/notice.h"
 #include "studio/session/sheet_image.h"
+#include "toolbox/angle.h"
 
 #include <math.h>
 #include <string.h>
@@ -279,7 +280,7 @@ static void draw_preview(const AssetPane *pane, Ui *ui, Rect box, Preview previe
     Rect part = preview == ANIMATED ? present_frame(pane, &sheet) : pane->sprites.painter.bounds;
     float half = (float)canvas_size(pane) / 2;
     int size = preview == TILED ? 3 * canvas_size(pane) : 3 * canvas_size(pane) / 2;
-    float angle = preview == TURNING ? (float)fmod(pane->now * RADIANS_A_SECOND, 2 * M_PI) : 0;
+    float angle = preview == TURNING ? (float)fmod(pane->now * RADIANS_A_SECOND, 2 * PI) : 0;
     Vec2 across = vec2_rotate(vec2(1, 0), -angle);
     Vec2 down = vec2_rotate(vec2(0, 1), -angle);
     for (int y = 0; y < size; y++) {

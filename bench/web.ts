@@ -1,5 +1,5 @@
 // Prints the site's rows of the bench's table.
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { openSite, rotationWith, scratch, waitForMotion, warmwheels, writeCode } from "../tests/web/browser";
@@ -41,5 +41,7 @@ row("Web: a second edit, from the last key to the verdict", (performance.now() -
 
 warmwheels("new", "town", "--from", "game");
 warmwheels("export", "town.c", "-o", "town.html");
-row("Web: an export of the starter game, gzipped", gzippedKilobytes([join(scratch, "town.html")]), "KB", 400);
+row("Web: an export of the starter game, on disk", statSync(join(scratch, "town.html")).size / 1000, "KB", 300);
+warmwheels("export", "race", "-o", "race.html");
+row("Web: an export of the race, on disk", statSync(join(scratch, "race.html")).size / 1000, "KB", 1000);
 await site.close();

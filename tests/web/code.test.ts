@@ -25,7 +25,7 @@ async function typeAt(page: Page, key: "Home" | "End", text: string): Promise<vo
   await page.keyboard.insertText(text);
 }
 
-// These pages show no frames while there is an edit to compile, so that they never fetch the compiler.
+// Only the last test lets frames pass after an edit, so the others never fetch the compiler.
 
 void test("Start over can be taken back, also after a reload", async () => {
   const page = await openStepped("rotation.html");
@@ -66,7 +66,6 @@ void test("with the storage full, a warning stays by the code until there is roo
       }
     }
   });
-  await page.route("**/compiler_worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
   await writeCode(page, "// my work");
   await page.clock.fastForward(60_000);
   await named(page, "Start over").click();
@@ -95,7 +94,7 @@ void test("a failed fetch of the editor is tried again, and a lesson of several 
   assert.throws(() => warmwheels("check", "polygons_exercise"), ({ stdout, stderr }: { stdout: string; stderr: string }) => /not yet/i.test(stdout + stderr));
 });
 
-void test("what the first releases of the site stored still opens", async () => {
+void test("what the first release of the site stored still opens", async () => {
   const sample = JSON.parse(readFileSync("tests/data/formats/site-storage-1.json", "utf8")) as Record<string, string>;
   const page = await openStepped("rotation.html", { stored: sample });
   await says(page, "This is your work from before");
@@ -112,7 +111,12 @@ void test("what the first releases of the site stored still opens", async () => 
 void test("an exercise fails and passes, and the page says only what is true of it", async () => {
   const page = await openStepped("rotation.html");
   const tick = page.locator('section [data-done="rotation/exercise"]');
+  await page.context().route("**/llvm*", (route) => route.abort());
   await writeCode(page, rotationWith("return vec2_rotate(v, -angle) oops;"));
+  await says(page, /^The compiler could not be fetched/);
+  await page.context().unrouteAll({ behavior: "wait" });
+  site.errors.length = 0;
+  await named(page, "Run").click();
   await says(page, /04_rotation\.c:\d+: expected/);
   await page.locator(".cm-lintRange-error, .cm-lint-marker-error").first().waitFor({ state: "attached" });
   await writeCode(page, rotationWith("return vec2(v.x * cos(angle) + v.y * sin(angle), v.y * cos(angle) - v.x * sin(angle));"));

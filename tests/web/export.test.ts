@@ -59,7 +59,7 @@ CART(state, .title = "${title}", .tic = tic);`);
 
 const COUNTER = "pmem(0, pmem(0) + 1) trace(pmem(0))\nx = 0\nfunction TIC() cls() x = x + 1 print(x) end";
 
-void test("saves outlast a reload, are not shared by carts of one name, and begin with those of the first releases", async () => {
+void test("saves outlast a reload, are not shared by carts of one name, and begin with those of the first release", async () => {
   const [first, second] = [exported("a/count.lua", COUNTER), exported("b/count.lua", `${COUNTER}\n-- another`)];
   const page = await openStepped(exported("blank.lua", "function TIC() end"));
   const counts = traces(page);

@@ -120,18 +120,27 @@ void test("the track editor undoes and saves by its keys, and a track is downloa
   await framesUntil(page, async () => "saves/race/last-opened.txt" in await stored(page));
   await frames(page, 3);
   await pressKeys(page, "ArrowUp", "z"); // "Edit this track" is the last item
+  await page.evaluate(() => { addEventListener("keydown", (event) => { document.title = String(event.defaultPrevented); }); });
+  const withCtrl = async (key: string): Promise<void> => {
+    await page.keyboard.down("Control");
+    await frames(page, 2);
+    await pressKeys(page, key);
+    assert.equal(await page.title(), "true", "the browser leaves the shortcut to the cart");
+    await page.keyboard.up("Control");
+    await frames(page, 2);
+  };
   const tyres = async (): Promise<number> => {
-    await page.keyboard.press("Control+s");
-    await frames(page, 3);
+    await withCtrl("s");
     return (await stored(page))["saves/race/harbour-loop.track"]?.match(/^tyre/gm)?.length ?? 0;
   };
-  const before = await tyres();
+  await withCtrl("s");
+  await pressKeys(page, "Enter"); // which accepts the name
+  assert.equal(await tyres(), 1);
   await pressKeys(page, "3");
   await clickPixel(page, 30, 100);
-  assert.equal(await tyres(), before + 1);
-  await page.keyboard.press("Control+z");
-  await frames(page, 3);
-  assert.equal(await tyres(), before);
+  assert.equal(await tyres(), 2);
+  await withCtrl("z");
+  assert.equal(await tyres(), 1);
 
   assert.equal(downloads.length, 0);
   for (const name of ["harbour-loop.track", "Download harbour-loop.track"]) {

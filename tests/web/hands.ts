@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, afterEach } from "node:test";
-import type { CDPSession, Locator, Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import type { Status } from "../../src/web/pages/report";
 import { openSite, type PageOptions } from "./browser";
 
@@ -87,7 +87,7 @@ export function mouse(page: Page): Pointer {
 
 /** `press` and `move` take a point for each finger. */
 export async function fingers(page: Page): Promise<Pointer & { press: (...points: Point[]) => Promise<unknown> }> {
-  const session: CDPSession = await page.context().newCDPSession(page);
+  const session = await page.context().newCDPSession(page);
   const send = (type: "touchStart" | "touchMove" | "touchEnd") => async (...points: Point[]) => {
     await session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ id, ...point })) });
     // The browser holds a move back until its next frame.
@@ -113,7 +113,7 @@ export function holdPad(page: Page, held: number[], mapping = "standard", axes =
 export async function chooseCart(page: Page, name: string, contents: string | Buffer): Promise<void> {
   const old = await page.locator("canvas.screen").elementHandle();
   await page.locator("input[type=file]").setInputFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) });
-  await old?.waitForElementState("hidden");
+  await old.waitForElementState("hidden");
   await started(page);
 }
 

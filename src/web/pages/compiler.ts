@@ -48,9 +48,10 @@ export class Compiler {
         return;
       }
       if (loaded) this.loaded.set(loaded.cart, loaded);
-      this.host.call("web_compiled", output, loaded?.cart ?? 0, loaded?.trial ?? 0);
+      this.host.call("web_compiled", output, "", loaded?.cart ?? 0, loaded?.trial ?? 0);
     } catch (error) {
-      if (isWanted()) this.host.call("web_compiled", messageOf(error), 0, 0);
+      this.onProgress(1, 1);
+      if (isWanted()) this.host.call("web_compiled", "", messageOf(error), 0, 0);
     }
   }
 
@@ -65,7 +66,7 @@ export class Compiler {
         event.preventDefault();
         worker.terminate();
         this.worker = undefined;
-        reject(new Error("The compiler could not be fetched or started. Check the connection, and edit again."));
+        reject(new Error("The compiler could not be fetched or started. Check the connection, and press Run."));
       };
       worker.postMessage(job);
     });

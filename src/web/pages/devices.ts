@@ -72,12 +72,8 @@ export class Devices {
 
   /** A gamepad sends no events, so call this before each frame. Gives true if a button went down. */
   pollPads(): boolean {
-    let isPressed = false;
-    for (const pad of connectedPads()) {
-      padControls(pad).forEach((value, control) => {
-        if (this.host.call("web_set_pad", pad.index, control, value)) isPressed = true;
-      });
-    }
+    const presses = connectedPads().flatMap((pad) => padControls(pad).map((value, control) => this.host.call("web_set_pad", pad.index, control, value)));
+    const isPressed = presses.some(Boolean);
     if (isPressed) sound.wake();
     return isPressed;
   }

@@ -3,7 +3,7 @@ import { fetchBuiltIn, fromBase64, type Bundle } from "./bundle";
 import { CodePanel } from "./code_panel";
 import { button, find, make, setText } from "./dom";
 import { Inspector } from "./inspector";
-import { Player, showFailure } from "./player";
+import { NOT_SAVED, Player, showFailure } from "./player";
 import { finishTask, showProgress } from "./progress";
 import type { Diagnostic, LessonReport, Report } from "./report";
 
@@ -48,6 +48,10 @@ class LessonPage {
   private act(call: string, ...values: (number | string | boolean)[]): void {
     this.player.host.call(call, ...values);
     this.show();
+  }
+
+  private finish(task: "challenge" | "exercise"): void {
+    finishTask(name, task, () => { this.player.say(NOT_SAVED); });
   }
 
   private turnTo(page: number): void {
@@ -104,7 +108,7 @@ class LessonPage {
     if (goalMet) words = isShowing ? "Like that. Now do it yourself." : "You did it!";
     setText(outcome, words);
     outcome.classList.toggle("good", hasMetChallenge);
-    if (hasMetChallenge) finishTask(name, "challenge");
+    if (hasMetChallenge) this.finish("challenge");
   }
 
   private showVerdict({ verdict: latest, isShowing, running, isCompiling }: LessonReport): void {
@@ -124,7 +128,7 @@ class LessonPage {
     const mistake = make("span", "");
     mistake.innerHTML = verdict.mistake;
     element.replaceChildren(verdict.passed ? "That is right! It agrees with the lesson in every case that was tried." : `Not yet: ${verdict.message}. `, mistake);
-    if (verdict.passed) finishTask(name, "exercise");
+    if (verdict.passed) this.finish("exercise");
   }
 }
 

@@ -17,10 +17,10 @@ export function showProgress(): void {
   watchStorage(markDone);
 }
 
-export function finishTask(lesson: string, kind: "challenge" | "exercise"): void {
+export function finishTask(lesson: string, kind: "challenge" | "exercise", onNotStored: () => void): void {
   const task = `${lesson}/${kind}`;
   if (doneInThisPage.has(task)) return;
   doneInThisPage.add(task);
-  writeStored(`done/${task}`, "version 1");
+  if (!writeStored(`done/${task}`, "version 1")) onNotStored();
   markDone();
 }

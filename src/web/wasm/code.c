@@ -51,6 +51,7 @@ FOR_PAGE("web_swap_code") void web_swap_code(const char *cart) {
 struct HostBuild {
     char *path;
     char *output; // NULL until the compiler is done
+    LoadError error;
     const Cart *cart;
     void (*trial)(void);
 };
@@ -80,10 +81,13 @@ HostBuild *host_start_build(const char *path) {
     return &the_build;
 }
 
-// The cart is NULL if the code did not compile or load.
+// The cart is NULL if the code did not compile, or if `error` says what else went wrong.
 FOR_PAGE("web_compiled")
-void web_compiled(const char *output, const Cart *cart, void (*trial)(void)) {
-    the_build = (HostBuild){the_build.path, copy_text(output), cart, trial};
+void web_compiled(const char *output, const char *error, const Cart *cart, void (*trial)(void)) {
+    the_build.output = copy_text(output);
+    the_build.cart = cart;
+    the_build.trial = trial;
+    load_fail(&the_build.error, "%s", error);
 }
 
 static void unload(CartCode *code) {
@@ -101,8 +105,10 @@ bool host_finish_build(HostBuild *build, bool waits, CartCode **code, LoadReport
     *code = build->cart ? allocated(malloc(sizeof **code)) : NULL;
     if (*code) {
         **code = (CartCode){.kind = &kind, .cart = build->cart, .trial = build->trial};
+    } else if (build->error.message[0]) {
+        report->error = build->error;
     } else {
-        diagnostics_first_error(output, build->path, NULL, &report->error);
+        diagnostics_first_error(output, base_name(build->path), NULL, &report->error);
     }
     free(build->path);
     free(build->output);

@@ -12,7 +12,8 @@ REPLACED := $(shell sed -n 's/^[^\#].* REPLACES(\(.*\));/\1/p' src/runtime/cart/
 # The table of lines lets a fault name its line. src/runtime/cart/faults.h handles the checks.
 USER_CART_FLAGS := -std=c11 -ffp-contract=off -fPIC -Wall -Werror=implicit-function-declaration \
 	-Werror=int-conversion -Werror=incompatible-pointer-types -fdiagnostics-color=never \
-	-gdwarf-4 -g1 -ffunction-sections -Dexit=cart_refuse_exit -U_FORTIFY_SOURCE \
+	-gdwarf-4 -g1 -ffunction-sections -fno-optimize-sibling-calls \
+	-Dexit=cart_refuse_exit -U_FORTIFY_SOURCE \
 	$(addprefix -fno-builtin-,$(filter-out __%,$(REPLACED))) \
 	-fsanitize=null,nonnull-attribute,integer-divide-by-zero
 

@@ -90,7 +90,8 @@ CART_HEADERS := $(addprefix src/runtime/,base/text.h console/keys.h \
 # Once `make web` has made the parts of an exported page, the program carries them too.
 PARTS := $(BUILD)/export
 WANTS_PARTS := $(or $(filter web serve web-test web-bench ci,$(MAKECMDGOALS)),$(wildcard $(PARTS)/export.js))
-EMBEDDED = $(ASSET_FILES) $(FONTS) $(CART_FILES) $(CART_HEADERS) $(wildcard src/toolbox/*.h) \
+LAYOUTS := $(if $(filter Darwin,$(shell uname)),,$(foreach main,$(CART_MAINS),$(BUILD)/layouts/$(call cart_name,$(main))))
+EMBEDDED = $(LAYOUTS) $(ASSET_FILES) $(FONTS) $(CART_FILES) $(CART_HEADERS) $(wildcard src/toolbox/*.h) \
 	$(if $(WANTS_PARTS),$(ALL_PARTS))
 OBJECTS := $(call objects,$(SOURCES)) $(BUILD)/embedded.o $(BUILD)/built_ins.o \
 	$(if $(FONTS),$(BUILD)/stb_truetype.o)
@@ -118,6 +119,16 @@ $(BUILD)/%.o: %.c $(BUILD)/flags.txt
 	@$(COMPILE)
 
 $(call objects,$(wildcard src/desktop/compile/*.c)): tools/cart_flags.mk src/runtime/cart/module.h
+
+# The inspector reads the layout of a built-in cart's `state` from a library of its main file.
+define layout_rule
+$(BUILD)/layouts/$(call cart_name,$(1)): $(1)
+	@mkdir -p $$(@D)
+	@$(CC) -std=c11 -w -gdwarf-4 -fPIC -Isrc \
+		$(CART_INCLUDES) -fdebug-prefix-map=$(CURDIR)=. -MMD -MP -MT $$@ -MF $$@.d \
+		-shared -nostdlib -o $$@ $$<
+endef
+$(foreach main,$(CART_MAINS),$(eval $(call layout_rule,$(main))))
 
 # The editors' help and the copies of the lessons are worked out from our own source, here and not
 # while the program runs.
@@ -160,6 +171,6 @@ clean:
 
 include tools/checks.mk
 include tools/install.mk
--include $(filter %.d,$(call files_under,$(addprefix $(BUILD)/,src carts tests bench tools)))
+-include $(filter %.d,$(call files_under,$(addprefix $(BUILD)/,src carts layouts tests bench tools)))
 
 endif

@@ -46,6 +46,7 @@ TEST(saving_replays_the_drive_and_an_error_is_marked_while_the_old_code_runs_on)
     hold_for(ON(RIGHT), 30);
     assert_true(watched("x") == 30 && shows_text("Keys drive the cart"));
 
+    shell->session->playback->changes_from_here = false;
     tap_action(DO_EDIT);
     go_to_line("5");
     type_text("state.x += btn(RIGHT);");

@@ -229,6 +229,7 @@ TEST(saving_reloads_and_replays_and_mistakes_can_be_fixed) {
     hold_for(ON(RIGHT), 30);
     tap_action(DO_INSPECTOR);
     tap_action(DO_PAUSE);
+    shell->session->playback->changes_from_here = false;
     int before = frame();
     write_and_wait(path, walker("double more[9];", "state.x += btn(RIGHT);"));
     assert_true(current_machine->now.frame == before && watched("x") == 60);

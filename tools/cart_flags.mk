@@ -35,7 +35,8 @@ DESKTOP_GCC_FLAGS := $(GCC_CHECKS) -gstatement-frontiers -fno-reorder-blocks -fn
 	-fno-inline-functions-called-once
 DESKTOP_CLANG_FLAGS := $(CLANG_CHECKS) -finline-hint-functions
 
-DESKTOP_FLAGS := $(USER_CART_FLAGS) -O1 -pipe -fstack-protector-strong
+# With -g2 the compiler also gives the layout of `state`, which an export does without.
+DESKTOP_FLAGS := $(USER_CART_FLAGS) -g2 -O1 -pipe -fstack-protector-strong
 
 # Without -Bsymbolic a cart's own `wait` would call libc's. macOS's linker has no --wrap.
 ifeq ($(shell uname),Darwin)
@@ -60,7 +61,7 @@ USER_MODULE_FLAGS := $(USER_CART_FLAGS) $(CLANG_CHECKS) $(CLANG_WRITE_CHECKS) -f
 EXPORT_FLAGS := $(SIDE_MODULE_FLAGS) $(USER_MODULE_FLAGS)
 
 # In the page, optimising would take longer than all the rest of an edit.
-IN_PAGE_FLAGS := $(USER_MODULE_FLAGS) -O0
+IN_PAGE_FLAGS := $(USER_MODULE_FLAGS) -g2 -O0
 
 # ---- The constants
 

@@ -38,6 +38,7 @@ const char HELP[] =
     "  --gif FILE          the picture\n"
     "  --wav FILE          the sound\n"
     "  --watch-csv FILE    the watches, a row for each frame\n"
+    "  --state FILE        the last frame's `state`, or a Lua cart's data, as JSON\n"
     "  --palette NAME      db16 or sweetie16\n"
     "  --scale N           of the window and of pictures, 1 to 16\n"
     "  --fullscreen\n"
@@ -70,6 +71,7 @@ static const struct option LONG_OPTIONS[] = {
     {"gif", required_argument, NULL, OUTPUT + OUT_GIF},
     {"wav", required_argument, NULL, OUTPUT + OUT_WAV},
     {"watch-csv", required_argument, NULL, OUTPUT + OUT_WATCHES},
+    {"state", required_argument, NULL, OUTPUT + OUT_STATE},
     {"palette", required_argument, NULL, 'p'},
     {"scale", required_argument, NULL, 'z'},
     {"fullscreen", no_argument, NULL, 'F'},

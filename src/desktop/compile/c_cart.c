@@ -82,6 +82,7 @@ static CartCode *open_library(const Build *build) {
     void *trial = dlsym(library, "warmwheels_trial");
     memcpy(&compiled->code.trial, &trial, sizeof trial); // C has no cast for that
     library_inspect(&compiled->library, cart);
+    compiled->code.compiled = compiled->library.file;
     return &compiled->code;
 }
 

@@ -28,10 +28,9 @@ static _Unwind_Reason_Code try_call(struct _Unwind_Context *call, void *with) {
     int was_interrupted = 0; // if not, the address is that of the instruction after a call
     uintptr_t address = _Unwind_GetIPInfo(call, &was_interrupted);
     address -= !was_interrupted;
-    Bytes table = {library->line_table.data, library->line_table.size};
-    search->is_found =
-        address - (uintptr_t)library->text.bytes < library->text.size &&
-        line_table_find(table, address - (uintptr_t)library->base, search->site, search->size);
+    search->is_found = address - (uintptr_t)library->text.bytes < library->text.size &&
+                       line_table_find(library->line_table, address - (uintptr_t)library->base,
+                                       search->site, search->size);
     return search->is_found || --search->calls_left == 0 ? _URC_END_OF_STACK : _URC_NO_REASON;
 }
 
@@ -95,8 +94,8 @@ static void find_parts(Library *library, const char *path) {
     library->module.variables =
         (CartMemory){library->base + data.sh_addr, zeros.sh_addr + zeros.sh_size - data.sh_addr};
     library->module.uses_heap = calls_malloc(file);
-    buffer_add(&library->line_table, file + lines.sh_offset, lines.sh_size);
-    free(file);
+    library->file = (Bytes){file, size};
+    library->line_table = (Bytes){file + lines.sh_offset, lines.sh_size};
 }
 
 #endif
@@ -111,5 +110,5 @@ void library_inspect(Library *library, const Cart *cart) {
 
 void library_free(Library *library) {
     heap_close(&library->module.heap);
-    free(library->line_table.data);
+    free((char *)library->file.data);
 }

@@ -8,7 +8,8 @@ typedef struct {
     CartModule module; // first, so that a pointer to it is one to the whole
     char *base;        // the address that it was loaded at
     CartMemory text;   // the pages that hold its machine code
-    Buffer line_table;
+    Bytes file;
+    Bytes line_table; // a part of that
 } Library;
 
 // Fills one that is all zeros, for the library that holds this Cart. Its file must still be there.

@@ -7,7 +7,15 @@
 #include "runtime/console/synth.h"
 #include "runtime/timeline/timeline.h"
 
-typedef enum { OUT_SCREENSHOT, OUT_GIF, OUT_WAV, OUT_WATCHES, OUT_RECORDING, OUTPUTS } Output;
+typedef enum {
+    OUT_SCREENSHOT,
+    OUT_GIF,
+    OUT_WAV,
+    OUT_WATCHES,
+    OUT_RECORDING,
+    OUT_STATE,
+    OUTPUTS
+} Output;
 
 // A WAV file's header cannot count further.
 enum { WAV_FRAME_LIMIT = 6 * 60 * 60 * FRAMES_PER_SECOND };

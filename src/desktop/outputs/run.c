@@ -109,6 +109,10 @@ Run *run_open(const char *cart, const RunOptions *options, LoadError *error) {
         return NULL;
     }
     run->timeline = run->session->timeline;
+    // A script and the outputs cover the whole run, so a change replays all of it.
+    bool is_scripted = options->input;
+    for (int i = 0; i < OUTPUTS; i++) is_scripted |= options->outputs[i] != NULL;
+    if (is_scripted) run->session->playback->changes_from_here = false;
     run->capture.revision = run->timeline->revision;
     if (script.is_recording) compare_with_recording(run, &script);
     return run;
@@ -128,6 +132,27 @@ static void report_unasked(const Settings *settings, const char *cart) {
     free(asked.data);
 }
 
+// Gives false after saying why the state cannot be written.
+static bool write_state(Run *run) {
+    NewFile *file = &run->capture.files[OUT_STATE];
+    if (!file->stream) return true;
+    Program *program = run->session->program;
+    const StateLayout *layout = program_layout(program);
+    Buffer json = {0};
+    bool is_known = layout->root || !program->code->cart->state.size;
+    bool good = is_known && state_write_json(&json, &run->timeline->machine, layout);
+    if (good) fwrite(json.data, 1, json.size, file->stream);
+    if (!good) {
+        notify("%s: %s", file->path,
+               is_known
+                   ? "the state is over the limit of a million values"
+                   : "this compiler gave no layout of `state`; it takes gcc or clang on Linux");
+        new_file_abandon(file);
+    }
+    free(json.data);
+    return good;
+}
+
 bool run_close(Run *run) {
     if (!run) return true;
     Timeline *timeline = run->timeline;
@@ -140,6 +165,11 @@ bool run_close(Run *run) {
     if (!good) {
         notify("%s", error.message);
         capture_abandon(&run->capture);
+    }
+    good &= write_state(run);
+    if (timeline->start_frame && run->capture.files[OUT_RECORDING].stream) {
+        notify("The cart was changed at frame %d, so its recording may not play as the run did.",
+               timeline->start_frame);
     }
     input_log_cut(&timeline->inputs, timeline_frame(timeline)); // it ends where the run stands
     bool is_recorded = run->capture.files[OUT_RECORDING].stream;

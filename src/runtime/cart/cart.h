@@ -56,7 +56,9 @@ typedef struct {
 #endif
 extern const Cart CART_SYMBOL;
 
-#define CART(state_, ...) \
+// The pointer is there so that the inspector finds the type of `state` in the debug information.
+#define CART(state_, ...)                                                 \
+    static __typeof__(state_) *cart_state_type __attribute__((__used__)); \
     const Cart CART_SYMBOL = {.state = {&(state_), sizeof(state_)}, __VA_ARGS__}
 #define CART_STATELESS(...) const Cart CART_SYMBOL = {__VA_ARGS__}
 #define CACHE(cache_) \
@@ -377,7 +379,7 @@ void cart_sync_banks(const CartSync *call);
 void cart_watch(const char *name, double value);
 #define watch(...) CART_CALL(cart_watch(__VA_ARGS__))
 
-// A constant that --set and the inspector's sliders can change, for the whole run.
+// A constant that --set and the inspector's sliders can change. Ask for it on every frame.
 float cart_tweak(const char *name, float default_value, float min, float max);
 #define tweak(...) CART_CALL(cart_tweak(__VA_ARGS__))
 

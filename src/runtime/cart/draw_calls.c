@@ -60,7 +60,7 @@ static void set_clip(Clip area) {
 
 void cart_camera(float x, float y) {
     current_machine->camera = vec2(isfinite(x) ? floorf(x) : 0, isfinite(y) ? floorf(y) : 0);
-    current_machine->has_moved_camera |= x != 0 || y != 0;
+    if (x != 0 || y != 0) current_machine->world_camera = current_machine->camera;
     set_clip(current_canvas()->clip);
 }
 

@@ -7,6 +7,7 @@
 // What a cart has for the world. The host hears of it only the first time that a frame runs.
 typedef enum {
     EVENT_TRACE,
+    EVENT_TRACE_AGAIN, // the one kind that is sent when a frame runs again
     EVENT_NOTICE,
     EVENT_WARNING,         // about something that the cart's author should fix
     EVENT_SAMPLE,          // with a file's name

@@ -57,6 +57,7 @@ struct CartCode {
     const Cart *cart;
     const char *source;    // its code, if the file is not simply that
     const CartBank *banks; // all of them, if the file holds its sprites and sounds
+    Bytes compiled;        // a C cart's shared library or wasm module, if it has debug information
     void (*trial)(void);   // tries an exercise's function; see cart/trial.h
 };
 

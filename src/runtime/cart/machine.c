@@ -38,6 +38,7 @@ static bool run(Machine *machine, void (*code)(void *job), Job job, RunKind kind
     fault_forget();
     machine->failure[0] = '\0';
     machine->synced = 0;
+    machine->world_camera = vec2(0, 0);
     if (kind == RUN_FRAME) memset(machine->keys_read, 0, sizeof machine->keys_read);
     watches_unset(&machine->watches);
     watches_unset(&machine->readouts);
@@ -110,6 +111,11 @@ Bytes machine_cart_memory(Machine *machine) {
     return machine->code->kind->instances->save(machine->instance);
 }
 
+void machine_set_cart_memory(Machine *machine, Bytes memory) {
+    select_machine(machine);
+    machine->code->kind->instances->restore(machine->instance, memory);
+}
+
 void machine_save(Machine *machine, Buffer *snapshot) {
     Bytes cart_memory = machine_cart_memory(machine);
     uint64_t has_depth = machine->depth.used && machine->code->kind->keeps_depth;
@@ -135,8 +141,7 @@ void machine_restore(Machine *machine, Bytes snapshot) {
         take_bytes(machine->changed_banks, &snapshot, sizeof machine->changed_banks);
     depth_clear(&machine->depth);
     if (has_depth) take_bytes(&machine->depth, &snapshot, sizeof machine->depth);
-    select_machine(machine);
-    machine->code->kind->instances->restore(machine->instance, snapshot);
+    machine_set_cart_memory(machine, snapshot);
     machine->failure[0] = '\0';
 }
 
@@ -177,7 +182,8 @@ static void send_to_host(CartEvent event) {
 }
 
 void machine_send(CartEventKind kind, const char *name, const char *text) {
-    if (current_machine->is_first_run) send_to_host((CartEvent){kind, name, text});
+    if (current_machine->is_first_run || kind == EVENT_TRACE_AGAIN)
+        send_to_host((CartEvent){kind, name, text});
 }
 
 void machine_warn(const char *pattern, ...) {

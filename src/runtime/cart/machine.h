@@ -27,7 +27,8 @@ typedef struct {
     int text_until;   // the frame up to which the cart counts as taking typed text
     bool reads_pad_2; // whether it looked at a second player's buttons
     bool letters_claimed;
-    bool banks_changed; // so `changed_banks` counts, and not `loaded_banks`
+    uint8_t bank_of_part[8]; // that sync_banks last copied each part of memory from
+    bool banks_changed;      // so `changed_banks` counts, and not `loaded_banks`
     bool quit;
     GuideLayout guides;
 } MachineState;
@@ -61,7 +62,6 @@ typedef struct {
     Settings settings;
     Journal journal;
     Warned warned;
-    bool has_moved_camera;
     bool practice; // the run was rewound or tweaked, so records stay off the disk
     bool framed;   // the host shows keys and readouts around the picture, so guides draw neither
 
@@ -71,6 +71,7 @@ typedef struct {
     DrawObserver observer;
     Canvas canvas;             // where drawing goes
     Vec2 camera;               // whole pixels; taken off every place that is drawn at
+    Vec2 world_camera;         // the last one that was not (0, 0)
     int synced;                // the parts that sync_banks has copied
     bool keys_read[KEY_COUNT]; // so that a page leaves the other shortcuts to the browser
     Watches watches;
@@ -98,6 +99,10 @@ void machine_restore(Machine *machine, Bytes snapshot);
 
 // The cart's own memory, valid until any machine next runs.
 Bytes machine_cart_memory(Machine *machine);
+void machine_set_cart_memory(Machine *machine, Bytes memory);
+
+// Brings what differs between the loaded assets and new ones into the memory of a running cart.
+void machine_replace_assets(Machine *machine, const CartBank banks[CART_BANKS]);
 
 // The text of a save, or of pmem, as the cart now has it, in new memory; NULL if there is none.
 char *machine_copy_save(const Machine *machine, const char *name);

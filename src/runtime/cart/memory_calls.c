@@ -90,10 +90,33 @@ void cart_sync_banks(const CartSync *call) {
     for (int part = 0; part < COUNT(PARTS); part++) {
         int address = PARTS[part].address;
         if (!(mask >> part & 1)) continue;
+        if (!call->tocart) machine->now.bank_of_part[part] = (uint8_t)call->bank;
         if (address == RAM_PALETTE) {
             sync_palettes(bank, call->tocart);
         } else {
             copy_part(current_ram() + address, bank->ram + address, PARTS[part].size, call->tocart);
         }
     }
+}
+
+static void apply_changes(uint8_t *memory, const uint8_t *old, const uint8_t *new, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        if (old[i] != new[i]) memory[i] = new[i];
+    }
+}
+
+void machine_replace_assets(Machine *machine, const CartBank banks[CART_BANKS]) {
+    Console *console = &machine->now.console;
+    for (int part = 0; part < COUNT(PARTS); part++) {
+        int at = PARTS[part].address;
+        int bank = machine->now.bank_of_part[part];
+        uint8_t *memory = at < RAM_SPRITES && console->bank ? console->other_bank : console->ram;
+        apply_changes(memory + at, machine->loaded_banks[bank].ram + at, banks[bank].ram + at,
+                      PARTS[part].size);
+    }
+    if (machine->now.banks_changed) {
+        apply_changes((uint8_t *)machine->changed_banks, (const uint8_t *)machine->loaded_banks,
+                      (const uint8_t *)banks, sizeof machine->loaded_banks);
+    }
+    memcpy(machine->loaded_banks, banks, sizeof machine->loaded_banks);
 }

@@ -48,7 +48,8 @@ double cart_time_ms(void) {
 }
 
 void cart_trace(const char *text) {
-    machine_send(EVENT_TRACE, NULL, text ? text : "");
+    machine_send(current_machine->is_first_run ? EVENT_TRACE : EVENT_TRACE_AGAIN, NULL,
+                 text ? text : "");
 }
 
 void cart_notice(const char *text) {

@@ -51,36 +51,42 @@ static Setting *ask(const char *name) {
     return setting;
 }
 
+static const char *given_text(const Setting *setting) {
+    if (setting->changed) return setting->changed;
+    return setting->is_given ? setting->given : NULL;
+}
+
 static float given_number(const Setting *setting) {
     LoadError error;
-    TextReader reader = text_open("", setting->given, &error);
+    TextReader reader = text_open("", given_text(setting), &error);
     text_next_line(&reader);
     float value = (float)text_number(&reader, "", -1e30, 1e30);
     text_next_line(&reader);
     if (reader.failed || value < setting->min || value > setting->max) {
         cart_give_up(cart_format("%s=%s will not do; choose a number from %g to %g", setting->name,
-                                 setting->given, setting->min, setting->max));
+                                 given_text(setting), setting->min, setting->max));
     }
     return value;
 }
 
 float cart_tweak(const char *name, float default_value, float min, float max) {
     Setting *setting = ask(name);
-    if (!setting->is_tweak || default_value != setting->default_value) {
+    if (!setting->is_tweak || setting->is_stale || default_value != setting->default_value) {
         // New code with a new default value wins over a slider.
         if (!setting->is_tweak && setting->is_slid && default_value != setting->default_value)
             setting->is_given = false;
         setting->default_value = default_value;
         setting->min = min;
         setting->max = max;
-        setting->value = setting->is_given ? given_number(setting) : default_value;
+        setting->value = given_text(setting) ? given_number(setting) : default_value;
         setting->is_tweak = true;
-        if (setting->is_given && setting->value != default_value) current_machine->practice = true;
+        setting->is_stale = false;
+        if (setting->value != default_value) current_machine->practice = true;
     }
     return setting->value;
 }
 
 const char *cart_option(const char *name, const char *default_value) {
     const Setting *setting = ask(name);
-    return setting->is_given ? setting->given : default_value;
+    return given_text(setting) ? given_text(setting) : default_value;
 }

@@ -1,4 +1,4 @@
-// Tweaks and options: named values that hold for a whole run.
+// Tweaks and options: named values that are given at the start of a run, or changed by its input.
 #ifndef CART_SETTINGS_H
 #define CART_SETTINGS_H
 
@@ -10,7 +10,9 @@ typedef struct {
     char name[NAME_SIZE];
     char given[VALUE_SIZE]; // by --set, a recording or a slider
     bool is_given, is_slid;
-    bool asked; // by the cart
+    const char *changed; // what the input has made it by the present frame; else NULL
+    bool is_stale;       // `value` has yet to follow that
+    bool asked;          // by the cart
     bool is_tweak;
     float value, default_value, min, max; // of a tweak
 } Setting;

@@ -8,6 +8,9 @@
 
 #include <limits.h>
 
+// That of the current machine.
+Sandbox *lua_cart_sandbox(void);
+
 // Makes all the calls globals.
 void lua_register_calls(lua_State *lua);
 

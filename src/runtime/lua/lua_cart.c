@@ -8,9 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Lua shortens a long file name in its messages, so it is given this one, and we put the path in.
-#define CHUNK "[cart]"
-
 // On a host that has to be polled, this many of Lua's instructions run between two polls.
 enum { POLL_EVERY = 10000 };
 
@@ -50,13 +47,14 @@ static void put_path_in(char *out, size_t size, const char *message, const char 
     char with_folder[FAILURE_SIZE];
     replace_all(with_folder, sizeof with_folder, message, CART_FOLDER,
                 (TextSlice){path, (int)(base_name(path) - path)});
-    replace_all(out, size, with_folder, CHUNK, slice_of(path));
+    replace_all(out, size, with_folder, CART_CHUNK, slice_of(path));
     for (char *tab = strchr(out, '\t'); tab; tab = strchr(tab, '\t')) *tab = ' ';
 }
 
 const char *lua_cart_message(lua_State *thread) {
     static char message[FAILURE_SIZE];
-    const char *said = lua_isstring(thread, -1) ? lua_tostring(thread, -1) : CHUNK ": an error";
+    const char *said =
+        lua_isstring(thread, -1) ? lua_tostring(thread, -1) : CART_CHUNK ": an error";
     put_path_in(message, sizeof message, said, selected->loaded->path);
     return message;
 }
@@ -66,7 +64,7 @@ const char *lua_cart_site(lua_State *thread, int level) {
     const char *path = selected->loaded->path;
     lua_Debug found;
     for (; lua_getstack(thread, level, &found) && lua_getinfo(thread, "Sl", &found); level++) {
-        if (strcmp(found.short_src, CHUNK) == 0) {
+        if (strcmp(found.short_src, CART_CHUNK) == 0) {
             snprintf(site, sizeof site, "%s:%d", path, found.currentline);
             return site;
         }
@@ -82,7 +80,7 @@ const char *lua_cart_site(lua_State *thread, int level) {
 static int add_traceback(lua_State *thread) {
     const char *message =
         lua_isstring(thread, 1) ? lua_tostring(thread, 1) : "an error that is not text";
-    if (!starts_with(message, CHUNK) && !strstr(message, ".lua:"))
+    if (!starts_with(message, CART_CHUNK) && !strstr(message, ".lua:"))
         message = lua_pushfstring(thread, "%s: %s", lua_cart_site(thread, 1), message);
     luaL_traceback(thread, thread, message, 1);
     return 1;
@@ -170,7 +168,8 @@ static void start(void) {
     sandbox_seed_random(sandbox, (uint32_t)strtoul(cart_option("seed", "1"), NULL, 10));
     insert_cartridge();
     const char *code = selected->loaded->cartridge.code;
-    luaL_loadbufferx(sandbox->lua, code, strlen(code), "=" CHUNK, "t"); // it compiled when loaded
+    luaL_loadbufferx(sandbox->lua, code, strlen(code), "=" CART_CHUNK,
+                     "t"); // it compiled when loaded
     call(0);
     if (push_callback("BOOT")) call(0);
 }
@@ -212,6 +211,10 @@ static void *open_instance(const CartCode *code) {
     instance->sandbox = sandbox_open();
     lua_State *lua = instance->sandbox->lua;
     lua_register_calls(lua);
+    luaL_getsubtable(lua, LUA_REGISTRYINDEX, BUILT_IN_GLOBALS);
+    lua_pushglobaltable(lua);
+    for (lua_pushnil(lua); lua_next(lua, -2);) lua_setfield(lua, -4, lua_tostring(lua, -2));
+    lua_settop(lua, 0);
     lua_pushcfunction(lua, add_traceback);
     if (ESCAPE_NEEDS_POLLING) lua_sethook(lua, poll_at_line, LUA_MASKCOUNT, POLL_EVERY);
     Bytes unused = sandbox_bytes(instance->sandbox);
@@ -231,6 +234,15 @@ static void select_instance(void *instance) {
     selected = instance;
 }
 
+Sandbox *lua_cart_sandbox(void) {
+    return selected->sandbox;
+}
+
+void lua_cart_rebind(Machine *machine, const CartCode *code) {
+    machine->code = code;
+    ((Instance *)machine->instance)->loaded = (const LuaCart *)code;
+}
+
 static Bytes save_instance(void *instance) {
     return sandbox_bytes(((Instance *)instance)->sandbox);
 }
@@ -239,10 +251,11 @@ static Bytes save_instance(void *instance) {
 
 static bool compiles(const char *code, const char *path, LoadError *error) {
     lua_State *trial = allocated(luaL_newstate());
-    bool good = luaL_loadbufferx(trial, code, strlen(code), "=" CHUNK, "t") == LUA_OK;
+    bool good = luaL_loadbufferx(trial, code, strlen(code), "=" CART_CHUNK, "t") == LUA_OK;
     if (!good) {
         const char *message = lua_tostring(trial, -1);
-        if (!starts_with(message, CHUNK)) message = lua_pushfstring(trial, CHUNK ": %s", message);
+        if (!starts_with(message, CART_CHUNK))
+            message = lua_pushfstring(trial, CART_CHUNK ": %s", message);
         put_path_in(error->message, sizeof error->message, message, path);
     }
     lua_close(trial);

@@ -17,4 +17,18 @@ void lua_cart_write(const CartCode *code, Buffer *out) {
     (void)out;
 }
 
+void lua_cart_rebind(Machine *machine, const CartCode *code) {
+    machine->code = code;
+}
+
+bool lua_cart_run_script(Machine *machine, const char *text, const char *const *arguments,
+                         bool only_looks, Buffer *result) {
+    (void)machine;
+    (void)text;
+    (void)arguments;
+    (void)only_looks;
+    (void)result;
+    return false;
+}
+
 const CartKind LUA_CARTS = {.endings = ".lua .tic .png", .load = refuse};

@@ -22,6 +22,9 @@ static void push_loader(lua_State *lua, const char *name) {
         if (!text) continue;
         const char *chunk_name = lua_pushfstring(lua, "@" CART_FOLDER "%s", file);
         text = skip_byte_order_mark(text);
+        luaL_getsubtable(lua, LUA_REGISTRYINDEX, MODULE_SOURCES);
+        lua_pushstring(lua, text);
+        lua_setfield(lua, -2, file);
         if (luaL_loadbufferx(lua, text, strlen(text), chunk_name, "t") != LUA_OK) lua_error(lua);
         return;
     }

@@ -12,6 +12,13 @@
 // In Lua's messages this stands before a module's file, until the cart's folder is put in.
 #define CART_FOLDER "[folder]"
 
+// Lua shortens a long file name in its messages, so it is given this one, and we put the path in.
+#define CART_CHUNK "[cart]"
+
+// Tables in the registry: the globals as the console made them, and each module's text by its file.
+#define BUILT_IN_GLOBALS "built-in globals"
+#define MODULE_SOURCES "module sources"
+
 enum { RANDOM_LAG = 31 };
 
 typedef struct {

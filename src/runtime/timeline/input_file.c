@@ -106,6 +106,21 @@ static void read_drop(TextReader *reader, const char *start, InputLog *log) {
     free(text);
 }
 
+// "set.NAME=VALUE"
+static void read_setting(TextReader *reader, const char *start, InputLog *log) {
+    static Settings checked;
+    char *assignment = escaped_after(reader, start, strlen("set."));
+    LoadError error;
+    checked.count = 0;
+    if (settings_assign(&checked, assignment, &error)) {
+        input_log_set(log, input_log_length(log) + 1, checked.items[0].name,
+                      checked.items[0].given);
+    } else {
+        text_fail(reader, "%s", error.message);
+    }
+    free(assignment);
+}
+
 static void read_word(TextReader *reader, Input *input, InputLog *log) {
     const char *start = reader->at, *word = text_word(reader);
     int pair[2], index;
@@ -134,6 +149,8 @@ static void read_word(TextReader *reader, Input *input, InputLog *log) {
             text_fail(reader, "'%s' is over %d bytes; type the rest on the next line", word, room);
         strncpy(input->text, text, room);
         free(text);
+    } else if (starts_with(word, "set.")) {
+        read_setting(reader, start, log);
     } else if (starts_with(word, "drop=")) {
         read_drop(reader, start, log);
     } else {
@@ -236,13 +253,18 @@ static void write_inputs(Buffer *out, const InputLog *log) {
     Input before = {0};
     for (int frame = 1, index = 0; index < log->count;) {
         const Stretch *stretch = &log->stretches[index];
-        int last = stretch->last; // but a dropped file begins a line
+        int last = stretch->last; // but a dropped file or a setting begins a line
         for (int i = 0; i < log->drop_count; i++) {
             if (log->drops[i].frame > frame && log->drops[i].frame <= last)
                 last = log->drops[i].frame - 1;
         }
         buffer_printf(out, "%d", last - frame + 1);
         write_input(out, &stretch->input, &before);
+        for (int i = 0; i < log->drop_count; i++) {
+            if (log->drops[i].frame != frame || !log->drops[i].is_setting) continue;
+            write_field(out, " set.", log->drops[i].name);
+            write_field(out, "=", log->drops[i].text);
+        }
         DroppedFile file = input_log_dropped(log, frame);
         if (file.name) {
             write_field(out, " drop=", file.name);

@@ -26,7 +26,29 @@ void input_log_add(InputLog *log, const Input *input, int frames) {
 void input_log_drop(InputLog *log, int frame, DroppedFile file) {
     log->drops = grow_array(log->drops, log->drop_count, sizeof(Drop));
     log->drops[log->drop_count++] =
-        (Drop){frame, allocated(strdup(file.name)), allocated(strdup(file.text))};
+        (Drop){frame, allocated(strdup(file.name)), allocated(strdup(file.text)), false};
+}
+
+// Removes the changes of one setting from a frame on; or, without a name, all drops from there.
+static void remove_drops(InputLog *log, int frame, const char *name) {
+    int kept = 0;
+    for (int i = 0; i < log->drop_count; i++) {
+        Drop drop = log->drops[i];
+        if (drop.frame < frame || (name && !(drop.is_setting && strcmp(drop.name, name) == 0))) {
+            log->drops[kept++] = drop;
+        } else {
+            free(drop.name);
+            free(drop.text);
+        }
+    }
+    log->drop_count = kept;
+}
+
+void input_log_set(InputLog *log, int frame, const char *name, const char *value) {
+    remove_drops(log, frame, name);
+    if (!value) return;
+    input_log_drop(log, frame, (DroppedFile){name, value});
+    log->drops[log->drop_count - 1].is_setting = true;
 }
 
 // The stretch that holds a frame, or the count if none does.
@@ -53,7 +75,7 @@ Input input_log_at(const InputLog *log, int frame) {
 
 DroppedFile input_log_dropped(const InputLog *log, int frame) {
     for (int i = log->drop_count - 1; i >= 0; i--) {
-        if (log->drops[i].frame == frame)
+        if (log->drops[i].frame == frame && !log->drops[i].is_setting)
             return (DroppedFile){log->drops[i].name, log->drops[i].text};
     }
     return (DroppedFile){0};
@@ -64,17 +86,7 @@ void input_log_cut(InputLog *log, int frame) {
         log->count = frame > 0 ? stretch_of(log, frame) + 1 : 0;
         if (log->count) log->stretches[log->count - 1].last = frame;
     }
-    int kept = 0;
-    for (int i = 0; i < log->drop_count; i++) {
-        Drop drop = log->drops[i];
-        if (drop.frame <= frame) {
-            log->drops[kept++] = drop;
-        } else {
-            free(drop.name);
-            free(drop.text);
-        }
-    }
-    log->drop_count = kept;
+    remove_drops(log, frame + 1, NULL);
 }
 
 InputLog input_log_copy(const InputLog *log) {
@@ -83,8 +95,10 @@ InputLog input_log_copy(const InputLog *log) {
         const Stretch *stretch = &log->stretches[i];
         input_log_add(&copy, &stretch->input, stretch->last - input_log_length(&copy));
     }
-    for (const Drop *drop = log->drops; drop && drop < log->drops + log->drop_count; drop++)
+    for (const Drop *drop = log->drops; drop && drop < log->drops + log->drop_count; drop++) {
         input_log_drop(&copy, drop->frame, (DroppedFile){drop->name, drop->text});
+        copy.drops[copy.drop_count - 1].is_setting = drop->is_setting;
+    }
     return copy;
 }
 

@@ -1,4 +1,5 @@
-// The input of a whole run: stretches of frames in which nothing changes, and dropped files.
+// The input of a whole run: stretches of frames in which nothing changes, dropped files, and
+// changes of settings.
 #ifndef TIMELINE_INPUT_LOG_H
 #define TIMELINE_INPUT_LOG_H
 
@@ -11,9 +12,11 @@ typedef struct {
     Input input;
 } Stretch;
 
+// A file with its text, or a setting with the value that it has from this frame on.
 typedef struct {
     int frame;
     char *name, *text;
+    bool is_setting;
 } Drop;
 
 typedef struct {
@@ -31,6 +34,10 @@ void input_log_add(InputLog *log, const Input *input, int frames);
 
 // Copies the file, in place of any other on that frame.
 void input_log_drop(InputLog *log, int frame, DroppedFile file);
+
+// Changes a setting from a frame on, in place of all its changes from there on. No value only
+// removes those.
+void input_log_set(InputLog *log, int frame, const char *name, const char *value);
 
 // Past the end nothing is held, and the mouse stays where it was.
 Input input_log_at(const InputLog *log, int frame);

@@ -3,17 +3,17 @@
 #include <string.h>
 
 void plot_note(Plot *plot, int frame, const Watches *watches) {
-    if (frame % (1 << plot->halvings)) return;
-    int row = (frame >> plot->halvings) - 1;
-    if (row == PLOT_ROWS) {
-        plot->rows = PLOT_ROWS / 2;
-        for (row = 0; row < plot->rows; row++) {
+    while (frame >> plot->halvings > PLOT_ROWS) {
+        plot->rows /= 2;
+        for (int row = 0; row < plot->rows; row++)
             memcpy(plot->values[row], plot->values[2 * row + 1], sizeof plot->values[row]);
-        }
         plot->halvings++;
-        return; // this frame is an odd one now
     }
-    if (row != plot->rows) return; // known already
+    int row = (frame >> plot->halvings) - 1;
+    if (frame % (1 << plot->halvings) || row < plot->rows) return; // known already
+    for (; plot->rows < row; plot->rows++) { // these frames lie before the run's start
+        for (int i = 0; i < MAX_WATCHES; i++) plot->values[plot->rows][i] = NAN;
+    }
     for (int i = 0; i < MAX_WATCHES; i++) {
         bool is_set = i < watches->count && watches->items[i].is_set;
         plot->values[row][i] = is_set ? (float)watches->items[i].value : NAN;

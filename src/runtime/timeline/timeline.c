@@ -27,11 +27,63 @@ static bool finish(Timeline *timeline, bool good) {
     return good;
 }
 
+// Puts the input's changes of settings in force, as they are at a frame.
+static void apply_settings(Timeline *timeline, int frame) {
+    Settings *settings = &timeline->machine.settings;
+    bool is_next = frame > 0 && timeline->settings_frame == frame - 1;
+    timeline->settings_frame = frame;
+    for (int i = 0; !is_next && i < settings->count; i++) {
+        settings->items[i].is_stale |= settings->items[i].changed != NULL;
+        settings->items[i].changed = NULL;
+    }
+    for (int i = 0; i < timeline->inputs.drop_count; i++) {
+        const Drop *change = &timeline->inputs.drops[i];
+        bool is_due = is_next ? change->frame == frame : change->frame <= frame;
+        Setting *setting =
+            change->is_setting && is_due ? settings_get(settings, change->name) : NULL;
+        if (!setting) continue;
+        setting->changed = change->text;
+        setting->is_stale = true;
+    }
+}
+
+void timeline_fold_settings(Timeline *timeline) {
+    Settings *settings = &timeline->machine.settings;
+    apply_settings(timeline, 0);
+    apply_settings(timeline, timeline_frame(timeline));
+    for (Setting *setting = settings->items; setting < settings->items + settings->count;
+         setting++) {
+        if (!setting->changed) continue;
+        snprintf(setting->given, VALUE_SIZE, "%s", setting->changed);
+        setting->is_given = setting->is_slid = true;
+        setting->changed = NULL;
+        input_log_set(&timeline->inputs, 0, setting->name, NULL);
+    }
+}
+
 static void boot(Timeline *timeline) {
     timeline->machine.is_first_run = timeline->reached < 0;
     timeline->picture_is_current = false;
     timeline->cost = 0;
+    if (timeline->start.size) {
+        machine_restore(&timeline->machine, (Bytes){timeline->start.data, timeline->start.size});
+        finish(timeline, true);
+        return;
+    }
+    apply_settings(timeline, 0);
     finish(timeline, machine_boot(&timeline->machine, timeline->palette, timeline->name));
+}
+
+// No snapshot is the start.
+static void go_to_snapshot(Timeline *timeline, const Snapshot *snapshot) {
+    if (!snapshot) {
+        boot(timeline);
+        return;
+    }
+    history_restore(&timeline->history, snapshot, &timeline->machine);
+    timeline->cost = snapshot->cost;
+    timeline->failed = false;
+    timeline->picture_is_current = false;
 }
 
 static void cut_results(Timeline *timeline, int frame, int saves) {
@@ -39,18 +91,45 @@ static void cut_results(Timeline *timeline, int frame, int saves) {
     plot_cut(&timeline->plot, frame);
     journal_cut(&timeline->machine.journal, saves);
     timeline->revision++;
+    timeline->settings_frame = -1;
 }
 
 void timeline_restart(Timeline *timeline, const CartCode *code) {
     Machine *machine = &timeline->machine;
-    cut_results(timeline, 0, machine->journal.at_start);
+    timeline->start.size = 0;
+    timeline->start_frame = 0;
+    timeline->start_saves = machine->journal.at_start;
     if (code != machine->code) {
         machine_insert(machine, code);
         machine->warned = (Warned){0};
     }
-    for (int i = 0; i < machine->settings.count; i++) machine->settings.items[i].is_tweak = false;
+    timeline_rewind(timeline);
+}
+
+void timeline_rewind(Timeline *timeline) {
+    Settings *settings = &timeline->machine.settings;
+    cut_results(timeline, 0, timeline->start_saves);
+    for (int i = 0; i < settings->count; i++) settings->items[i].is_tweak = false;
     timeline->dense_until = 0;
     boot(timeline);
+}
+
+void timeline_start_here(Timeline *timeline) {
+    Machine *machine = &timeline->machine;
+    timeline_fold_settings(timeline);
+    machine_save(machine, &timeline->start);
+    machine->practice = true;
+    timeline->start_frame = timeline_frame(timeline);
+    timeline->start_saves = machine->now.saves_seen;
+    timeline_rewind(timeline);
+}
+
+void timeline_set_from(Timeline *timeline, int frame, const char *name, const char *value) {
+    input_log_set(&timeline->inputs, frame, name, value);
+    history_cut(&timeline->history, frame - 1);
+    timeline->machine.practice = true;
+    go_to_snapshot(timeline, history_before(&timeline->history, frame));
+    cut_results(timeline, timeline_frame(timeline), timeline->machine.now.saves_seen);
 }
 
 static void adopt_inputs(Timeline *timeline, Script *script) {
@@ -108,12 +187,29 @@ void timeline_start_over(Timeline *timeline, Script *script) {
     end_run(timeline);
     timeline->history = (History){0};
     timeline->has_told_of_slow_rewind = false;
-    machine->practice = machine->has_moved_camera = false;
+    machine->practice = false;
     begin_run(timeline, code, script);
 }
 
+static void add_saves(Journal *to, const Journal *from, int count) {
+    for (int i = 0; i < count; i++) journal_add(to, from->saves[i].name, from->saves[i].text);
+}
+
+Timeline *timeline_open_beside(const Timeline *timeline, const CartCode *code,
+                               const Journal *saves) {
+    const Machine *machine = &timeline->machine;
+    Script script = {.settings = machine->settings, .palette = timeline->palette};
+    add_saves(&script.saves, &machine->journal, machine->journal.at_start);
+    add_saves(&script.saves, saves, saves->count);
+    HostCallbacks silent = machine->host;
+    silent.on_event = NULL;
+    return timeline_open(code, timeline->name, &script, silent, false);
+}
+
 void timeline_close(Timeline *timeline) {
-    if (timeline) end_run(timeline);
+    if (!timeline) return;
+    end_run(timeline);
+    free(timeline->start.data);
     free(timeline);
 }
 
@@ -155,11 +251,14 @@ bool timeline_step(Timeline *timeline) {
     input_log_add(&timeline->inputs, &input, frame - input_log_length(&timeline->inputs));
     machine->dropped = input_log_dropped(&timeline->inputs, frame);
     machine->is_first_run = frame > timeline->reached;
+    apply_settings(timeline, frame);
 
     double start = timeline->keeps_history ? timeline_clock(timeline) : 0;
     bool good = finish(timeline, machine_run_frame(machine, &input, &timeline->picture));
     timeline->picture_is_current = good && machine->code->cart->scanline;
     timeline->has_hung = !good && start > 0 && timeline_clock(timeline) - start > HANG_SECONDS;
+    if (good && timeline->after_frame.call)
+        timeline->after_frame.call(timeline->after_frame.context);
     if (good && timeline->keeps_history) {
         double frame_cost = timeline_clock(timeline) - start;
         timeline->cost += frame_cost;
@@ -187,18 +286,6 @@ bool timeline_play(Timeline *timeline, const Input *input, DroppedFile file) {
 bool timeline_advance(Timeline *timeline, const Input *live, DroppedFile file) {
     bool is_live = live && timeline_frame(timeline) >= timeline->scripted;
     return is_live ? timeline_play(timeline, live, file) : timeline_step(timeline);
-}
-
-// No snapshot is the boot.
-static void go_to_snapshot(Timeline *timeline, const Snapshot *snapshot) {
-    if (!snapshot) {
-        boot(timeline);
-        return;
-    }
-    history_restore(&timeline->history, snapshot, &timeline->machine);
-    timeline->cost = snapshot->cost;
-    timeline->failed = false;
-    timeline->picture_is_current = false;
 }
 
 // Someone who steps back is likely to go on. A slow gap can be filled only from its far end, so

@@ -7,15 +7,25 @@
 #include "runtime/timeline/input_file.h"
 #include "runtime/timeline/plot.h"
 
+// A function to call, which may be NULL, and its argument.
+typedef struct {
+    void (*call)(void *context);
+    void *context;
+} Callback;
+
 typedef struct {
     Machine machine;
     const char *name; // for assets, unless the cart names them
     PaletteName palette;
     InputLog inputs;
-    int scripted;  // frames that a script covers; live input is ignored until they have run
-    int reached;   // the furthest frame that the host has heard of
-    bool failed;   // in the present frame; machine.failure says why
-    bool has_hung; // that frame ran until the watchdog stopped it
+    int settings_frame; // up to which the input's changes of settings are in force; else -1
+    Buffer start;       // a snapshot that the run starts from; if empty, it starts from its boot
+    int start_frame, start_saves;
+    Callback after_frame; // before its watches are plotted
+    int scripted;         // frames that a script covers; live input is ignored until they have run
+    int reached;          // the furthest frame that the host has heard of
+    bool failed;          // in the present frame; machine.failure says why
+    bool has_hung;        // that frame ran until the watchdog stopped it
 
     // Counts the times that frames which had run were replaced, by new input, code or settings.
     unsigned revision;
@@ -62,6 +72,24 @@ bool timeline_seek(Timeline *timeline, int frame);
 // Forgets all that was worked out, and boots again with the same inputs: after a tweak, or with new
 // code in place of the old.
 void timeline_restart(Timeline *timeline, const CartCode *code);
+
+// The same from the run's start, which may be a snapshot.
+void timeline_rewind(Timeline *timeline);
+
+// Makes the present moment the run's start, once its code or assets have been changed in place.
+void timeline_start_here(Timeline *timeline);
+
+// Records a setting's change, and goes back to before its frame, from where the run must be
+// replayed.
+void timeline_set_from(Timeline *timeline, int frame, const char *name, const char *value);
+
+// Turns the changes that are in force into settings that were given, and drops them from the input.
+void timeline_fold_settings(Timeline *timeline);
+
+// Boots code in a further timeline, which has the first one's settings and starting saves, with
+// some more after those, and tells the host nothing.
+Timeline *timeline_open_beside(const Timeline *timeline, const CartCode *code,
+                               const Journal *saves);
 
 // The same with a script's inputs, which it takes over, and its settings beside those in force.
 void timeline_restart_with(Timeline *timeline, Script *script);

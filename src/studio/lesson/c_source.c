@@ -75,3 +75,13 @@ ToolboxFunction toolbox_function(const char *name) {
     while (starts_with(code, "//")) code += strcspn(code, "\n") + 1;
     return (ToolboxFunction){slice_of(text), code};
 }
+
+Token next_word(const char **at, bool is_lua) {
+    Token token;
+    do {
+        token = next_token(*at, is_lua);
+        *at += token.text.length;
+    } while (token.text.length &&
+             (token.kind == TOKEN_COMMENT || isspace((uint8_t)*token.text.start)));
+    return token;
+}

@@ -23,6 +23,9 @@ typedef struct {
 // The token at the start of a text. It makes do for Lua too.
 Token next_token(const char *text, bool is_lua);
 
+// Moves past the next token that is no blank or comment, and gives it.
+Token next_word(const char **at, bool is_lua);
+
 // The name that ends at a place in a text; empty if there is none.
 TextSlice name_ending_at(const char *text, const char *end);
 

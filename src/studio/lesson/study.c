@@ -20,14 +20,13 @@ static void note_goal(void *context) {
 Study *study_open(const Lesson *lesson, Playback *playback, CheckedCart original) {
     Study *study = allocated(calloc(1, sizeof *study));
     *study = (Study){.lesson = lesson, .playback = playback, .original = original};
-    playback->after_frame = note_goal;
-    playback->context = study;
+    playback->after_frame = (Callback){note_goal, study};
     return study;
 }
 
 void study_close(Study *study) {
     if (!study) return;
-    study->playback->after_frame = NULL;
+    study->playback->after_frame = (Callback){0};
     timeline_close(study->follower);
     free(study);
 }

@@ -11,6 +11,10 @@ static int machine_frame(const Playback *playback) {
     return timeline_frame(playback->timeline);
 }
 
+static void call(Callback callback) {
+    if (callback.call) callback.call(callback.context);
+}
+
 static void show_frame(Playback *playback) {
     playback->picture = *timeline_picture(playback->timeline);
     if (playback->probing) {
@@ -28,7 +32,7 @@ static void forget_old_plot(Playback *playback) {
 
 void playback_start_over(Playback *playback) {
     forget_old_plot(playback);
-    playback->playhead = 0;
+    playback->playhead = playback->loop_first = playback->loop_last = 0;
     playback->pass = PASS_NONE;
     playback->paused = playback->probing = false;
     playback->spotlight.lit_count = 0;
@@ -56,6 +60,10 @@ int playback_length(const Playback *playback) {
     return input_log_length(&playback->timeline->inputs);
 }
 
+int playback_first_frame(const Playback *playback) {
+    return min_int(playback->timeline->start_frame + 1, playback_length(playback));
+}
+
 bool playback_is_due(Playback *playback) {
     if (playback->paused || playback_is_replaying(playback) || playback->timeline->failed)
         return false;
@@ -65,15 +73,20 @@ bool playback_is_due(Playback *playback) {
 // With no input it replays. Only a frame that will be shown needs the spotlight.
 static bool run_frame(Playback *playback, const Input *input, DroppedFile file, bool is_shown) {
     Timeline *timeline = playback->timeline;
+    if (is_shown) call(playback->before_shown_frame);
     if (is_shown) spotlight_watch(&playback->spotlight, &timeline->machine);
     bool good = timeline_advance(timeline, input, file);
     timeline->machine.observer = (DrawObserver){0};
-    if (good && playback->after_frame) playback->after_frame(playback->context);
+    if (good) call(playback->after_frame);
     return good;
 }
 
 bool playback_play(Playback *playback, const Input *input, DroppedFile file) {
-    bool good = run_frame(playback, input, file, true);
+    int next = machine_frame(playback) + 1;
+    bool is_looping = playback_is_looping(playback);
+    if (is_looping && (next < playback->loop_first || next > playback->loop_last))
+        timeline_seek(playback->timeline, playback->loop_first - 1);
+    bool good = run_frame(playback, is_looping ? NULL : input, file, true);
     playback->playhead = machine_frame(playback);
     playback->probing = false;
     show_frame(playback);
@@ -83,7 +96,9 @@ bool playback_play(Playback *playback, const Input *input, DroppedFile file) {
 // ---- Replays
 
 static int pass_end(const Playback *playback) {
-    return playback->pass == PASS_WHOLE_RUN ? playback_length(playback) : playback->playhead;
+    if (playback->pass != PASS_WHOLE_RUN) return playback->playhead;
+    return max_int(playback->playhead,
+                   playback_is_looping(playback) ? playback->loop_last : playback_length(playback));
 }
 
 static void begin_pass(Playback *playback, Pass pass) {
@@ -137,9 +152,9 @@ float playback_progress(const Playback *playback) {
 }
 
 void playback_seek(Playback *playback, int frame) {
-    int length = playback_length(playback);
     playback->paused = true;
-    playback->playhead = clamp_int(frame, min_int(1, length), length);
+    playback->playhead =
+        clamp_int(frame, playback_first_frame(playback), playback_length(playback));
     begin_pass(playback, PASS_PLAIN);
 }
 
@@ -165,10 +180,52 @@ void playback_find_pixel(Playback *playback, int x, int y) {
     probe_playhead(playback, PASS_BEFORE_PIXEL, playback->probing ? playback->probe.call : INT_MAX);
 }
 
-void playback_replay(Playback *playback) {
+void playback_mark_loop(Playback *playback) {
+    int frame = playback_frame(playback);
+    int marked = max_int(playback->loop_first, playback_first_frame(playback));
+    if (playback_is_looping(playback) || frame == playback->loop_first) {
+        playback->loop_first = playback->loop_last = 0;
+        forget_old_plot(playback);
+    } else if (playback->loop_first == 0) {
+        playback->loop_first = frame;
+    } else {
+        playback->loop_first = min_int(marked, frame);
+        playback->loop_last = max_int(marked, frame);
+        playback->paused = false;
+    }
+}
+
+static void keep_old_plot(Playback *playback) {
     forget_old_plot(playback);
-    playback->pass = PASS_PLAIN;
-    playback->pass_from = 0;
+    playback->old_plot =
+        memcpy(allocated(malloc(sizeof(Plot))), &playback->timeline->plot, sizeof(Plot));
+}
+
+// A frame that stands still, being paused or having failed, runs again to show the change.
+int playback_begin_change(Playback *playback) {
+    const Timeline *timeline = playback->timeline;
+    if (playback_is_looping(playback)) {
+        if (!playback_is_replaying(playback)) keep_old_plot(playback);
+        return playback->loop_first - 1;
+    }
+    forget_old_plot(playback);
+    bool stands_still = playback->paused || timeline->failed;
+    return max_int(playback_frame(playback) - stands_still, timeline->start_frame);
+}
+
+static void begin_replay(Playback *playback, Pass pass) {
+    playback->playhead = max_int(playback->playhead, machine_frame(playback));
+    playback->pass = pass;
+    playback->pass_from = machine_frame(playback);
+}
+
+void playback_replay(Playback *playback) {
+    begin_replay(playback, playback_is_looping(playback) ? PASS_WHOLE_RUN : PASS_PLAIN);
+}
+
+void playback_run_again(Playback *playback) {
+    timeline_rewind(playback->timeline);
+    begin_replay(playback, PASS_WHOLE_RUN);
 }
 
 void playback_refresh(Playback *playback) {
@@ -193,33 +250,62 @@ void playback_tweak(Playback *playback, Setting *setting, float value) {
         setting != playback->last_tweak || now > playback->tweaked_at + SAME_TWEAK_SECONDS;
     playback->last_tweak = setting;
     playback->tweaked_at = now;
-    if (!playback->old_plot || (is_new && !playback_is_replaying(playback))) {
-        forget_old_plot(playback);
-        playback->old_plot = memcpy(allocated(malloc(sizeof(Plot))), &timeline->plot, sizeof(Plot));
+    bool is_looping = playback_is_looping(playback);
+    bool has_old_path = is_looping || !playback->changes_from_here;
+    if (has_old_path && (!playback->old_plot || (is_new && !playback_is_replaying(playback))))
+        keep_old_plot(playback);
+
+    int frame = is_looping ? playback->loop_first : playback_frame(playback);
+    if (playback->changes_from_here && frame > 0) {
+        frame = max_int(frame, timeline->start_frame + 1);
+        timeline_set_from(timeline, frame, setting->name, temp_text("%.9g", value));
+        setting->value = value; // for the slider; the replay works out each frame's
+        setting->is_stale = true;
+        playback_replay(playback);
+        return;
     }
+    input_log_set(&timeline->inputs, 0, setting->name, NULL);
     setting_tweak(setting, value);
     timeline->machine.practice = true;
     timeline_restart(timeline, timeline->machine.code);
-    playback->pass = PASS_WHOLE_RUN;
-    playback->pass_from = 0;
+    begin_replay(playback, PASS_WHOLE_RUN);
+}
+
+// The watch that is the y of one that is an x; else NULL.
+static const Watch *y_of(const Watches *watches, const Watch *x) {
+    int stem = (int)strlen(x->name) - 1;
+    bool is_x = x->is_set && stem >= 0 && x->name[stem] == 'x' &&
+                (stem == 0 || strchr("._", x->name[stem - 1]));
+    return is_x ? watches_find(watches, temp_text("%.*sy", stem, x->name)) : NULL;
 }
 
 bool playback_path_columns(const Playback *playback, int columns[2]) {
-    const Watches *watches = &playback->timeline->machine.watches;
-    const char *prefix = watches_find(watches, "x") ? "" : "dot_";
-    const Watch *x = watches_find(watches, temp_text("%sx", prefix));
-    const Watch *y = watches_find(watches, temp_text("%sy", prefix));
-    if (!playback->old_plot || !x || !y) return false;
+    const Machine *machine = &playback->timeline->machine;
+    const Watches *watches = &machine->watches;
+    const Watch *x = watches_find(watches, "x");
+    for (int i = 0; !x && i < watches->count; i++) {
+        if (y_of(watches, &watches->items[i])) x = &watches->items[i];
+    }
+    const Watch *y = x ? y_of(watches, x) : NULL;
+    if (!playback->old_plot || !y) return false;
     columns[0] = (int)(x - watches->items);
     columns[1] = (int)(y - watches->items);
-    // In a world that scrolls, the watches are not places on the screen.
-    return !playback->timeline->machine.has_moved_camera && x->value >= 0 &&
-           x->value <= SCREEN_WIDTH && y->value >= 0 && y->value <= SCREEN_HEIGHT;
+    // A cart that scrolls without camera() has watches that are no places on the screen.
+    Vec2 place = vec2_sub(vec2((float)x->value, (float)y->value), machine->world_camera);
+    return place.x >= 0 && place.x <= SCREEN_WIDTH && place.y >= -SCREEN_HEIGHT &&
+           place.y <= 2 * SCREEN_HEIGHT;
 }
 
-bool plot_path_step(const Plot *plot, const int columns[2], int row, Vec2 *from, Vec2 *to) {
-    *from = vec2(plot->values[row - 1][columns[0]], plot->values[row - 1][columns[1]]);
-    *to = vec2(plot->values[row][columns[0]], plot->values[row][columns[1]]);
+bool playback_path_step(const Playback *playback, const Plot *plot, const int columns[2], int row,
+                        Vec2 *from, Vec2 *to) {
+    int frame = (row + 1) << plot->halvings;
+    if (playback_is_looping(playback) &&
+        (frame <= playback->loop_first || frame > playback->loop_last))
+        return false;
+    Vec2 camera = playback->timeline->machine.world_camera;
+    *from = vec2_sub(vec2(plot->values[row - 1][columns[0]], plot->values[row - 1][columns[1]]),
+                     camera);
+    *to = vec2_sub(vec2(plot->values[row][columns[0]], plot->values[row][columns[1]]), camera);
     float step = vec2_distance(*from, *to);
     return step > 0 && step < LONGEST_STEP && vec2_length(*to) < 2 * SCREEN_WIDTH;
 }

@@ -54,7 +54,11 @@ static void on_event(void *context, CartEvent event) {
     bool is_speech =
         event.kind == EVENT_TRACE || event.kind == EVENT_NOTICE || event.kind == EVENT_SAVE_REJECT;
     if (is_speech && options->listener) options->listener(event.text);
+    bool is_trace = event.kind == EVENT_TRACE || event.kind == EVENT_TRACE_AGAIN;
+    if (is_trace && options->devices && session->timeline)
+        trace_log_add(&session->traces, session->timeline, event.text);
     switch (event.kind) {
+    case EVENT_TRACE_AGAIN: break;
     case EVENT_TRACE:
         if (!options->listener) host_log(event.text, options->traces_are_errors);
         break;

@@ -108,20 +108,6 @@ static bool add_matching(Search *search, const char *pattern) {
 
 // ---- Calls in the source
 
-static bool is_blank(Token token) {
-    return token.kind == TOKEN_COMMENT || isspace((unsigned char)token.text.start[0]);
-}
-
-// Moves past the next token that is not blank, and gives it.
-static Token next_word(const char **at, bool is_lua) {
-    Token token;
-    do {
-        token = next_token(*at, is_lua);
-        *at += token.text.length;
-    } while (token.text.length && is_blank(token));
-    return token;
-}
-
 // Adds a string's characters to a pattern. In C's formats each conversion becomes a star, and in a
 // module's name each dot a slash.
 static void add_literal(Buffer *pattern, TextSlice string, bool is_lua) {

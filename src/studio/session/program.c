@@ -241,8 +241,19 @@ bool program_load(Program *program, const char *text) {
     return program->is_loaded;
 }
 
+const StateLayout *program_layout(Program *program) {
+    if (program->has_read_layout || !program->is_loaded) return &program->layout;
+    Bytes compiled = program->code->compiled;
+    if (program->built_in)
+        compiled = embedded_file(temp_text("layouts/%s", program->built_in->name));
+    program->layout = layout_read(compiled);
+    program->has_read_layout = true;
+    return &program->layout;
+}
+
 void program_free(Program *program) {
     if (!program) return;
+    layout_free(&program->layout);
     if (program->code != &program->linked_in) program->code->kind->unload(program->code);
     cart_files_close(&program->files);
     free(program->report.messages.data);

@@ -8,6 +8,7 @@
 #include "runtime/timeline/input_log.h"
 #include "studio/session/cart_files.h"
 #include "studio/session/storage.h"
+#include "studio/state/layout.h"
 
 // A built-in cart, or a user's file or folder.
 typedef enum { PROGRAM_BUILT_IN, PROGRAM_C, PROGRAM_LUA } ProgramType;
@@ -19,7 +20,9 @@ typedef struct {
     const BuiltIn *built_in; // or NULL
     char *opened_text;       // of the file that a built-in cart is to open
 
-    CartCode *code; // until it has loaded, a cart that does nothing
+    CartCode *code;     // until it has loaded, a cart that does nothing
+    StateLayout layout; // of its `state`; program_layout fills it
+    bool has_read_layout;
     bool is_loaded;
     LoadReport report; // of the latest try
     uint64_t code_stamp;
@@ -55,6 +58,9 @@ const char *program_asset_stem(const Program *program);
 
 // Visits each file that its code is made of, perhaps more than once.
 void program_visit_code(const Program *program, FileVisit *visit, void *with);
+
+// The layout of a C cart's `state`. It has no root if that is not known.
+const StateLayout *program_layout(Program *program);
 
 // Whether a source file is one of its own.
 bool program_has_source(const Program *program, const char *path);

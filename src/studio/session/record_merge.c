@@ -14,20 +14,6 @@ void record_merge_drop_replay(RecordMerge *merge) {
     merge->replay = NULL;
 }
 
-static void add_saves(Journal *to, const Journal *from, int count) {
-    for (int i = 0; i < count; i++) journal_add(to, from->saves[i].name, from->saves[i].text);
-}
-
-static Timeline *open_replay(const RecordMerge *merge, const Timeline *run) {
-    const Machine *machine = &run->machine;
-    Script script = {.palette = run->palette};
-    add_saves(&script.saves, &machine->journal, machine->journal.at_start);
-    add_saves(&script.saves, &merge->newer, merge->newer.count);
-    HostCallbacks silent = machine->host;
-    silent.on_event = NULL;
-    return timeline_open(machine->code, run->name, &script, silent, false);
-}
-
 // Only pmem is stored from a run that was rewound or tweaked.
 static void store_records(const RecordMerge *merge, const Timeline *run, Store *store) {
     for (const Save *newer = journal_next(&merge->newer, merge->newer.count, ""); newer;
@@ -45,7 +31,7 @@ void record_merge_work(RecordMerge *merge, const Timeline *run, Store *store, do
         merge->is_due = true;
     }
     if (!merge->is_due) return;
-    if (!merge->replay) merge->replay = open_replay(merge, run);
+    if (!merge->replay) merge->replay = timeline_open_beside(run, run->machine.code, &merge->newer);
     int frame = min_int(run->reached, input_log_length(&run->inputs));
     if (!timeline_follow(merge->replay, run, frame, seconds)) return;
     merge->is_due = false;

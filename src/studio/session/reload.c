@@ -1,9 +1,12 @@
-// Brings changes to the run. New code is compiled while the old code runs on, and then the same
-// inputs are replayed under it. New art and sound are replayed in the same way.
+// Brings changes to the run. New code is compiled while the old code runs on. Then the run either
+// goes on from where it stands, or is replayed from its boot. New art and sound come in the same
+// way.
 #include "studio/session/session_parts.h"
 
 #include "studio/lesson/course.h"
+#include "studio/session/notice.h"
 #include "studio/session/storage.h"
+#include "studio/state/carry.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -74,6 +77,7 @@ static void open_study(Session *session, const Lesson *lesson) {
     session->original = native_code(built_in_named(lesson->name)->cart);
     CheckedCart original = {&session->original, lesson->name, {.seconds = host_seconds}};
     session->study = study_open(lesson, session->playback, original);
+    session->playback->changes_from_here = false;
 }
 
 static void study_new_code(Session *session) {
@@ -88,35 +92,71 @@ static void note_report(Session *session, const Program *program) {
     bool is_news = strcmp(report->error.message, session->problem.message) != 0;
     if (report->error.message[0] && is_news) host_log(report->error.message, true);
     session->problem = report->error;
+    session->is_start_the_problem = false;
     replace_text(&session->messages, copy_text(report->messages.data ? report->messages.data : ""));
     project_add_code(&session->project, program);
     session->reloads++;
 }
 
-// Code that does not load leaves the old code running.
-static void swap_program(Session *session, Program *program) {
+static void report_losses(Buffer *losses) {
+    enum { MAX_SHOWN = 600 }; // bytes
+    if (losses->size == 0) return;
+    losses->data[losses->size - 1] = '\0';
+    notify("The run goes on, but not all could be carried across:\n%.*s", MAX_SHOWN, losses->data);
+}
+
+// Makes a program the running one; it may be that already, with new assets. If it cannot start
+// where the run stands, this gives false with the problem, and the old one runs on.
+static bool change_run(Session *session, Program *program, bool has_new_modules) {
     Program *old = session->program;
     Timeline *timeline = session->timeline;
+    int frame = playback_begin_change(session->playback);
+    bool goes_on = session->playback->changes_from_here && old->is_loaded;
+    if (goes_on && (frame != timeline_frame(timeline) || timeline->failed))
+        timeline_seek(timeline, frame);
+
+    record_merge_drop_replay(&session->merge);
+    session->program = program;
+    timeline->name = program->name;
+    open_documents(session);
+    session->assets_version = assets_version(session);
+    Carry carry = {program->code, program_layout(old), program_layout(program),
+                   .has_new_modules = has_new_modules};
+    bool good = true;
+    if (goes_on && !program->opened_text && carry_is_possible(timeline, &carry)) {
+        good = carry_run(timeline, &carry);
+        report_losses(&carry.losses);
+    } else {
+        program_drop_opened_file(program, &timeline->inputs);
+        timeline_restart(timeline, program->code);
+    }
+    if (good && session->is_start_the_problem) session->problem = (LoadError){""};
+    if (!good) {
+        session->problem = carry.error;
+        session->program = old;
+        timeline->name = old->name;
+    }
+    session->is_start_the_problem = !good;
+    session->state.layout = program_layout(session->program);
+    playback_replay(session->playback);
+    free(carry.losses.data);
+    return good;
+}
+
+// Code that does not load or start leaves the old code running.
+static void swap_program(Session *session, Program *program) {
+    Program *old = session->program;
     note_report(session, program);
-    if (!program->is_loaded) {
+    if (!program->is_loaded || !change_run(session, program, false)) {
         program_follow(old, program);
         program_free(program);
         if (session->study) session->study->has_verdict = false; // it was about other code
         return;
     }
-    record_merge_drop_replay(&session->merge);
-    session->program = program;
     session->has_stale_art = false;
-    open_documents(session);
-    if (program->type == PROGRAM_C) session->assets_version = assets_version(session);
-    timeline->name = program->name;
-    program_drop_opened_file(program, &timeline->inputs);
-    timeline_restart(timeline, program->code);
-    if (old->is_loaded || playback_length(session->playback) > 0) {
-        playback_replay(session->playback);
-    } else {
+    session_machine(session)->warned = (Warned){0};
+    if (!old->is_loaded && playback_length(session->playback) == 0)
         session_restart(session); // the saves are known only now
-    }
     study_new_code(session);
     program_free(old);
 }
@@ -190,6 +230,7 @@ void reload_code(Session *session) {
 
 void reload_begin(Session *session) {
     const Program *program = session->program;
+    session->playback->changes_from_here = true;
     session->project.drafts = session->options.drafts_folder;
     note_report(session, program);
     open_documents(session);
@@ -206,11 +247,9 @@ void reload_begin(Session *session) {
 
 // ---- Noticing changes
 
-static void replay_with_new_assets(Session *session) {
+static void reload_assets(Session *session, bool has_new_modules) {
     session->assets_version = assets_version(session);
-    if (session->timeline->has_hung) return; // a restart will read them
-    timeline_restart(session->timeline, session->program->code);
-    playback_replay(session->playback);
+    if (!session->timeline->has_hung) change_run(session, session->program, has_new_modules);
 }
 
 static bool follow_documents(Session *session) {
@@ -218,7 +257,7 @@ static bool follow_documents(Session *session) {
         (session->is_in_a_stroke && playback_is_replaying(session->playback)))
         return false;
     if (session->program->type == PROGRAM_C) {
-        replay_with_new_assets(session);
+        reload_assets(session, false);
         return true;
     }
     session->assets_version = assets_version(session);
@@ -241,7 +280,7 @@ static bool look_at_files(Session *session) {
         session_machine(session)->warned = (Warned){0};
         session->timeline->has_hung &= program->type == PROGRAM_C; // a Lua cart's files are code
         open_documents(session);
-        replay_with_new_assets(session);
+        reload_assets(session, program->type == PROGRAM_LUA);
         session->reloads++;
         has_changed = true;
     }

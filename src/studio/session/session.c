@@ -26,6 +26,12 @@ static void complete_script(Session *session, Script *script) {
     program_drop_opened_file(session->program, &script->inputs);
 }
 
+static void end_frame(void *context) {
+    Session *session = context;
+    state_view_end_frame(&session->state);
+    trace_log_end_frame(&session->traces, session->timeline);
+}
+
 Session *session_open(const char *cart, Script *script, const SessionOptions *options,
                       LoadError *error) {
     Program *program = open_program(cart, options->loading, error);
@@ -52,6 +58,8 @@ Session *session_open(const char *cart, Script *script, const SessionOptions *op
     session->picture = session->playback->picture;
     if (options->devices) {
         options->devices->keyboard_plays = false;
+        state_view_open(&session->state, session->playback, program_layout(program));
+        session->timeline->after_frame = (Callback){end_frame, session};
         reload_begin(session);
         if (session->timeline->failed) host_log(session_machine(session)->failure, true);
     }
@@ -62,6 +70,8 @@ bool session_close(Session *session) {
     if (!session) return true;
     reload_cancel(session);
     study_close(session->study);
+    session->timeline->after_frame = (Callback){0};
+    if (session->options.devices) state_view_close(&session->state);
     playback_close(session->playback);
     bool has_saved = saves_close(session);
     timeline_close(session->timeline);
@@ -70,6 +80,7 @@ bool session_close(Session *session) {
     free((char *)session->options.saves_folder);
     free((char *)session->options.drafts_folder);
     free((char *)session->options.home);
+    trace_log_free(&session->traces);
     free(session->messages);
     free(session->next_cart);
     free(session->dropped_name);
@@ -83,6 +94,7 @@ void session_restart(Session *session) {
     if (session->has_stale_art) reload_code(session);
     if (session->study) study_restart(session->study);
     Timeline *timeline = session->timeline;
+    timeline_fold_settings(timeline);
     Script script = {.settings = timeline->machine.settings, .palette = timeline->palette};
     complete_script(session, &script);
     timeline_start_over(timeline, &script);
@@ -159,6 +171,7 @@ bool session_update(Session *session, int frames, double work_seconds) {
     bool has_changed = reload_update(session) || playback_is_replaying(session->playback);
     double deadline = host_seconds() + work_seconds;
     has_changed |= update_picture(session, deadline);
+    has_changed |= state_view_update(&session->state);
     saves_update(session, deadline - host_seconds());
     return has_changed;
 }

@@ -9,6 +9,8 @@
 #include "studio/session/devices.h"
 #include "studio/session/project.h"
 #include "studio/session/record_merge.h"
+#include "studio/session/trace_log.h"
+#include "studio/state/state_view.h"
 
 // What opening does about code that is slow to compile, or has errors.
 typedef enum {
@@ -47,6 +49,8 @@ typedef struct {
     Project project;    // the documents
     Timeline *timeline; // the run; it stays the same object through restarts and reloads
     Playback *playback; // pausing, seeking and tweaking
+    StateView state;    // the tree of the cart's state, if someone is at work
+    TraceLog traces;    // likewise
     Study *study;       // NULL unless the cart is a lesson, or a copy of one
     CartCode original;  // that lesson's own cart
 
@@ -70,15 +74,16 @@ typedef struct {
     // ---- reload.c
     Program *incoming; // the code that is being compiled, or NULL
     HostBuild *build;
-    LoadError problem;       // why the latest code did not load; else ""
-    char *messages;          // all that the compiler said of it
-    unsigned reloads;        // counts the tries at loading new code or asset files
-    int ticks_to_look;       // until the files are next checked
-    double reload_at;        // seconds; 0 unless the code has changed
-    char *next_cart;         // what is to be loaded then, if not the same cart again; else NULL
-    unsigned assets_version; // of the documents of art and sound, as the run has them
-    uint64_t lua_hash;       // of the text of a Lua cart that was tried last
-    bool has_stale_art;      // a change was held back, since the cart hangs
+    LoadError problem;         // why the latest code did not load; else ""
+    bool is_start_the_problem; // the code did load, but failed as it started
+    char *messages;            // all that the compiler said of it
+    unsigned reloads;          // counts the tries at loading new code or asset files
+    int ticks_to_look;         // until the files are next checked
+    double reload_at;          // seconds; 0 unless the code has changed
+    char *next_cart;           // what is to be loaded then, if not the same cart again; else NULL
+    unsigned assets_version;   // of the documents of art and sound, as the run has them
+    uint64_t lua_hash;         // of the text of a Lua cart that was tried last
+    bool has_stale_art;        // a change was held back, since the cart hangs
 } Session;
 
 // `cart` is a built-in name or a path. The session takes over the script, which has the run's
@@ -151,6 +156,9 @@ void session_swap_code(Session *session, const char *cart);
 
 // The same once the reload delay has passed without a further call, as after each typed key.
 void session_swap_code_soon(Session *session, const char *cart);
+
+// Writes a tweak's present value into the source as its default, and saves that file.
+bool session_write_tweak(Session *session, const Setting *tweak, LoadError *error);
 
 // The document that holds a kind of the cart's assets: for a Lua cart, its one file. NULL if the
 // cart cannot be changed, has not compiled yet, or the file cannot be read.

@@ -108,7 +108,8 @@ static void add_path(Buffer *out, const char *name, const Plot *plot) {
         for (int row = 1; row < min_int(plot->rows, old->rows << old->halvings >> plot->halvings);
              row++) {
             Vec2 from, to;
-            if (!plot_path_step(plot, columns, row, &from, &to)) continue;
+            if (!playback_path_step(web.session->playback, plot, columns, row, &from, &to))
+                continue;
             add_point(out, from);
             add_point(out, to);
         }

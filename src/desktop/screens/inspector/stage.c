@@ -16,10 +16,12 @@ static void draw_stroke(Ui *ui, Vec2 from, Vec2 to, Color color) {
     ui_pixel_line(ui, on_view(ui, from), on_view(ui, to), (int)(2 * ui->zoom), color);
 }
 
-static void draw_path(Ui *ui, const Plot *plot, int frames, const int columns[2], Color color) {
+static void draw_path(Ui *ui, const Playback *playback, const Plot *plot, int frames,
+                      const int columns[2], Color color) {
     for (int row = 1; row < min_int(plot->rows, frames >> plot->halvings); row++) {
         Vec2 from, to;
-        if (plot_path_step(plot, columns, row, &from, &to)) draw_stroke(ui, from, to, color);
+        if (playback_path_step(playback, plot, columns, row, &from, &to))
+            draw_stroke(ui, from, to, color);
     }
 }
 
@@ -29,8 +31,8 @@ static void draw_paths(const Playback *playback, Ui *ui, Rect *badges) {
     if (!playback_path_columns(playback, columns)) return;
     const Plot *old = playback->old_plot;
     int frames = old->rows << old->halvings;
-    draw_path(ui, old, frames, columns, DIM);
-    draw_path(ui, &playback->timeline->plot, frames, columns, ACCENT);
+    draw_path(ui, playback, old, frames, columns, DIM);
+    draw_path(ui, playback, &playback->timeline->plot, frames, columns, ACCENT);
     ui_badge(ui, badges, "new path", ACCENT);
     ui_badge(ui, badges, "old path", DIM);
 }

@@ -17,6 +17,14 @@ const TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
 };
 
+// An emulated GPU and the pages behind each window's address bar would take most of the tests' time.
+// This list replaces Playwright's, so it also has those of that which change a page's behaviour or go online.
+const FEATURES_OFF = [
+  "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "SpareRendererForSitePerProcess",
+  "PaintHolding", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "MediaRouter", "OptimizationHints",
+  "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch", "LensOverlay",
+];
+
 /** A new folder, which is removed when the process ends. */
 export const scratch = mkdtempSync(join(tmpdir(), "warmwheels-web-"));
 process.on("exit", () => { rmSync(scratch, { recursive: true }); });
@@ -105,8 +113,7 @@ async function startSite(): Promise<Site> {
   const origin = `http://127.0.0.1:${String((server.address() as AddressInfo).port)}`;
   const base = origin + FOLDER;
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  // Drawing with an emulated GPU would take most of the tests' time.
-  const args = ["--disable-gpu", "--disable-software-rasterizer"];
+  const args = ["--disable-gpu", "--disable-software-rasterizer", `--disable-features=${FEATURES_OFF.join()}`];
   const browser = await chromium.launch({ executablePath, args, ignoreDefaultArgs: ["--disable-back-forward-cache"] });
 
   async function openIn(context: BrowserContext, path: string): Promise<Page> {

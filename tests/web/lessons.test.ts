@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
+import type { Status } from "../../src/web/pages/report";
 import { BUILD } from "./browser";
 import {
   click, fingers, frames, framesUntil, holdKey, mouse, named, openStepped, PHONE, pixelAt, pointIn, type Pointer,
@@ -46,9 +47,14 @@ function assertRises(values: number[]): void {
 void test("every page starts its cart, and logs no error", async () => {
   const page = await site.open("learn.html", { stepped: true, viewport: { width: 320, height: 240 } });
   for (const name of readdirSync(join(BUILD, "web")).filter((file) => file.endsWith(".html") && file !== "learn.html")) {
-    await page.evaluate((address) => { location.replace(address); }, name);
-    await page.waitForURL(`**/${name}`);
-    const { frame, failure } = await status(await started(page));
+    // A frame costs much less to load than a tab does.
+    const { frame, failure } = JSON.parse(await page.evaluate(async (address) => {
+      const inner = Object.assign(document.createElement("iframe"), { src: address });
+      document.body.replaceChildren(inner);
+      while (!inner.contentDocument?.querySelector(".stage")) await new Promise((resume) => setTimeout(resume, 20));
+      inner.contentWindow?.showFrames(3);
+      return inner.contentWindow?.readReport() ?? "";
+    }, name)) as Status;
     assert.deepEqual([name, frame, failure], [name, 3, ""]);
     assert.doesNotMatch(readFileSync(join(BUILD, "web", name), "utf8"), /\{\{[{#/]?[a-z_]+\}\}/);
   }

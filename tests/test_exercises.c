@@ -4,6 +4,9 @@
 #include "studio/session/new_cart.h"
 #include "tests/harness.h"
 #include "tests/testing.h"
+#include "tests/variants.h"
+
+static Session *variant_session;
 
 // Writes the exercise with some lines in place of its placeholder, and gives its path.
 static const char *written_with(const Lesson *lesson, const char *body) {
@@ -22,32 +25,66 @@ static const char *written_with(const Lesson *lesson, const char *body) {
     return path;
 }
 
-static Verdict verdict_on(const Lesson *lesson, const char *body) {
-    Run *run = cart_open(written_with(lesson, body), NULL, NULL);
-    if (run->session->program->report.messages.size)
-        FAIL("%s: %s", lesson->name, run->session->program->report.messages.data);
-    CartCode original = native_code(built_in_named(lesson->name)->cart);
-    return exercise_check(lesson,
-                          (CheckedCart){run->session->program->code, run->session->program->name,
-                                        session_silent_host(run->session)},
-                          (CheckedCart){&original, lesson->name});
+// Mutants that do just what the answer does, each as its changed line.
+static const char *const EQUIVALENT[] = {
+    "atan2: angle <= 0",                   // straight up as a full turn, which is allowed
+    "follower: gap >= PI",                 // no float is exactly PI
+    "follower: gap <= -PI",                // likewise
+    "ray: normal = (vec2_right",           // the normal's length cancels in the division
+    "ray: distance >= ray.length) return", // it then gives that same length
+};
+
+static bool is_equivalent(const Lesson *lesson, const char *mutant) {
+    for (int i = 0; i < COUNT(EQUIVALENT); i++) {
+        const char *entry = EQUIVALENT[i], *name = format("%s: ", lesson->name);
+        if (starts_with(entry, name) && strstr(mutant, entry + strlen(name))) return true;
+    }
+    return false;
 }
 
-TEST(in_every_exercise_the_blank_fails_the_answer_passes_and_a_near_miss_fails) {
+static void open_with(const Lesson *lesson, const Variants *variants) {
+    char *body = variants_body(variants);
+    Run *run = cart_open(written_with(lesson, body), NULL, NULL);
+    free(body);
+    variant_session = run->session;
+}
+
+static Verdict verdict_on(const Lesson *lesson, int variant) {
+    const Program *program = variant_session->program;
+    CartCode original = native_code(built_in_named(lesson->name)->cart);
+    chosen_variant = variant;
+    return exercise_check(
+        lesson, (CheckedCart){program->code, program->name, session_silent_host(variant_session)},
+        (CheckedCart){&original, lesson->name});
+}
+
+TEST(in_every_exercise_the_answer_passes_and_the_blank_a_near_miss_and_each_mutant_fail) {
+    int faults = 0, mutants = 0;
     for (const Lesson *lesson = lessons(); lesson; lesson = lesson_beside(lesson, 1)) {
         const Exercise *exercise = &lesson->exercise;
         if (exercise->hints.count != 2 || !*exercise->wrong_answer || !exercise->compared.count ||
             (*exercise->signature && exercise->cases.count < 5))
             FAIL("%s: its exercise is not whole", lesson->name);
-        if (verdict_on(lesson, exercise->blank).passed) FAIL("%s: the blank passes", lesson->name);
-        if (verdict_on(lesson, exercise->wrong_answer).passed)
-            FAIL("%s: the near miss passes", lesson->name);
+        Variants variants = {0};
         char *answer = exercise_answer(lesson);
-        Verdict verdict = verdict_on(lesson, answer);
+        variants_add(&variants, answer);
+        variants_add(&variants, exercise->blank);
+        variants_add(&variants, exercise->wrong_answer);
+        mutants += variants_add_mutants(&variants, answer);
+        open_with(lesson, &variants);
+        for (int i = 0; i < variants.count; i++) {
+            Verdict verdict = verdict_on(lesson, i);
+            if (verdict.passed == (i == 0 || is_equivalent(lesson, variants.bodies[i]))) continue;
+            print_error("%s: %s:\n%s", lesson->name,
+                        verdict.passed ? "this passes" : verdict.message, variants.bodies[i]);
+            faults++;
+        }
+        variants_free(&variants);
         free(answer);
-        if (!verdict.passed) FAIL("%s: the answer fails: %s", lesson->name, verdict.message);
     }
     cart_close();
+    print_message("%d mutants\n", mutants);
+    assert_int_equal(faults, 0);
 }
 
 static Outcome check_of(const char *lesson, const char *body) {
@@ -74,6 +111,14 @@ TEST(any_right_way_passes_and_one_that_is_right_only_in_the_lesson_fails) {
     assert_string_equal(
         check_of("rotation", "return vec2_from_angle(vec2_length(v), vec2_angle(v) + angle);").out,
         "ok\n");
+    assert_string_equal(
+        check_of("atan2", "float a = atan2f(v.y, v.x) + PI / 2; if (a < 0) a += 2 * PI; return a;")
+            .out,
+        "ok\n");
+    assert_contains(check_of("normalize", "if (v.x == 0) return v; float l = vec2_length(v);"
+                                          "return vec2(v.x / l, v.y / l);")
+                        .errors,
+                    "(0, 5)");
     assert_int_equal(check_of("rotation", "return v.x == 5 ? v : vec2_rotate(v, angle);").status,
                      1);
     assert_int_equal(check_of("rotation", "return vec2_from_angle(20, angle);").status, 1);
@@ -93,7 +138,8 @@ TEST(from_a_terminal_it_fails_until_it_is_right_whatever_becomes_of_the_marker) 
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(in_every_exercise_the_blank_fails_the_answer_passes_and_a_near_miss_fails),
+        cmocka_unit_test(
+            in_every_exercise_the_answer_passes_and_the_blank_a_near_miss_and_each_mutant_fail),
         cmocka_unit_test(a_failure_is_told_in_numbers_and_a_common_mistake_is_named),
         cmocka_unit_test(any_right_way_passes_and_one_that_is_right_only_in_the_lesson_fails),
         cmocka_unit_test(from_a_terminal_it_fails_until_it_is_right_whatever_becomes_of_the_marker),

@@ -158,6 +158,16 @@ static bool version_agrees(int case_index, int version) {
     return agrees(results[case_index][CART_TRIAL_YOURS], other.x, other.y, CASE_TOLERANCE);
 }
 
+// Straight up may round to either end of the range of angles.
+static bool is_right(const Exercise *exercise, int case_index) {
+    double got = results[case_index][CART_TRIAL_YOURS].x;
+    double want = results[case_index][CART_TRIAL_RIGHT].x;
+    bool is_in_range = got >= -CASE_TOLERANCE && got <= 2 * PI + CASE_TOLERANCE;
+    if (exercise->gives_angle && is_in_range)
+        return fabs(remainder(got - want, 2 * PI)) <= CASE_TOLERANCE;
+    return version_agrees(case_index, CART_TRIAL_RIGHT);
+}
+
 static void name_mistake_in_cases(Verdict *verdict, const Exercise *exercise) {
     for (int mistake = 0; mistake < exercise->mistakes.count && !verdict->mistake[0]; mistake++) {
         bool fits = true;
@@ -185,7 +195,7 @@ static void try_cases(Verdict *verdict, const Exercise *exercise, CheckedCart yo
     }
     timeline_close(timeline);
     for (int i = 0; i < cases_tried && !verdict->message[0]; i++) {
-        if (version_agrees(i, CART_TRIAL_RIGHT)) continue;
+        if (is_right(exercise, i)) continue;
         snprintf(verdict->message, sizeof verdict->message, "%s gave %s; it should be %s",
                  words_part(exercise->cases.items[i]), value_text(results[i][CART_TRIAL_YOURS]),
                  value_text(results[i][CART_TRIAL_RIGHT]));

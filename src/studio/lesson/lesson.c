@@ -136,6 +136,8 @@ static void read_line(TextReader *reader, Lesson *lesson) {
     } else if (text_accept(reader, "function")) {
         add_to_list(reader, &lesson->functions, text_slice(reader));
         add_to_list(reader, &lesson->aliases, text_slice(reader));
+    } else if (text_accept(reader, "gives-angle")) {
+        lesson->exercise.gives_angle = true;
     } else if (text_accept(reader, "compare")) {
         read_compared(reader, &lesson->exercise);
     } else if (text_accept(reader, "solution-set")) {

@@ -36,6 +36,7 @@ typedef struct {
     TextList cases, mistakes, hints;
     TextList compared;
     double tolerance;
+    bool gives_angle; // so 0 and a full turn are the same answer
 } Exercise;
 
 typedef struct {

@@ -156,7 +156,8 @@ void type_text(const char *text) {
         while (!starts_a_character(text[length])) length++;
         memcpy(event.text.text, text, (size_t)length);
         if (*text == '\n') send_key(ON(RETURN), true);
-        if (*text != '\n') SDL_PushEvent(&event);
+        if (*text == '\t') send_key(ON(TAB), true);
+        if (*text != '\n' && *text != '\t') SDL_PushEvent(&event);
         text += length;
     }
     ticks(1);

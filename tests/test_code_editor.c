@@ -338,7 +338,8 @@ TEST(each_file_of_a_folder_can_be_edited_and_a_crash_opens_its_file_and_line) {
     type_text("if (n == 0) return 9;");
     save_and_wait();
     assert_false(shell->session->timeline->failed);
-    click("Next file");
+    click("Files");
+    click("main.c");
     assert_true(shows_text("CART_STATELESS"));
 }
 
@@ -354,12 +355,87 @@ TEST(a_save_with_an_error_never_opens_another_file_under_the_typist) {
     tap(ON(ESCAPE));
     click("pixels");
     assert_contains(text(), "circ(");
-    click("Next file");
-    tap_action(DO_EDIT);
+    click("Files");
+    click("hero.c");
     type_text("oops");
     save_and_wait();
     type_text("!");
     assert_true(starts_with(text(), "oops!#include") && strstr(text(), "CART_STATELESS"));
+}
+
+// ---- Many files
+
+static void edit_two_files(const char *folder) {
+    scratch_file(format("%s/hero.c", folder), "#include \"cart.h\"\n"
+                                              "typedef struct { int lives; } Hero;\n"
+                                              "// How far a hero gets in a frame, in pixels.\n"
+                                              "int pace(int lives, int boost) {\n"
+                                              "    return lives + boost;\n"
+                                              "}\n");
+    scratch_file(format("%s/main.c", folder), "#include \"cart.h\"\n"
+                                              "int pace(int lives, int boost);\n"
+                                              "static struct { int distance, space; } state;\n"
+                                              "static void tic(void) {\n"
+                                              "    state.distance = pace(1, 2);\n"
+                                              "    watch(\"distance\", state.distance);\n"
+                                              "}\n"
+                                              "CART(state, .tic = tic);\n");
+    snprintf(path, sizeof path, "%s", scratch(folder));
+    open_again();
+}
+
+TEST(a_new_file_joins_the_cart_and_a_name_that_leaves_its_folder_is_refused) {
+    edit_two_files("growing");
+    tap(CTRL | ON(O));
+    type_text("../outside.c\n");
+    assert_int_equal(file_stamp(scratch("outside.c")), 0);
+    tap(ON(ESCAPE));
+    tap(CTRL | ON(O));
+    type_text("bonus.c\n");
+    tap(CTRL | ON(END));
+    type_text("int bonus(void) { return 40; }");
+    tap(CTRL | ON(O));
+    type_text("mai\n");
+    go_to_line("6");
+    type_text("int bonus(void); state.distance += bonus();");
+    save_and_wait();
+    assert_near(watched("distance"), 43, 0);
+    assert_contains(text_of(scratch("growing/bonus.c")), "return 40;");
+}
+
+TEST(ones_own_functions_and_fields_are_listed_found_and_hinted) {
+    edit_two_files("outlined");
+    tap(CTRL | ON(D));
+    assert_true(shows_text_in(widget("picker"), "tic(") &&
+                !shows_text_in(widget("picker"), "Hero"));
+    type_text("her");
+    click("Hero");
+    assert_contains(text(), "typedef struct");
+
+    tap(CTRL | ON(O));
+    type_text("main\n");
+    go_to_line("6");
+    type_text("state.spa\t = pace(");
+    assert_contains(text(), "state.space = pace(");
+    assert_true(shows_text("How far a hero gets"));
+    tap(ON(LEFT));
+    tap(ON(F12));
+    type_text("/**/");
+    assert_contains(text(), "pixels.\n/**/int pace(");
+}
+
+TEST(a_name_is_replaced_in_every_file_but_not_inside_other_names) {
+    edit_two_files("renamed");
+    tap_with_shift(CTRL | ON(F));
+    type_text("pace");
+    assert_true(shows_text("hero.c:4") && shows_text("main.c:5"));
+    type_text("\tstride\n");
+    save_and_wait();
+    assert_contains(text_of(scratch("renamed/hero.c")), "int stride(int lives");
+    assert_contains(text_of(scratch("renamed/main.c")), "distance, space;");
+    assert_contains(text_of(scratch("renamed/main.c")), "= stride(1, 2)");
+    tap(CTRL | ON(Z));
+    assert_null(strstr(text(), "stride"));
 }
 
 int main(void) {
@@ -371,18 +447,22 @@ int main(void) {
         cmocka_unit_test(the_mouse_selects_and_the_system_clipboard_gets_it),
         cmocka_unit_test(lines_are_indented_and_line_ends_and_utf8_are_kept),
         cmocka_unit_test(any_keys_leave_whole_characters_and_can_all_be_undone),
-        cmocka_unit_test(find_goes_round_in_any_letter_case),
-        cmocka_unit_test(a_name_is_completed_and_its_arguments_and_comment_show),
-        cmocka_unit_test(unsaved_text_is_in_a_draft_within_a_moment_and_comes_back),
-        cmocka_unit_test(a_change_on_disk_is_taken_in_or_asked_about_and_never_overwritten_unasked),
-        cmocka_unit_test(each_file_of_a_folder_can_be_edited_and_a_crash_opens_its_file_and_line),
         cmocka_unit_test(
             shortcuts_work_under_a_russian_layout_and_follow_the_letters_of_a_latin_one),
         cmocka_unit_test(alt_with_a_key_types_nothing_and_altgr_types),
         cmocka_unit_test(the_input_method_is_told_where_the_cursor_is),
         cmocka_unit_test(spanish_russian_and_greek_letters_have_shapes_of_their_own),
-        cmocka_unit_test(a_save_with_an_error_never_opens_another_file_under_the_typist),
+        cmocka_unit_test(find_goes_round_in_any_letter_case),
+        cmocka_unit_test(a_name_is_completed_and_its_arguments_and_comment_show),
+        cmocka_unit_test(unsaved_text_is_in_a_draft_within_a_moment_and_comes_back),
+        cmocka_unit_test(a_change_on_disk_is_taken_in_or_asked_about_and_never_overwritten_unasked),
         cmocka_unit_test(a_cart_whose_folder_was_renamed_is_saved_where_the_user_says),
+        cmocka_unit_test(each_file_of_a_folder_can_be_edited_and_a_crash_opens_its_file_and_line),
+        cmocka_unit_test(a_save_with_an_error_never_opens_another_file_under_the_typist),
+        cmocka_unit_test(a_new_file_joins_the_cart_and_a_name_that_leaves_its_folder_is_refused),
+        cmocka_unit_test(ones_own_functions_and_fields_are_listed_found_and_hinted),
+        cmocka_unit_test(a_name_is_replaced_in_every_file_but_not_inside_other_names),
+
     };
     return cmocka_run_group_tests(tests, window_set_up, window_tear_down);
 }

@@ -256,7 +256,8 @@ TEST(in_lua_functions_and_constants_are_replaced_and_data_stays) {
            "local calls = 0\nreturn {bonus = function() calls = calls + 1 return -calls end}");
     hold(RIGHT_KEY, 1);
     assert_string_equal(session->problem.message, "");
-    assert_string_equal(format("%g %g %g", number("x"), number("ghost"), number("rule")), "125 8 -12");
+    assert_string_equal(format("%g %g %g", number("x"), number("ghost"), number("rule")),
+                        "125 8 -12");
     assert_true(number("luck") == luck && number("next") == next);
     state_view_toggle_branch(&session->state, "hero");
     assert_true(row("hero.lives")->number == 3 && row("SPEED")->number == 5);

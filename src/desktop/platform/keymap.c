@@ -54,6 +54,10 @@ const Keymap DEFAULT_KEYMAP = {{
     [DO_TWEAK_DOWN] = {"tweak.down", "Tweak down", {ON(MINUS)}, IN_THE_TOOLS, true},
     [DO_TWEAK_UP] = {"tweak.up", "Tweak up", {ON(EQUALS)}, IN_THE_TOOLS, true},
     [DO_TWEAK_RESET] = {"tweak.reset", "Reset tweak", {CTRL | ON(0)}, IN_THE_TOOLS, true},
+    [DO_TWEAK_WRITE] =
+        {"tweak.keep", "Keep tweak in the code", {CTRL | ON(K)}, WHILE_EDITING, false},
+    [DO_LOOP] = {"loop", "Mark a loop", {ON(F10), CTRL | ON(B)}, IN_THE_TOOLS, false},
+    [DO_FROM_HERE] = {"from.here", "From here or replay all", {CTRL | ON(J)}, IN_THE_TOOLS, false},
     [DO_STEP_BACK] = {"step.back", "Step back", {ON(BACKSPACE)}, IN_THE_READER, false},
     [DO_STEP_ON] = {"step.on", "Next step", {ON(RETURN)}, IN_THE_READER, false},
     [DO_HINT] = {"hint", "Hint", {CTRL | ON(H)}, IN_THE_READER, false},

@@ -83,6 +83,7 @@ void shell_set_run(Shell *shell, Run *run) {
     shell->session = run->session;
     shell->session->last_frame = shell->last_frame;
     shell->sessions++;
+    shell->panel = program->built_in || shell->session->study ? PANEL_WATCHES : PANEL_STATE;
     shell->started_at = shell->now;
     if (!program->built_in) preferences_note_cart(&shell->preferences, program->argument);
 }
@@ -146,6 +147,8 @@ static void end_if_over(Shell *shell) {
 void shell_run_cart(Shell *shell, int frames) {
     Session *session = shell->session;
     session->button_keys = keymap_button_keys(&shell->preferences.keymap);
+    state_view_show(&session->state,
+                    shell->screen == SCREEN_WORKBENCH && shell->panel == PANEL_STATE);
     session->is_muted = shell->editor_has_speaker;
     double seconds = session->is_in_a_stroke ? WORK_SECONDS_IN_A_STROKE : WORK_SECONDS;
     shell->needs_drawing |=

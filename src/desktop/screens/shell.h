@@ -45,6 +45,9 @@ typedef struct {
 
 extern const Screen LAUNCHER_SCREEN, PLAY_SCREEN, WORKBENCH_SCREEN, MENU_SCREEN, DIALOG_SCREEN;
 
+// What the inspector shows beside the tweaks.
+typedef enum { PANEL_WATCHES, PANEL_STATE, PANEL_TRACE } Panel;
+
 struct Shell {
     RunOptions run_options; // for each cart that is opened from within the window
     char *data_dir;         // NULL if nothing is stored
@@ -58,6 +61,7 @@ struct Shell {
 
     ScreenName screen, overlay;
     Tab tab;
+    Panel panel;
     Run *run;                      // NULL until a cart is opened
     Session *session;              // the run's
     unsigned sessions;             // counts them

@@ -34,3 +34,11 @@ void plot_widen(const Plot *plot, int column, Vec2 *range) {
         if (value > range->y) range->y = value;
     }
 }
+
+bool plot_is_whole(const Plot *plot, int column, double value) {
+    for (int row = 0; row < plot->rows; row++) {
+        float past = plot->values[row][column];
+        if (isfinite(past) && past != floorf(past)) return false;
+    }
+    return value == floor(value);
+}

@@ -17,6 +17,9 @@ void plot_note(Plot *plot, int frame, const Watches *watches);
 // Widens a range, from x up to y, to take in all of one watch's values. The plot may be NULL.
 void plot_widen(const Plot *plot, int column, Vec2 *range);
 
+// Whether a watch has only ever been a whole number, its present value included.
+bool plot_is_whole(const Plot *plot, int column, double value);
+
 // Forgets all after a frame.
 void plot_cut(Plot *plot, int frame);
 

@@ -1,12 +1,9 @@
 #include "studio/lesson/api_help.h"
 
 #include "runtime/base/embedded.h"
-#include "studio/lesson/c_source.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum { LOOK_BACK = 600 }; // bytes, for the start of a call
 
 // Each line of the table is a name, its usage and its comment, with tabs between them.
 static ApiEntry *read_table(Bytes table) {
@@ -40,19 +37,4 @@ const ApiEntry *api_find(TextSlice name, bool is_lua) {
     const ApiEntry *entry = api_entries(is_lua);
     while (entry->name && !slice_is(name, entry->name)) entry++;
     return entry->name ? entry : NULL;
-}
-
-const ApiEntry *api_call_around(const char *text, int place, bool is_lua, int *argument) {
-    int depth = 0;
-    *argument = 0;
-    for (int at = place - 1; at >= max_int(0, place - LOOK_BACK) && text[at] != ';'; at--) {
-        depth += (text[at] == ')' || text[at] == '}') - (text[at] == '(' || text[at] == '{');
-        *argument += depth == 0 && text[at] == ',';
-        if (depth >= 0) continue;
-        const ApiEntry *entry =
-            text[at] == '(' ? api_find(name_ending_at(text, text + at), is_lua) : NULL;
-        if (entry) return entry;
-        depth = *argument = 0;
-    }
-    return NULL;
 }

@@ -17,7 +17,4 @@ const ApiEntry *api_entries(bool is_lua);
 // NULL if there is none.
 const ApiEntry *api_find(TextSlice name, bool is_lua);
 
-// The call whose brackets a place in a text is in, and which of its arguments that is, from 0.
-const ApiEntry *api_call_around(const char *text, int place, bool is_lua, int *argument);
-
 #endif

@@ -88,6 +88,13 @@ void program_visit_code(const Program *program, FileVisit *visit, void *with) {
     }
 }
 
+const char *program_short_path(const Program *program, const char *path) {
+    const char *main_file = program->built_in ? program->built_in->source : NULL;
+    const char *folder = main_file ? main_file : program->files.folder;
+    size_t length = main_file ? (size_t)(base_name(main_file) - main_file - 1) : strlen(folder);
+    return strncmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1 : path;
+}
+
 bool program_has_source(const Program *program, const char *path) {
     if (program->built_in) return built_in_owns(program->built_in, path);
     return starts_with(path, program->argument);

@@ -62,6 +62,9 @@ void program_visit_code(const Program *program, FileVisit *visit, void *with);
 // The layout of a C cart's `state`. It has no root if that is not known.
 const StateLayout *program_layout(Program *program);
 
+// A file's path without the cart's folder, if it begins with that.
+const char *program_short_path(const Program *program, const char *path);
+
 // Whether a source file is one of its own.
 bool program_has_source(const Program *program, const char *path);
 

@@ -22,11 +22,34 @@ const char *session_storage_failure(const Session *session) {
 
 // What a file's path is within the cart's folder; NULL if it lies elsewhere, and so stays there.
 static const char *path_in_cart(const Program *program, const char *path) {
-    const char *folder = program->files.folder;
-    size_t length = strlen(folder);
-    const char *rest = starts_with(path, folder) && path[length] == '/' ? path + length + 1 : NULL;
-    if (!rest && strcmp(folder, ".") == 0 && path[0] != '/') rest = path;
-    return rest && !strstr(rest, "../") ? rest : NULL;
+    const char *rest = program_short_path(program, path);
+    bool is_inside = rest != path || (strcmp(program->files.folder, ".") == 0 && path[0] != '/');
+    return is_inside && !strstr(rest, "../") ? rest : NULL;
+}
+
+Document *session_new_file(Session *session, const char *name, LoadError *error) {
+    const Program *program = session->program;
+    bool is_lua = program->type == PROGRAM_LUA;
+    bool is_folder_cart = strcmp(program->argument, program->files.folder) == 0;
+    const char *endings = is_folder_cart ? ".c .h" : ".h";
+    if (is_lua) endings = ".lua";
+    if (!has_ending(name, endings) || base_name(name)[0] == '.' || name[0] == '/' ||
+        strstr(name, "..")) {
+        const char *advice =
+            is_folder_cart
+                ? "level.c or level.h"
+                : "level.h, and #include it; only a cart that is a folder can have more .c files";
+        load_fail(error, "Type a name such as %s.", is_lua ? "level.lua, and require it" : advice);
+        return NULL;
+    }
+    char *path = new_text("%s/%s", program->files.folder, name);
+    const char *text = ends_with(name, ".h") ? "#pragma once\n\n#include \"cart.h\"\n\n"
+                                             : "#include \"cart.h\"\n\n";
+    bool exists = file_stamp(path) || file_write(path, bytes_of_text(is_lua ? "" : text), error);
+    Document *document = exists ? project_open(&session->project, path, "") : NULL;
+    if (exists && !document) load_fail(error, "%s: cannot be opened", path);
+    free(path);
+    return document;
 }
 
 // A file that is there already may be replaced only if it is a version that this window knows.

@@ -157,6 +157,9 @@ void session_swap_code(Session *session, const char *cart);
 // The same once the reload delay has passed without a further call, as after each typed key.
 void session_swap_code_soon(Session *session, const char *cart);
 
+// Adds a source file to the cart's folder, or opens the one of that name. NULL if that fails.
+Document *session_new_file(Session *session, const char *name, LoadError *error);
+
 // Writes a tweak's present value into the source as its default, and saves that file.
 bool session_write_tweak(Session *session, const Setting *tweak, LoadError *error);
 

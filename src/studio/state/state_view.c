@@ -131,8 +131,9 @@ static int slot_of(const StateView *view, const char *path) {
     return -1;
 }
 
-bool state_view_is_plotted(const StateView *view, const char *path) {
-    return slot_of(view, path) >= 0;
+const Watch *state_view_plot(const StateView *view, const char *path) {
+    return slot_of(view, path) < 0 ? NULL
+                                   : watches_find(&machine_of(view)->watches, watch_name(path));
 }
 
 void state_view_toggle_plot(StateView *view, const char *path) {

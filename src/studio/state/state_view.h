@@ -44,7 +44,9 @@ void state_view_toggle_branch(StateView *view, const char *path);
 
 // Starts or stops plotting a number over the whole run, as a watch.
 void state_view_toggle_plot(StateView *view, const char *path);
-bool state_view_is_plotted(const StateView *view, const char *path);
+
+// The watch that a number is plotted as, or NULL.
+const Watch *state_view_plot(const StateView *view, const char *path);
 
 // Goes back to the frame in which a value last changed. Asking again goes to the change before.
 void state_view_find_change(StateView *view, const char *path);

@@ -22,17 +22,56 @@ static bool in_name(char byte) {
     return isalnum((unsigned char)byte) || byte == '_';
 }
 
-void completions_find(CodePane *pane) {
+// The type of an expression such as "state.ghosts[i].at" that ends at a place; else NULL.
+static const Type *type_before(const Type *state, const char *text, const char *end) {
+    bool is_element = end > text && end[-1] == ']';
+    for (int depth = 0; is_element && end > text;) {
+        end--;
+        depth += (*end == ']') - (*end == '[');
+        if (depth > 0) continue;
+        const Type *array = type_before(state, text, end);
+        return array ? array->element : NULL;
+    }
+    TextSlice name = name_ending_at(text, end);
+    if (name.start == text || name.start[-1] != '.') return slice_is(name, "state") ? state : NULL;
+    const Type *parent = name.length ? type_before(state, text, name.start - 1) : NULL;
+    for (int i = 0; parent && parent->kind == TYPE_STRUCT && i < parent->count; i++) {
+        if (slice_is(name, parent->members[i].name)) return parent->members[i].type;
+    }
+    return NULL;
+}
+
+// Within `state` the compiler has told the fields. Elsewhere any of the cart's may be meant.
+static bool offer_state_fields(CodePane *pane, const Session *session, TextSlice typed) {
+    const char *line = typed.start;
+    while (line > pane->editors[pane->current].document->text.data && line[-1] != '\n') line--;
+    const Type *type = type_before(session->state.layout->root, line, typed.start - 1);
+    if (!type || type->kind != TYPE_STRUCT) return false;
+    for (int i = 0; i < type->count; i++) offer(pane, typed, slice_of(type->members[i].name));
+    return pane->completion_count > 0;
+}
+
+void completions_find(Shell *shell) {
+    CodePane *pane = code_pane_of(shell);
     const CodeEditor *editor = &pane->editors[pane->current];
     const char *text = editor->document->text.data;
     TextSlice typed = editor_word_before(editor);
     pane->completion_count = pane->chosen_completion = 0;
     TextSlice line = editor_line(editor, editor_line_at(editor, editor->cursor));
     const char *comment = strstr(line.start, editor->is_lua ? "--" : "//");
-    if (typed.length < MIN_TYPED || isdigit((unsigned char)*typed.start) ||
-        in_name(text[editor->cursor]))
+    if (isdigit((unsigned char)*typed.start) || in_name(text[editor->cursor]) ||
+        (comment && comment < typed.start))
         return;
-    if (comment && comment < typed.start) return;
+    pane->completes_field =
+        typed.start > text &&
+        (typed.start[-1] == '.' || (typed.start > text + 1 && starts_with(typed.start - 2, "->")));
+    if (pane->completes_field && offer_state_fields(pane, shell->session, typed)) return;
+    if (typed.length < MIN_TYPED) return;
+    for (int i = 0; i < pane->outline.count; i++) {
+        const Symbol *symbol = &pane->outline.symbols[i];
+        if ((symbol->kind == SYMBOL_FIELD) == pane->completes_field)
+            offer(pane, typed, slice_of(symbol->help.name));
+    }
 
     int end = min_int(editor->cursor + NEARBY, (int)editor->document->text.size);
     int at = editor->lines[editor_line_at(editor, editor->cursor - NEARBY)].token_start;
@@ -40,7 +79,8 @@ void completions_find(CodePane *pane) {
         token = next_token(text + at, editor->is_lua);
         if (token.kind >= TOKEN_TYPE) offer(pane, typed, token.text);
     }
-    for (const ApiEntry *entry = api_entries(editor->is_lua); entry->name; entry++)
+    for (const ApiEntry *entry = api_entries(editor->is_lua); entry->name && !pane->completes_field;
+         entry++)
         offer(pane, typed, slice_of(entry->name));
 }
 

@@ -2,11 +2,13 @@
 
 #include "desktop/platform/outside_editor.h"
 #include "desktop/screens/code/code_view.h"
-#include "studio/lesson/api_help.h"
+#include "studio/lesson/c_source.h"
 #include "studio/lesson/source_lines.h"
 #include "studio/playback/diagnostics.h"
 #include "studio/session/notice.h"
 
+#include <ctype.h>
+#include <limits.h>
 #include <stdlib.h>
 
 enum { HEADING_H = 28, FOOTER_H = 3 * LINE_H + 4, STATUS_H = LINE_H + 4, CONTEXT_LINES = 3 };
@@ -18,6 +20,7 @@ static CodeEditor *editor_of(const CodePane *pane) {
 void code_pane_free(CodePane *pane) {
     for (int i = 0; i < pane->count; i++) editor_close(&pane->editors[i]);
     free(pane->editors);
+    outline_free(&pane->outline);
     *pane = (CodePane){0};
 }
 
@@ -115,6 +118,8 @@ void code_pane_update(Shell *shell) {
     open_editors(pane, &shell->session->project);
     if (is_first) mark_what_is_new(pane, shell->session);
     for (int i = 0; i < pane->count; i++) editor_follow_document(&pane->editors[i]);
+    if (pane->reloads != shell->session->reloads)
+        outline_read(&pane->outline, &shell->session->project);
     follow_step(shell, pane);
     follow_site(shell, pane);
 }
@@ -135,7 +140,7 @@ static void show_cursor(Shell *shell) {
     editor->page_lines = max_int(region->box.h / LINE_H - 2, 1);
 }
 
-static void set_focus(Shell *shell, bool to_code) {
+void code_pane_set_focus(Shell *shell, bool to_code) {
     CodePane *pane = code_pane_of(shell);
     if (to_code != pane->has_focus) devices_release(&shell->devices);
     pane->has_focus = to_code;
@@ -154,69 +159,83 @@ void code_pane_focus(Shell *shell) {
         int line = editor_line_at(editor, place) + 1;
         show_lines(shell, line, line + 200, 2 * CONTEXT_LINES);
     }
-    set_focus(shell, true);
+    code_pane_set_focus(shell, true);
 }
 
 void code_pane_scroll(Shell *shell, int lines) {
     ui_scroll_by(&shell->ui, editor_of(code_pane_of(shell))->document->path, lines * LINE_H);
 }
 
-static void open_prompt(Shell *shell, Prompt prompt) {
+void code_pane_select(Shell *shell, int start, int end) {
+    CodeEditor *editor = editor_of(code_pane_of(shell));
+    editor_select(editor, start, end);
+    int line = editor_line_at(editor, start) + 1;
+    show_lines(shell, line, line, 2 * CONTEXT_LINES);
+}
+
+void code_pane_go_to(Shell *shell, const Document *document, int line) {
     CodePane *pane = code_pane_of(shell);
-    TextSlice selection = editor_selection(editor_of(pane));
-    set_focus(shell, true);
-    pane->prompt = prompt;
-    pane->found_nothing = false;
-    pane->field = (Field){.is_selected = true};
-    if (prompt == FIND_PROMPT && selection.length < FIELD_SIZE &&
-        !memchr(selection.start, '\n', (size_t)selection.length))
-        memcpy(pane->field.text, selection.start, (size_t)selection.length);
+    open_editors(pane, &shell->session->project);
+    if (!switch_to(pane, document)) return;
+    const CodeEditor *editor = editor_of(pane);
+    code_pane_set_focus(shell, true);
+    int start = line > 0 ? editor->lines[min_int(line, editor->line_count) - 1].start : 0;
+    start += (int)strspn(document->text.data + start, " \t");
+    if (line > 0) code_pane_select(shell, start, start);
 }
 
-// With no direction it follows what has just been typed.
-static void follow_prompt(CodePane *pane, int direction) {
-    CodeEditor *editor = editor_of(pane);
-    if (pane->prompt == FIND_PROMPT) {
-        pane->found_nothing =
-            *pane->field.text && !editor_find(editor, pane->field.text, direction);
-        return;
-    }
-    long number = strtol(pane->field.text, NULL, 10);
-    int line = number > editor->line_count ? editor->line_count : (int)number;
-    if (line > 0)
-        editor_select(editor, editor->lines[line - 1].start, editor->lines[line - 1].start);
-    if (direction) pane->prompt = NO_PROMPT;
+void code_pane_show_problem(Shell *shell) {
+    const Session *session = shell->session;
+    const char *problem = session->problem.message;
+    Diagnostic place;
+    if (shell->screen != SCREEN_WORKBENCH || is_asset_tab(shell->tab))
+        shell_show_tab(shell, TAB_CODE);
+    if (diagnostic_read(*problem ? problem : session_machine(session)->failure, &place))
+        code_pane_go_to(shell, project_find(&session->project, place.file), place.line);
 }
 
-static bool prompt_handle_key(CodePane *pane, KeyPress press) {
-    if (press.key == KEY_ESCAPE) {
-        pane->prompt = NO_PROMPT;
-    } else if (press.key == KEY_RETURN || press.key == KEY_PADENTER) {
-        follow_prompt(pane, press.shift ? -1 : 1);
-    } else if (field_handle_key(&pane->field, press)) {
-        follow_prompt(pane, 0);
+static void go_to_definition(Shell *shell) {
+    CodePane *pane = code_pane_of(shell);
+    const CodeEditor *editor = editor_of(pane);
+    const char *text = editor->document->text.data;
+    const char *end = text + editor->cursor;
+    while (isalnum((uint8_t)*end) || *end == '_') end++;
+    TextSlice name = name_ending_at(text, end);
+    bool is_field = name.start > text && strchr(".>", name.start[-1]);
+    outline_read(&pane->outline, &shell->session->project);
+    const Symbol *symbol = outline_find(&pane->outline, name, is_field, editor->document);
+    const ApiEntry *ours = api_find(name, editor->is_lua);
+    if (symbol) {
+        code_pane_go_to(shell, symbol->document, symbol->line);
+    } else if (ours) {
+        notify("%s\n%s", ours->usage, ours->comment);
     } else {
-        return false;
+        notify("There is no definition of '%.*s' at the top level of this cart.", name.length,
+               name.start);
     }
-    return true;
 }
 
 bool code_pane_handle_key(Shell *shell, KeyPress press) {
     CodePane *pane = code_pane_of(shell);
-    if (press.ctrl && (press.key == KEY_F || press.key == KEY_G)) {
-        open_prompt(shell, press.key == KEY_F ? FIND_PROMPT : LINE_PROMPT);
+    if (prompt_of_key(press)) {
+        prompt_open(shell, prompt_of_key(press));
         return true;
     }
     if (!pane->has_focus) return false;
-    if (completions_handle_key(pane, press)) return true;
-    if (press.key == KEY_ESCAPE && !pane->prompt) {
-        set_focus(shell, false);
+    if (press.key == KEY_F12) {
+        go_to_definition(shell);
         return true;
     }
-    if (pane->prompt ? prompt_handle_key(pane, press) : editor_handle_key(editor_of(pane), press)) {
+    if (completions_handle_key(pane, press)) return true;
+    if (press.key == KEY_ESCAPE && !pane->prompt) {
+        code_pane_set_focus(shell, false);
+        return true;
+    }
+    if (pane->prompt ? prompt_handle_key(shell, press)
+                     : editor_handle_key(editor_of(pane), press)) {
         bool goes_on = pane->completion_count > 0 && press.key == KEY_BACKSPACE;
         pane->completion_count = 0;
-        if (goes_on) completions_find(pane);
+        if (goes_on) completions_find(shell);
         show_cursor(shell);
         return true;
     }
@@ -227,14 +246,13 @@ bool code_pane_handle_key(Shell *shell, KeyPress press) {
 void code_pane_handle_text(Shell *shell, const char *text) {
     CodePane *pane = code_pane_of(shell);
     if (pane->prompt) {
-        field_type(&pane->field, text);
-        follow_prompt(pane, 0);
+        prompt_handle_text(shell, text);
     } else if (editor_of(pane)->document->is_read_only) {
         notify("This cart is read-only. %s makes a copy that you can change.",
                shell_key_name(shell, DO_EDIT));
     } else {
         editor_type(editor_of(pane), text);
-        completions_find(pane);
+        completions_find(shell);
     }
     show_cursor(shell);
 }
@@ -250,20 +268,12 @@ static void on_code(void *context, const UiEvent *event) {
     Vec2 at = {(float)(shell->ui.pointer.x - box.x) / CELL_W,
                (float)(shell->ui.pointer.y - box.y) / LINE_H};
     editor_click(editor, at, event->kind == UI_PRESS ? event->clicks : 1, extends);
-    set_focus(shell, !editor->document->is_read_only || editor->anchor != editor->cursor);
+    code_pane_set_focus(shell, !editor->document->is_read_only || editor->anchor != editor->cursor);
     if (event->kind == UI_DRAG) show_cursor(shell);
 }
 
-static void on_other_file(void *context, const UiEvent *event) {
-    Shell *shell = context;
-    CodePane *pane = code_pane_of(shell);
-    switch_to(pane, pane->editors[wrap_int(pane->current + event->value, pane->count)].document);
-}
-
-static void on_find(void *context, const UiEvent *event) {
-    Shell *shell = context;
-    (void)event;
-    open_prompt(shell, FIND_PROMPT);
+static void on_prompt(void *context, const UiEvent *event) {
+    prompt_open(context, (Prompt)event->value);
 }
 
 // The value says whether to open it too.
@@ -315,21 +325,24 @@ static void draw_heading(const Shell *shell, Ui *ui, Rect row) {
         Button save = action_button(shell, DO_SAVE, NULL, true);
         save.is_on = project_is_modified(&shell->session->project);
         ui_button_at_right(ui, &row, save);
+    }
+    const char *name = temp_text("%s%s %s", document_is_modified(document) ? ICON_DOT " " : "",
+                                 base_name(document->path), ICON_DOWN);
+    ui_button(ui, &row,
+              (Button){name, is_wide ? "Ctrl+O" : NULL, .callback = {on_prompt, FILE_PROMPT},
+                       .name = "Files"});
+    ui_button(
+        ui, &row,
+        (Button){"Outline", is_wide ? "Ctrl+D" : NULL, .callback = {on_prompt, SYMBOL_PROMPT}});
+    ui_button(ui, &row,
+              (Button){"Find", is_wide ? "Ctrl+F" : NULL, .callback = {on_prompt, FIND_PROMPT}});
+    if (pane->count > 1)
+        ui_button(ui, &row, (Button){"In all files", .callback = {on_prompt, SEARCH_PROMPT}});
+    if (!document->is_read_only) {
         ui_button_at_right(ui, &row, (Button){"Open in my editor", .callback = {on_path, true}});
         ui_button_at_right(ui, &row, (Button){"Copy path", .callback = {on_path, false}});
     }
-    if (document->is_read_only || is_wide)
-        ui_button_at_right(ui, &row, (Button){"Find", "Ctrl+F", .callback = {on_find, 0}});
-    if (pane->count > 1) {
-        ui_button(ui, &row,
-                  (Button){ICON_LEFT, .callback = {on_other_file, -1}, .name = "Previous file"});
-        ui_button(ui, &row,
-                  (Button){ICON_RIGHT, .callback = {on_other_file, 1}, .name = "Next file"});
-    }
-    cut_left(&row, 4);
-    const char *name = temp_text("%s%s", document_is_modified(document) ? ICON_DOT " " : "",
-                                 base_name(document->path));
-    cut_left(&row, ui_label(ui, row, name, INK, STRONG) - row.x + 2 * GAP);
+    cut_left(&row, GAP);
     if (pane->new_count && pane->current == 0 && row.w > 24 * CELL_W)
         ui_label(ui, row, "green numbers: new here", GOOD, NORMAL);
 }
@@ -355,10 +368,14 @@ static void draw_help(const CodePane *pane, const CodeView *view, Ui *ui, Rect b
     int line = editor_line_at(editor, editor->cursor) + 1;
     int argument = -1;
     const ApiEntry *call =
-        pane->completion_count
-            ? api_find(slice_of(pane->completions[pane->chosen_completion]), editor->is_lua)
-            : api_call_around(editor->document->text.data, editor->cursor, editor->is_lua,
-                              &argument);
+        outline_call_around(&pane->outline, editor->document, editor->cursor, &argument);
+    if (pane->completion_count) {
+        TextSlice name = slice_of(pane->completions[pane->chosen_completion]);
+        const Symbol *own =
+            outline_find(&pane->outline, name, pane->completes_field, editor->document);
+        call = own ? &own->help : api_find(name, editor->is_lua);
+        argument = INT_MAX; // so that none is lit
+    }
     for (int i = view->mark_count - 1; i >= 0 && !call; i--) {
         const LineMark *mark = &view->marks[i];
         if (mark->first != line || !mark->text.length) continue;
@@ -369,21 +386,10 @@ static void draw_help(const CodePane *pane, const CodeView *view, Ui *ui, Rect b
         draw_call_help(ui, box, call, argument);
     } else {
         ui_paragraph(ui, box,
-                     "Ctrl+S saves, and the same drive plays again. Ctrl+Z undoes, Ctrl+F finds, "
-                     "and Ctrl+G goes to a line.",
+                     "Ctrl+S saves and runs it. Ctrl+O lists the files or makes one, Ctrl+F finds "
+                     "and replaces, Ctrl+G goes to a line, and F12 to a name's definition.",
                      FAINT, NORMAL);
     }
-}
-
-static void draw_prompt(const CodePane *pane, Ui *ui, Rect box) {
-    Rect row = cut_top(&box, BUTTON_H + 2);
-    bool finds = pane->prompt == FIND_PROMPT;
-    ui_label(ui, cut_left(&row, 12 * CELL_W), finds ? "Find" : "Go to line", INK, NORMAL);
-    field_draw(&pane->field, ui, inset(row, 0, 1));
-    const char *keys =
-        finds ? "Enter: next   Shift+Enter: previous   Esc: close" : "Enter: go there   Esc: close";
-    ui_label(ui, box, pane->found_nothing ? "That is not in this file." : keys,
-             pane->found_nothing ? BAD : FAINT, NORMAL);
 }
 
 // The status line always says where the keys go.
@@ -419,19 +425,20 @@ void code_pane_draw(const Shell *shell, Ui *ui, Rect box) {
     gather_marks(shell, &view);
     Rect unclipped = ui_clip(ui, box);
     draw_heading(shell, ui, cut_top(&box, HEADING_H));
+    Rect footer = {0};
     if (pane->has_focus || !editor->document->is_read_only) {
         Rect status = cut_bottom(&box, STATUS_H);
         ui_region(ui, status, "", UI_PRESS, action_button(shell, DO_EDIT, NULL, false).callback);
         draw_status(shell, ui, status);
-        Rect footer = cut_bottom(&box, FOOTER_H);
+        footer = cut_bottom(&box, FOOTER_H);
         ui_box(ui, footer, PAGE);
         Rect whole = ui_clip(ui, footer);
-        if (pane->prompt) draw_prompt(pane, ui, inset(footer, GAP, 2));
         if (!pane->prompt) draw_help(pane, &view, ui, inset(footer, GAP, 3));
         ui_unclip(ui, whole);
     }
     Point cursor = code_view_draw(&view, ui, box);
     if (pane->has_focus) ui_frame(ui, box, 1, ACCENT);
     completions_draw(pane, ui, cursor, box);
+    if (pane->prompt) prompt_draw(pane, ui, inset(footer, GAP, 2), box);
     ui_unclip(ui, unclipped);
 }

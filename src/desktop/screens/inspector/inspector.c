@@ -1,6 +1,9 @@
 #include "desktop/screens/inspector/inspector.h"
 
+#include "desktop/screens/inspector/plots.h"
+#include "desktop/screens/inspector/state_panel.h"
 #include "studio/playback/slider.h"
+#include "studio/session/notice.h"
 
 enum { ROW_H = 20, CONTROL_ROW_H = BUTTON_H + 4, MARGIN = 8, WIDE = 700, MAX_NAME = 14 };
 
@@ -30,6 +33,9 @@ static void run_tweak_action(Shell *shell, Action action) {
         int row = 0;
         for (int i = 0; i < session->chosen_tweak; i++) row += settings->items[i].is_tweak;
         ui_scroll_to(&shell->ui, "tweaks", row * ROW_H, (row + 1) * ROW_H);
+    } else if (action == DO_TWEAK_WRITE) {
+        LoadError error;
+        if (!session_write_tweak(session, setting, &error)) notify("%s", error.message);
     } else if (action == DO_TWEAK_RESET) {
         playback_tweak(session->playback, setting, setting->default_value);
     } else {
@@ -50,14 +56,15 @@ void inspector_run_action(Shell *shell, Action action) {
     case DO_JUMP_FORWARD: playback_seek(playback, frame + FRAMES_PER_SECOND); break;
     case DO_CALL_BACK: playback_step_call(playback, -1); break;
     case DO_CALL_FORWARD: playback_step_call(playback, 1); break;
+    case DO_LOOP: playback_mark_loop(playback); break;
+    case DO_FROM_HERE:
+        playback->changes_from_here = !playback->changes_from_here;
+        notify(playback->changes_from_here
+                   ? "A change of code, art or a slider now goes on from here."
+                   : "A change of code, art or a slider now replays the whole run.");
+        break;
     default: run_tweak_action(shell, action);
     }
-}
-
-static void on_scrub(void *context, const UiEvent *event) {
-    Shell *shell = context;
-    Playback *playback = shell->session->playback;
-    playback_seek(playback, (int)lroundf(event->share * (float)playback_length(playback)));
 }
 
 static void on_choose_tweak(void *context, const UiEvent *event) {
@@ -72,10 +79,22 @@ static void on_slide(void *context, const UiEvent *event) {
     playback_tweak(shell->session->playback, setting, slider_value(setting, event->share));
 }
 
-static void on_reset(void *context, const UiEvent *event) {
-    Shell *shell = context;
+static void act_on_tweak(Shell *shell, const UiEvent *event, Action action) {
     on_choose_tweak(shell, event);
-    run_tweak_action(shell, DO_TWEAK_RESET);
+    run_tweak_action(shell, action);
+}
+
+static void on_reset(void *context, const UiEvent *event) {
+    act_on_tweak(context, event, DO_TWEAK_RESET);
+}
+
+static void on_write(void *context, const UiEvent *event) {
+    act_on_tweak(context, event, DO_TWEAK_WRITE);
+}
+
+static void on_panel(void *context, const UiEvent *event) {
+    Shell *shell = context;
+    shell->panel = (Panel)event->value;
 }
 
 // ---- Time
@@ -84,8 +103,9 @@ static void add_button(const Shell *shell, Ui *ui, Rect *row, Action action, con
                        bool shows_key) {
     const Playback *playback = shell->session->playback;
     Button button = action_button(shell, action, label, shows_key);
-    button.is_on =
-        (action == DO_PAUSE && playback->paused) || (action == DO_SLOW && playback->slow);
+    button.is_on = (action == DO_PAUSE && playback->paused) ||
+                   (action == DO_SLOW && playback->slow) ||
+                   (action == DO_LOOP && playback->loop_first);
     ui_button(ui, row, button);
 }
 
@@ -109,86 +129,40 @@ static void draw_transport(const Shell *shell, Ui *ui, Rect *box) {
     }
 }
 
+// Marks the frames between two on the time bar.
+static void draw_span(Ui *ui, Rect bar, int one, int other, int length, Color color) {
+    bar = inset(bar, 2, 0);
+    int left = (int)((int64_t)bar.w * min_int(one, other) / max_int(length, 1));
+    int right = (int)((int64_t)bar.w * max_int(one, other) / max_int(length, 1));
+    if (one || other)
+        ui_box(ui, (Rect){bar.x + left, bar.y, max_int(right - left, 2), bar.h}, color);
+}
+
 static void draw_scrubber(const Shell *shell, Ui *ui, Rect *box) {
     const Playback *playback = shell->session->playback;
     Rect row = cut_top(box, CONTROL_ROW_H);
     int length = playback_length(playback);
     add_button(shell, ui, &row, DO_JUMP_BACK, "-1 s", box->w >= WIDE);
     add_button(shell, ui, &row, DO_JUMP_FORWARD, "+1 s", box->w >= WIDE);
-    Rect label = cut_right(&row, 13 * CELL_W);
+    const char *loop = playback->loop_first ? "Loop to here" : "Loop";
+    add_button(shell, ui, &row, DO_LOOP, playback_is_looping(playback) ? "End loop" : loop,
+               box->w >= WIDE);
+    if (box->w >= 400) {
+        const char *mode = playback->changes_from_here ? "From here" : "Replay all";
+        ui_button_at_right(ui, &row, action_button(shell, DO_FROM_HERE, mode, box->w >= WIDE));
+        cut_right(&row, GAP);
+    }
+    Rect label = cut_right(&row, (2 * character_count(temp_text("%d", length)) + 3) * CELL_W);
     const char *text = temp_text("%d/%d", playback_frame(playback), length);
     ui_label_at_right(ui, &label, text, INK, MONO);
     ui_slider(ui, inset(row, 2, 0), "time",
               (float)playback_frame(playback) / (float)max_int(length, 1), SKY,
               (UiCallback){on_scrub, 0});
-}
-
-// ---- Watches
-
-// The whole run across the box: for each column of pixels, a bar over the values that fall in it.
-static void draw_curve(Ui *ui, Rect box, const Plot *plot, int column, int length, Vec2 range,
-                       Color color) {
-    double extent = (double)range.y - range.x;
-    for (int x = 0; plot && x < box.w; x++) {
-        int first = (int)((int64_t)length * x / box.w >> plot->halvings);
-        int last = (int)((int64_t)length * (x + 1) / box.w >> plot->halvings);
-        int top = box.h;
-        int bottom = -1;
-        for (int row = first; row <= last && row < plot->rows; row++) {
-            float value = plot->values[row][column];
-            if (!isfinite(value)) continue;
-            int y = (int)((extent > 0 ? (range.y - (double)value) / extent : 0.5) * (box.h - 1));
-            top = min_int(top, y);
-            bottom = max_int(bottom, y);
-        }
-        ui_box(ui, (Rect){box.x + x, box.y + top, 1, bottom - top + 1}, color);
+    draw_span(ui, row, 0, playback->timeline->start_frame, length, faded(PAGE, 70));
+    if (playback->loop_first) {
+        int last = playback_is_looping(playback) ? playback->loop_last : playback_frame(playback);
+        draw_span(ui, cut_bottom(&row, 3), playback->loop_first, last, length, ACCENT);
     }
-}
-
-static const char *watch_text(const Watch *watch) {
-    if (!watch->is_set) return "";
-    if (fabs(watch->value) < 1e3) return temp_text("%.3f", watch->value);
-    return temp_text(fabs(watch->value) < 1e7 ? "%.7g" : "%.2g", watch->value);
-}
-
-static void draw_watch(const Playback *playback, Ui *ui, Rect row, int column, int name_columns) {
-    const Timeline *timeline = playback->timeline;
-    const Watch *watch = &timeline->machine.watches.items[column];
-    ui_label(ui, cut_left(&row, (name_columns + 1) * CELL_W), watch->name, DIM, MONO);
-    Rect number = cut_left(&row, 9 * CELL_W);
-    const char *text = watch_text(watch);
-    cut_right(&number, CELL_W);
-    ui_label_at_right(ui, &number, text, INK, MONO);
-
-    Rect box = inset(row, 0, 1);
-    int length = max_int(1, playback_length(playback));
-    Vec2 range = {INFINITY, -INFINITY};
-    plot_widen(&timeline->plot, column, &range);
-    plot_widen(playback->old_plot, column, &range);
-    ui_box(ui, box, DEEP);
-    draw_curve(ui, inset(box, 0, 1), playback->old_plot, column, length, range, DIM);
-    draw_curve(ui, inset(box, 0, 1), &timeline->plot, column, length, range,
-               playback->old_plot ? ACCENT : AQUA);
-    int now = (int)((int64_t)(box.w - 1) * timeline_frame(timeline) / length);
-    if (box.w > 0) ui_box(ui, (Rect){box.x + now, box.y, 1, box.h}, SKY);
-}
-
-static void draw_watches(const Playback *playback, Ui *ui, Rect box) {
-    const Watches *watches = &playback->timeline->machine.watches;
-    int count = watches->count;
-    int name_columns = 1;
-    for (int i = 0; i < count; i++)
-        name_columns = clamp_int(character_count(watches->items[i].name), name_columns, MAX_NAME);
-    ui_label(ui, cut_top(&box, CONTROL_ROW_H), count ? "Watches" : "This cart watches nothing.",
-             count ? AQUA : FAINT, count ? STRONG : NORMAL);
-    int height = clamp_int(box.h / max_int(count, 1), LINE_H, 2 * ROW_H);
-    Rect unclipped = ui_clip(ui, box);
-    int offset = ui_scroll(ui, "watches", box, count * height);
-    for (int i = 0; i < count; i++) {
-        Rect row = {box.x, box.y + i * height - offset, box.w - 2 * BAR_W, height};
-        if (rects_overlap(row, box)) draw_watch(playback, ui, row, i, name_columns);
-    }
-    ui_unclip(ui, unclipped);
 }
 
 // ---- Tweaks
@@ -199,6 +173,8 @@ static void draw_tweak(const Shell *shell, Ui *ui, Rect row, int place, int name
     bool is_chosen = place == tweak_from(settings, shell->session->chosen_tweak);
     bool is_changed = setting->value != setting->default_value;
     Rect name = cut_left(&row, (name_columns + 2) * CELL_W + 4);
+    bool can_write = program_is_editable(shell->session->program);
+    Rect write = cut_right(&row, can_write && row.w > 130 ? 5 * CELL_W : 0);
     Rect reset = cut_right(&row, row.w > 170 ? 6 * CELL_W : 0);
     Rect number = cut_right(&row, 8 * CELL_W);
     cut_left(&number, GAP);
@@ -211,6 +187,9 @@ static void draw_tweak(const Shell *shell, Ui *ui, Rect row, int place, int name
         ui_label(ui, reset, "reset", ui_hovers(ui, reset) ? INK : DIM, NORMAL);
         ui_region(ui, reset, temp_text("reset %s", setting->name), UI_PRESS,
                   (UiCallback){on_reset, place});
+        ui_label(ui, write, "keep", ui_hovers(ui, write) ? INK : SKY, NORMAL);
+        ui_region(ui, write, temp_text("keep %s", setting->name), UI_PRESS,
+                  (UiCallback){on_write, place});
     }
     ui_slider(ui, row, setting->name, slider_share(setting), is_changed ? ACCENT : FAINT,
               (UiCallback){on_slide, place});
@@ -246,6 +225,18 @@ static void draw_tweaks(const Shell *shell, Ui *ui, Rect box) {
     ui_unclip(ui, unclipped);
 }
 
+static void draw_panels(const Shell *shell, Ui *ui, Rect box) {
+    static const char *const NAMES[] = {"Watches", "State", "Trace"};
+    Rect heading = cut_top(&box, CONTROL_ROW_H);
+    for (int panel = 0; panel < COUNT(NAMES); panel++)
+        ui_button(
+            ui, &heading,
+            (Button){NAMES[panel], NULL, panel == (int)shell->panel, {on_panel, panel}, NULL});
+    if (shell->panel == PANEL_WATCHES) watches_draw(shell->session->playback, ui, box);
+    if (shell->panel == PANEL_STATE) state_panel_draw(shell->session, ui, box);
+    if (shell->panel == PANEL_TRACE) trace_panel_draw(shell->session, ui, box);
+}
+
 void inspector_draw(const Shell *shell, Ui *ui, Rect box) {
     Rect unclipped = ui_clip(ui, box);
     box = inset(box, MARGIN, 3);
@@ -255,7 +246,7 @@ void inspector_draw(const Shell *shell, Ui *ui, Rect box) {
     Rect watches = box;
     if (has_tweaks)
         watches = box.h > box.w / 2 ? cut_top(&box, box.h / 2) : cut_left(&box, box.w / 2 - GAP);
-    if (watches.h >= CONTROL_ROW_H) draw_watches(shell->session->playback, ui, watches);
+    if (watches.h >= CONTROL_ROW_H) draw_panels(shell, ui, watches);
     if (has_tweaks && box.h >= CONTROL_ROW_H) draw_tweaks(shell, ui, box);
     ui_unclip(ui, unclipped);
 }

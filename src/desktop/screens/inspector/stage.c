@@ -1,5 +1,6 @@
 #include "desktop/screens/inspector/stage.h"
 
+#include "desktop/screens/code/code_pane.h"
 #include "studio/playback/diagnostics.h"
 
 static const double SLOW_REPLAY_SECONDS = 0.15;
@@ -65,6 +66,11 @@ static void draw_lesson_marks(const Shell *shell, Ui *ui, Rect *badges) {
     ui_badge(ui, badges, study->goal_met ? ICON_TICK " goal" : "goal", color);
 }
 
+static void on_problem(void *context, const UiEvent *event) {
+    (void)event;
+    code_pane_show_problem(context);
+}
+
 static void draw_problem(Ui *ui, Rect area, const char *heading, const char *text,
                          const char *advice) {
     UiFont font = area.w >= 1100 && strlen(text) < 400 ? PROSE : NORMAL;
@@ -73,7 +79,7 @@ static void draw_problem(Ui *ui, Rect area, const char *heading, const char *tex
                  paragraph_height(ui, width, text, font) +
                  paragraph_height(ui, width, advice, font) + 6 * GAP;
     Rect box = cut_bottom(&area, height);
-    ui_region(ui, box, "problem", 0, (UiCallback){0});
+    ui_region(ui, box, "problem", UI_PRESS, (UiCallback){on_problem, 0});
     ui_box(ui, box, faded(0x2C1018, 16));
     ui_box(ui, cut_top(&box, 2), BAD);
     Rect words = inset(box, 3 * GAP, 2 * GAP);
@@ -103,11 +109,12 @@ static void draw_problems(const Shell *shell, Ui *ui, Rect area) {
                      session->program->is_loaded ? "This does not load, so the old code runs on"
                                                  : "This does not load",
                      without_folder(shell, session->problem.message),
-                     temp_text("Fix the file and save it.%s", opens_tools));
+                     temp_text("Click here to go to the line. Fix it and save.%s", opens_tools));
     } else if (timeline->failed && !playback_is_replaying(session->playback)) {
         draw_problem(ui, area, temp_text("The cart stopped in frame %d", timeline_frame(timeline)),
                      without_folder(shell, timeline->machine.failure),
-                     temp_text("Fix the file and save it, or step back.%s", opens_tools));
+                     temp_text("Click here to go to the line. Fix it and save, or step back.%s",
+                               opens_tools));
     }
 }
 

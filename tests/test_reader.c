@@ -1,7 +1,9 @@
 // The reader in the window: steps, the challenge, the exercise, and the user's own carts.
 #include "desktop/screens/dialog.h"
+#include "runtime/cart/colors.h"
 #include "studio/lesson/markup.h"
 #include "studio/playback/slider.h"
+#include "studio/session/session_figure.h"
 #include "tests/harness.h"
 #include "tests/shell_driver.h"
 #include "tests/testing.h"
@@ -23,30 +25,31 @@ static int marked_line(void) {
     return 0;
 }
 
+// How many of the picture's pixels have the full colour of a quantity.
+static int pixels_of(int color) {
+    return count_color(shell->ui.cart_view, readable_color(session_machine(shell->session), color));
+}
+
 TEST(next_and_back_move_the_spotlight_and_the_marked_lines) {
     window_learn("rotation");
     tap_action(DO_PAUSE);
-    Timeline *timeline = shell->session->timeline;
-    int dimmed = pixels_not_shown(timeline_picture(timeline));
     int first_marked = marked_line();
-    assert_true(dimmed > 100 && first_marked > 0 && shows_text("Try it"));
+    assert_true(pixels_of(ORANGE) > 20 && !pixels_of(RED) && first_marked > 0);
+    assert_true(shows_text("Try it"));
     click("Next step");
-    assert_true(pixels_not_shown(timeline_picture(timeline)) != dimmed &&
-                marked_line() != first_marked);
+    assert_true(pixels_of(RED) > 20 && !pixels_of(ORANGE) && marked_line() != first_marked);
     click("Step back");
-    assert_true(pixels_not_shown(timeline_picture(timeline)) == dimmed &&
-                marked_line() == first_marked);
-    assert_false(timeline->machine.practice);
+    assert_true(pixels_of(ORANGE) > 20 && marked_line() == first_marked);
+    assert_false(shell->session->timeline->machine.practice);
 }
 
 TEST(the_keys_and_readouts_stand_around_the_picture_and_not_in_it) {
     window_learn("rotation");
     tap_action(DO_PAUSE);
     assert_true(shows_text("Left/Right turn") && shows_text("angle 0.00"));
-    uint64_t in_reader = timeline_hash(shell->session->timeline);
+    assert_false(shows_text_in(shell->ui.cart_view, "angle"));
     tap_action(DO_INSPECTOR);
-    assert_true(timeline_hash(shell->session->timeline) != in_reader &&
-                !shows_text("Left/Right turn"));
+    assert_true(shows_text_in(shell->ui.cart_view, "angle") && !shows_text("Left/Right turn"));
 }
 
 TEST(a_challenge_is_marked_and_counts_only_when_the_reader_meets_it) {
@@ -72,6 +75,17 @@ static void write_body(const char *code) {
     tap(ON(HOME));
 }
 
+static int ghost_primitives(void) {
+    Figure with = {0}, without = {0};
+    session_figure(shell->session, (FigureView){3, NO_COLOR, false}, &with);
+    figure_begin(&without, session_machine(shell->session), 3);
+    figure_add_shapes(&without, &shell->session->playback->shapes, (Emphasis){false, NO_COLOR});
+    int count = figure_count(&with) - figure_count(&without);
+    figure_free(&with);
+    figure_free(&without);
+    return count;
+}
+
 TEST(an_exercise_is_failed_then_passed_and_the_launcher_says_so) {
     window_learn("rotation");
     turn_to_page(0);
@@ -85,13 +99,13 @@ TEST(an_exercise_is_failed_then_passed_and_the_launcher_says_so) {
     ticks(30);
     const Session *session = shell->session;
     assert_int_equal(timeline_frame(session->timeline), session->study->verdict.frame);
-    assert_true(pixels_not_shown(&session->playback->picture) > 0); // the ghost
+    assert_true(ghost_primitives() > 0);
     for (int i = 0; i < 3; i++) click("Hint");
     assert_true(shows_text("One right answer") && !progress_in("rotation")->exercise);
 
     write_body("return vec2_rotate(v, angle);");
     assert_true(progress_in("rotation")->exercise && session->study->verdict.passed);
-    assert_int_equal(pixels_not_shown(&session->playback->picture), 0);
+    assert_int_equal(ghost_primitives(), 0);
     shell_show(shell, SCREEN_LAUNCHER);
     resize(1280, 1000);
     assert_true(shows_text_in(widget("Rotation"), "written") && has_widget("rotation_exercise.c"));

@@ -21,6 +21,8 @@ typedef struct {
 struct Graphics {
     SDL_Renderer *renderer;
     GlyphListener *listener;
+    SDL_Texture *canvas; // for graphics_begin_pixels; NULL until then
+    Point canvas_size;
     CachedGlyph glyphs[GLYPH_SLOTS]; // a hash table, which is emptied when it is half full
     int glyph_count;
 };
@@ -40,7 +42,9 @@ static void forget_glyphs(Graphics *graphics) {
 }
 
 void graphics_close(Graphics *graphics) {
-    if (graphics) forget_glyphs(graphics);
+    if (!graphics) return;
+    forget_glyphs(graphics);
+    if (graphics->canvas) SDL_DestroyTexture(graphics->canvas);
     free(graphics);
 }
 
@@ -77,6 +81,24 @@ void graphics_blit(Graphics *graphics, Rect box, const uint32_t *pixels, Point s
     SDL_UpdateTexture(texture, NULL, pixels, size.x * (int)sizeof *pixels);
     graphics_texture(graphics, box, texture);
     SDL_DestroyTexture(texture);
+}
+
+uint32_t *graphics_begin_pixels(Graphics *graphics, Rect box, int *stride) {
+    if (graphics->canvas_size.x != box.w || graphics->canvas_size.y != box.h) {
+        if (graphics->canvas) SDL_DestroyTexture(graphics->canvas);
+        graphics->canvas = SDL_CreateTexture(graphics->renderer, SDL_PIXELFORMAT_RGB888,
+                                             SDL_TEXTUREACCESS_STREAMING, box.w, box.h);
+        graphics->canvas_size = (Point){box.w, box.h};
+    }
+    void *pixels;
+    if (SDL_LockTexture(graphics->canvas, NULL, &pixels, stride) != 0) return NULL;
+    *stride /= (int)sizeof(uint32_t);
+    return pixels;
+}
+
+void graphics_end_pixels(Graphics *graphics, Rect box) {
+    SDL_UnlockTexture(graphics->canvas);
+    graphics_texture(graphics, box, graphics->canvas);
 }
 
 // ---- Text

@@ -19,6 +19,11 @@ static inline SDL_Rect sdl_rect(Rect box) {
     return (SDL_Rect){box.x, box.y, box.w, box.h};
 }
 
+// Gives 0xRRGGBB pixels to be written for a box, or NULL, and then shows them there. `stride` is
+// the pixels from one row to the next.
+uint32_t *graphics_begin_pixels(Graphics *graphics, Rect box, int *stride);
+void graphics_end_pixels(Graphics *graphics, Rect box);
+
 // Stretches a whole texture over a box.
 void graphics_texture(Graphics *graphics, Rect box, SDL_Texture *texture);
 

@@ -132,7 +132,8 @@ Point view_pixel(Rect view, Point at) {
                    scaled(at.y - view.y, SCREEN_HEIGHT, view.h)};
 }
 
-void window_draw_picture(const Window *window, const Picture *picture, Rect area, Rect view) {
+void window_draw_picture(const Window *window, const Picture *picture, const Figure *figure,
+                         Rect area, Rect view) {
     int scale = view.h / SCREEN_HEIGHT;
     for (int row = 0, top = area.y; row < SCAN_ROWS; row++) {
         uint32_t color = picture->border[row];
@@ -143,6 +144,10 @@ void window_draw_picture(const Window *window, const Picture *picture, Rect area
         graphics_fill(window->graphics, (Rect){area.x, top, area.w, bottom - top},
                       color & 0xFFFFFF);
         top = bottom;
+    }
+    if (figure_count(figure) > 0) {
+        figure_draw(window->graphics, view, picture, figure);
+        return;
     }
     SDL_UpdateTexture(window->screen, NULL, picture->pixels, sizeof picture->pixels[0]);
     graphics_texture(window->graphics, view, window->screen);

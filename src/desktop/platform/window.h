@@ -3,7 +3,7 @@
 #ifndef PLATFORM_WINDOW_H
 #define PLATFORM_WINDOW_H
 
-#include "desktop/platform/graphics.h"
+#include "desktop/platform/figure_view.h"
 #include "runtime/console/picture.h"
 
 typedef struct {
@@ -40,7 +40,8 @@ Rect view_within(Rect area);
 // The console's pixel at a position, also beyond the view's edges.
 Point view_pixel(Rect view, Point at);
 
-// Draws the picture into a view, and its border into the rest of the area.
-void window_draw_picture(const Window *window, const Picture *picture, Rect area, Rect view);
+// Draws the picture into a view, and its border into the rest of the area. The figure lies over it.
+void window_draw_picture(const Window *window, const Picture *picture, const Figure *figure,
+                         Rect area, Rect view);
 
 #endif

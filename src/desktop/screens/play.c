@@ -1,5 +1,6 @@
 // The screen that has the cart alone.
 #include "desktop/screens/inspector/stage.h"
+#include "studio/session/session_figure.h"
 
 enum { HINT_SECONDS = 5 }; // for which a new cart shows the shell's keys
 
@@ -7,6 +8,7 @@ static void enter(Shell *shell) {
     Session *session = shell->session;
     session->playback->paused = session->playback->slow = false;
     session_machine(session)->framed = false;
+    session_use_figure(session, false);
     playback_spotlight(session->playback, NULL, 0);
 }
 

@@ -7,6 +7,7 @@
 #include "desktop/screens/inspector/stage.h"
 #include "desktop/screens/reader/reader.h"
 #include "studio/session/notice.h"
+#include "studio/session/session_figure.h"
 
 #include <stdlib.h>
 
@@ -77,6 +78,7 @@ static void enter(Shell *shell) {
     Session *session = shell->session;
     bool is_reading = shell->tab == TAB_LESSON;
     session_machine(session)->framed = is_reading;
+    session_use_figure(session, true);
     session_turn_to(session, session->study ? session->study->page : 0, is_reading);
     update_panes(shell, 0);
     if (is_asset_tab(shell->tab)) shell->workbench->code.has_focus = false;

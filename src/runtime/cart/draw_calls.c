@@ -106,7 +106,9 @@ int cart_vbank(int bank) {
 void cart_cls(int color) {
     machine_will_draw();
     draw_clear(current_canvas(), color);
-    if (on_screen()) depth_clear(&current_machine->depth);
+    if (!on_screen()) return;
+    depth_clear(&current_machine->depth);
+    current_machine->shapes.count = current_machine->shapes.point_count = 0;
 }
 
 void cart_pix(float x, float y, int color) {
@@ -116,6 +118,7 @@ void cart_pix(float x, float y, int color) {
 }
 
 int cart_pix_get(float x, float y) {
+    current_machine->reads_screen |= on_screen();
     Vertex at = seen_at(x, y);
     return canvas_get(current_canvas(), whole(at.x), whole(at.y));
 }

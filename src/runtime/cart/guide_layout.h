@@ -16,10 +16,9 @@
 #include <stdint.h>
 
 enum { GUIDE_KEYS_SIZE = 128 };
-enum {
-    GUIDE_MAX_OBSTACLES = 64,
-    GUIDE_MAX_LABELS = 32
-}; // in a frame; further ones are not avoided
+
+// In one frame. Further obstacles and labels are not avoided, and further handles cannot be held.
+enum { GUIDE_MAX_OBSTACLES = 64, GUIDE_MAX_LABELS = 32, GUIDE_MAX_HANDLES = 32 };
 
 typedef struct {
     Vec2 centre, half; // half is half the width and half the height
@@ -55,6 +54,11 @@ typedef struct {
     GuideObstacle obstacles[GUIDE_MAX_OBSTACLES];
     GuideLabel labels[GUIDE_MAX_LABELS];
     GuidePanel panels[GUIDE_PANELS];
+
+    // A handle is known by its place in the frame's order.
+    Vec2 handles[GUIDE_MAX_HANDLES];
+    int handle_count;
+    int pointed, held; // counted from 1; else 0
 } GuideLayout;
 
 // Call this before the others. Only the first call of a frame does anything.
@@ -65,6 +69,12 @@ void guide_layout_add_obstacle(GuideLayout *layout, Vec2 from, Vec2 to, Vec2 hal
 
 // A free place on the screen near the wanted one, or the wanted one if there is none.
 GuideBox guide_layout_place_label(GuideLayout *layout, const char *text, GuideBox wanted);
+
+typedef enum { GRIP_NONE, GRIP_POINTED, GRIP_HELD } GuideGrip;
+
+// Notes a handle, and gives what the mouse is doing to it.
+GuideGrip guide_layout_add_handle(GuideLayout *layout, Vec2 at, Vec2 mouse, bool is_down,
+                                  bool is_click);
 
 // Where a panel of at least that size stands in this frame.
 GuideBox guide_layout_place_panel(GuideLayout *layout, GuidePanelKind kind, Vec2 size);

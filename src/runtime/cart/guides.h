@@ -1,6 +1,9 @@
 // Drawing guides: the arrows, arcs and captions that the lessons share. Part of cart.h, and free
 // for any cart to use. docs/guides.md has a table of them.
 //
+// The reader, the inspector and the site paint them smoothly over the picture, like a pen on glass.
+// Everywhere else they are drawn in the console's pixels.
+//
 // Their words cover nothing: labels slide aside, and readouts and the caption move to another
 // corner. Under a camera, readouts and the caption stay fixed on the screen.
 #ifndef CART_GUIDES_H
@@ -9,9 +12,27 @@
 #include "runtime/cart/site.h"
 #include "toolbox/vec2.h"
 
-// Squared paper: a dot every 20 pixels, counted from the screen's centre.
+// Squared paper: squares of 20 pixels, counted from the screen's centre.
 void cart_guide_grid(int color);
 #define guide_grid(...) CART_DRAW(cart_guide_grid(__VA_ARGS__))
+
+// Squared paper with two numbered axes through an origin. `scale` pixels count as 1.
+void cart_guide_axes(Vec2 origin, float scale, int color);
+#define guide_axes(...) CART_DRAW(cart_guide_axes(__VA_ARGS__))
+
+// A handle at a point, which the mouse, a finger or the keyboard can drag. It changes the point and
+// gives true while it is held. Call it after the rest of your drawing, in the same order each
+// frame.
+bool cart_guide_handle(Vec2 *point, int color);
+#define guide_handle(...) CART_DRAW(cart_guide_handle(__VA_ARGS__))
+
+// The same at the tip of a vector that is drawn from a point, `scale` times as long as it is.
+bool cart_guide_tip_handle(Vec2 from, Vec2 *vector, float scale, int color);
+#define guide_tip_handle(...) CART_DRAW(cart_guide_tip_handle(__VA_ARGS__))
+
+// The same on a circle. Dragging sets the angle, from 0 to 2 pi.
+bool cart_guide_angle_handle(Vec2 centre, float radius, float *angle, int color);
+#define guide_angle_handle(...) CART_DRAW(cart_guide_angle_handle(__VA_ARGS__))
 
 // Keeps labels, readouts and the caption off something that you draw yourself, such as a target.
 // Arrows and the head of a trail are kept clear without it. It draws nothing.
@@ -36,6 +57,47 @@ typedef struct {
 } GuideArrow;
 void cart_guide_arrow(const GuideArrow *call);
 #define guide_arrow(...) CART_DRAW(cart_guide_arrow(CART_WITH(GuideArrow, CART_THEN, __VA_ARGS__)))
+
+// A line between two points. The label, if there is one, stands beside its middle.
+typedef struct {
+    CART_ARGUMENTS;
+    Vec2 from, to;
+    int color;
+    const char *label;
+} GuideLine;
+void cart_guide_line(const GuideLine *call);
+#define guide_line(...) CART_DRAW(cart_guide_line(CART_WITH(GuideLine, CART_THEN, __VA_ARGS__)))
+
+// A line through some points in turn, such as a curve or a graph.
+void cart_guide_path(const Vec2 *points, int count, int color);
+#define guide_path(...) CART_DRAW(cart_guide_path(__VA_ARGS__))
+
+// A convex polygon. A colour of -1 leaves out the outline or the inside.
+typedef struct {
+    CART_ARGUMENTS;
+    const Vec2 *points;
+    int count, color, fill;
+} GuidePolygon;
+void cart_guide_polygon(const GuidePolygon *call);
+#define guide_polygon(...) \
+    CART_DRAW(cart_guide_polygon(CART_WITH(GuidePolygon, .fill = -1, CART_THEN, __VA_ARGS__)))
+
+// The little square in the corner between the lines to a and to b, if they are long enough for it.
+void cart_guide_right_angle(Vec2 corner, Vec2 a, Vec2 b, int color);
+#define guide_right_angle(...) CART_DRAW(cart_guide_right_angle(__VA_ARGS__))
+
+// A solid circle, with a colour inside if `fill` is given; and a spot that marks a point.
+typedef struct {
+    CART_ARGUMENTS;
+    Vec2 centre;
+    float radius;
+    int color, fill;
+} GuideRing;
+void cart_guide_ring(const GuideRing *call);
+#define guide_ring(...) \
+    CART_DRAW(cart_guide_ring(CART_WITH(GuideRing, .fill = -1, CART_THEN, __VA_ARGS__)))
+void cart_guide_point(Vec2 at, int color);
+#define guide_point(...) CART_DRAW(cart_guide_point(__VA_ARGS__))
 
 // An angle as an arc that starts at `from` and sweeps clockwise, or back if `sweep` is negative.
 // Beyond a full turn it winds outward. Both are radians.

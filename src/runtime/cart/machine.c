@@ -37,7 +37,7 @@ static bool run(Machine *machine, void (*code)(void *job), Job job, RunKind kind
     cart_site = (CartSite){0};
     fault_forget();
     machine->failure[0] = '\0';
-    machine->synced = 0;
+    machine->synced = machine->shapes.count = machine->shapes.point_count = 0;
     machine->world_camera = vec2(0, 0);
     if (kind == RUN_FRAME) memset(machine->keys_read, 0, sizeof machine->keys_read);
     watches_unset(&machine->watches);

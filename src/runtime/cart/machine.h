@@ -4,6 +4,7 @@
 #define CART_MACHINE_H
 
 #include "runtime/cart/guide_layout.h"
+#include "runtime/cart/guide_shapes.h"
 #include "runtime/cart/host.h"
 #include "runtime/cart/journal.h"
 #include "runtime/cart/kind.h"
@@ -64,6 +65,8 @@ typedef struct {
     Warned warned;
     bool practice; // the run was rewound or tweaked, so records stay off the disk
     bool framed;   // the host shows keys and readouts around the picture, so guides draw neither
+    bool lists_shapes; // the host paints the guides, so they go into `shapes` and not into pixels
+    bool reads_screen; // the cart has read pixels back, and so would miss guides that are listed
 
     // These are set anew for each frame.
     bool is_first_run; // of this frame, so the host hears its events
@@ -74,6 +77,7 @@ typedef struct {
     Vec2 world_camera;         // the last one that was not (0, 0)
     int synced;                // the parts that sync_banks has copied
     bool keys_read[KEY_COUNT]; // so that a page leaves the other shortcuts to the browser
+    GuideShapes shapes;
     Watches watches;
     Watches readouts;           // the numbers that the guides printed
     char failure[FAILURE_SIZE]; // why the cart stopped; else ""

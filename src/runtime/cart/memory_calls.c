@@ -18,6 +18,7 @@ static const struct {
 };
 
 int cart_peek(const CartPeek *call) {
+    current_machine->reads_screen |= (int64_t)call->address * call->bits < RAM_PALETTE * 8;
     return memory_peek(current_ram(), call->address, call->bits);
 }
 
@@ -26,6 +27,7 @@ void cart_poke(const CartPoke *call) {
 }
 
 void cart_ram_copy(int to, int from, int size) {
+    current_machine->reads_screen |= from < RAM_PALETTE;
     memory_copy(current_ram(), to, from, size);
 }
 

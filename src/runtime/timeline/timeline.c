@@ -364,9 +364,12 @@ bool timeline_follow(Timeline *follower, const Timeline *leader, int frame, doub
         input_log_add(&follower->inputs, &input, 1);
         if (file.name) input_log_drop(&follower->inputs, next, file);
     }
-    if (timeline_frame(follower) == frame && follower->machine.framed == leader->machine.framed)
-        return true;
-    follower->machine.framed = leader->machine.framed;
+    Machine *machine = &follower->machine;
+    bool looks_alike = machine->framed == leader->machine.framed &&
+                       machine->lists_shapes == leader->machine.lists_shapes;
+    if (timeline_frame(follower) == frame && looks_alike) return true;
+    machine->framed = leader->machine.framed;
+    machine->lists_shapes = leader->machine.lists_shapes;
     double deadline = timeline_clock(follower) + seconds;
     timeline_approach(follower, frame);
     while (timeline_frame(follower) < frame && timeline_step(follower)) {

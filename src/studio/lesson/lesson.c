@@ -19,7 +19,7 @@ typedef struct {
 
 // The fields of a lesson, followed by those of one of its steps.
 typedef struct {
-    TextField texts[17];
+    TextField texts[18];
     ListField lists[6];
 } Fields;
 
@@ -28,6 +28,7 @@ static Fields fields_of(Lesson *lesson, Step *step) {
     Exercise *exercise = &lesson->exercise;
     return (Fields){
         .texts = {{"about", &lesson->about, AS_PROSE},
+                  {"picture", &lesson->picture, AS_PROSE},
                   {"chapter", &lesson->chapter, AS_PROSE},
                   {"demo", &lesson->demo, AS_LINE},
                   {"challenge", &challenge->task, AS_PROSE},

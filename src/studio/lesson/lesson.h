@@ -44,6 +44,7 @@ typedef struct {
     const char *source; // the path of its main file, among the embedded ones
     char *chapter;      // "" for a cart that is no lesson
     char *about;
+    char *picture;               // describes it, for those who cannot see it
     char *demo;                  // an input file
     TextList functions, aliases; // an alias is the function's name in the article, or ""
     Step steps[MAX_STEPS];

@@ -1,5 +1,6 @@
 #include "studio/lesson/markup.h"
 
+#include "studio/figure/color.h"
 #include "studio/lesson/expression.h"
 
 #include <ctype.h>
@@ -40,7 +41,12 @@ static const char *add_number(Filling *filling, const char *at, int style) {
     if (fabs(value) < 0.5 * pow(10, -decimals)) value = 0; // never "-0.00"
     if (isnan(value) || *at != '}') filling->filled->is_valid = false;
     snprintf(number, sizeof number, "%.*f", decimals, value);
+    int start = filling->length;
     add(filling, slice_of(isnan(value) ? "?" : number), style);
+    FilledText *filled = filling->filled;
+    if (filled->number_count < MAX_NUMBERS && filling->length > start)
+        filled->numbers[filled->number_count++] =
+            (FilledNumber){start, filling->length - start, decimals, value};
     return at + (*at == '}');
 }
 
@@ -48,6 +54,7 @@ void markup_fill(FilledText *filled, const char *marked_up, const Machine *machi
     Filling filling = {filled, 0, machine};
     int style = PLAIN_STYLE;
     filled->is_valid = true;
+    filled->number_count = 0;
     for (const char *at = marked_up; *at;) {
         size_t digits = *at == '[' ? strspn(at + 1, "0123456789") : 0;
         const char *code_end = *at == '`' ? strchr(at + 1, '`') : NULL;
@@ -68,16 +75,7 @@ void markup_fill(FilledText *filled, const char *marked_up, const Machine *machi
         }
     }
     filled->text[filling.length] = '\0';
-}
-
-void write_html_text(Buffer *out, TextSlice text) {
-    for (int i = 0; i < text.length; i++) {
-        if (strchr("<>&\"'", text.start[i])) {
-            buffer_printf(out, "&#%d;", text.start[i]);
-        } else {
-            buffer_add(out, text.start + i, 1);
-        }
-    }
+    filled->styles[filling.length] = PLAIN_STYLE;
 }
 
 void markup_write_html(Buffer *out, const FilledText *filled) {
@@ -95,11 +93,5 @@ void markup_write_html(Buffer *out, const FilledText *filled) {
 }
 
 uint32_t readable_color(const Machine *machine, int color) {
-    enum { MIN_BRIGHTNESS = 135 };
-    uint32_t rgb = machine_color(machine, color);
-    const int parts[3] = {(int)(rgb >> 16), (int)(rgb >> 8 & 255), (int)(rgb & 255)};
-    int lift = max_int(0, MIN_BRIGHTNESS - (3 * parts[0] + 6 * parts[1] + parts[2]) / 10);
-    uint32_t lifted = 0;
-    for (int i = 0; i < 3; i++) lifted = lifted << 8 | (uint32_t)min_int(255, parts[i] + lift);
-    return lifted;
+    return color_on_dark(machine_color(machine, color));
 }

@@ -155,7 +155,7 @@ int mark_outline(const Mark *mark, Vec2 points[MARK_POINTS]) {
             points[i] = vec2_add(start, vec2(CORNERS[i].x * rest.x, CORNERS[i].y * rest.y));
         return COUNT(CORNERS);
     }
-    int sides = clamp_int((int)(rest.x * 2.5f), 12, MARK_POINTS - 1);
+    int sides = clamp_int((int)(rest.x * 4), 24, MARK_POINTS - 1);
     for (int i = 0; i <= sides; i++)
         points[i] = vec2_add(start, vec2_from_angle(rest.x, 2 * PI * (float)i / (float)sides));
     return sides + 1;
@@ -166,7 +166,8 @@ void study_show(Study *study, const char *input) {
     Script script = {0};
     script_read(&script, "input", input, &(LoadError){""});
     study_restart(study);
-    if (input != study->lesson->demo) put_sliders_aside(study, &timeline->machine.settings);
+    study->is_demo = input == study->lesson->demo;
+    if (!study->is_demo) put_sliders_aside(study, &timeline->machine.settings);
     study->is_showing = true;
     timeline->machine.practice = true;
     timeline_restart_with(timeline, &script);
@@ -181,6 +182,12 @@ bool study_is_taken_over(const Study *study, const Input *input) {
         is_pressed |= input_key(input, key) && !is_modifier;
     }
     return study->is_showing && !study->is_exercise && is_pressed;
+}
+
+void study_end_demo(Study *study) {
+    if (!study->is_showing || !study->is_demo) return;
+    study->is_showing = study->goal_met = false;
+    study->goal_streak = study->playback->timeline->scripted = 0;
 }
 
 void study_show_failure(Study *study) {
@@ -198,11 +205,16 @@ bool study_follow(Study *study, double seconds) {
            timeline_follow(study->follower, playback->timeline, playback_frame(playback), seconds);
 }
 
+bool study_has_ghost(const Study *study) {
+    return study->is_exercise &&
+           timeline_frame(study->follower) == timeline_frame(study->playback->timeline);
+}
+
 // Where the two pictures differ, the rarer colour is the thing that moved and the other is its
 // ground. So the answer's things show faintly, and the reader's own stay as they are.
 void study_add_ghost(Study *study, Picture *picture) {
     const Timeline *leader = study->playback->timeline;
-    if (!study->is_exercise || timeline_frame(study->follower) != timeline_frame(leader)) return;
+    if (!study_has_ghost(study)) return;
     const uint8_t *yours = console_bank(&leader->machine.now.console, 0);
     const uint8_t *right = console_bank(&study->follower->machine.now.console, 0);
     const Picture *answer = timeline_picture(study->follower);

@@ -32,6 +32,7 @@ typedef struct {
     bool goal_met;
     bool has_seen_challenge;   // until then its goal does not count
     bool is_showing;           // the run is a demo or "Show me", and not the reader's doing
+    bool is_demo;              // of those two
     Settings readers_settings; // put aside while a solution is shown; else there are none
 
     // While the reader's own copy runs, the lesson's cart follows it here.
@@ -87,11 +88,17 @@ void study_show(Study *study, const char *input);
 // Whether an input ends what is being shown, so that the cart should start over for the reader.
 bool study_is_taken_over(const Study *study, const Input *input);
 
+// Ends a demo where it stands, so that the reader goes on from there.
+void study_end_demo(Study *study);
+
 // Shows the first frame at which the exercise went wrong, if there is one.
 void study_show_failure(Study *study);
 
 // Keeps the lesson's cart in step with the copy, for at most some seconds. True once it is.
 bool study_follow(Study *study, double seconds);
+
+// Whether the lesson's cart stands at the same frame as an exercise, as its ghost.
+bool study_has_ghost(const Study *study);
 
 // Adds the right answer, as a ghost, to a picture of the exercise.
 void study_add_ghost(Study *study, Picture *picture);

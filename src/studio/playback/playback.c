@@ -17,6 +17,8 @@ static void call(Callback callback) {
 
 static void show_frame(Playback *playback) {
     playback->picture = *timeline_picture(playback->timeline);
+    playback->shapes =
+        playback->probing ? playback->probe.shapes : playback->timeline->machine.shapes;
     if (playback->probing) {
         picture_scan(&playback->picture, &playback->probe.console, 0, SCAN_ROWS);
     } else {

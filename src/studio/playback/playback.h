@@ -33,8 +33,9 @@ typedef struct {
     int playhead; // where the viewer wants to be; a failure can stop the machine short of it
     Pass pass;
     int pass_from;
-    Picture picture;   // what to show; it holds still during a replay
-    unsigned pictures; // counts the times that it was made
+    Picture picture;    // what to show; it holds still during a replay
+    GuideShapes shapes; // that lie over it
+    unsigned pictures;  // counts the times that it was made
 
     bool probing; // the picture is of a frame in the making
     Probe probe;

@@ -1,8 +1,12 @@
 #include "studio/playback/probe.h"
 
+#include "studio/figure/picking.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+static const float SHAPE_REACH = 1.5f; // pixels
 
 // The observer may change the screen, so the frame must leave no snapshot.
 static void run_observed(Timeline *timeline, DrawObserver observer) {
@@ -18,14 +22,21 @@ static void run_observed(Timeline *timeline, DrawObserver observer) {
 
 typedef struct {
     Probe *probe;
-    const Console *console;
+    Machine *machine;
+    int shapes_seen;
 } CallSearch;
 
 static void note_call(void *context, const char *site) {
-    const CallSearch *search = context;
+    CallSearch *search = context;
     Probe *probe = search->probe;
+    GuideShapes *shapes = &search->machine->shapes;
+    for (int i = search->shapes_seen; i < shapes->count; i++) shapes->items[i].call = probe->count;
+    search->shapes_seen = shapes->count;
     bool is_last_wanted = probe->count == probe->call || (!site && probe->count < probe->call);
-    if (is_last_wanted) probe->console = *search->console;
+    if (is_last_wanted) {
+        probe->console = search->machine->now.console;
+        probe->shapes = *shapes;
+    }
     if (!site) return;
     probe->count++;
     if (probe->count <= probe->call) snprintf(probe->site, SITE_SIZE, "%s", site);
@@ -34,7 +45,7 @@ static void note_call(void *context, const char *site) {
 void probe_call(Probe *probe, Timeline *timeline) {
     probe->site[0] = '\0';
     probe->count = 0;
-    CallSearch search = {probe, &timeline->machine.now.console};
+    CallSearch search = {probe, &timeline->machine};
     run_observed(timeline, (DrawObserver){note_call, &search});
     probe->call = min_int(probe->call, probe->count);
 }
@@ -69,7 +80,8 @@ int probe_pixel(const Probe *probe, Timeline *timeline, int x, int y) {
                   nibble_get(overlay, search.pixel) != (overlay[RAM_BORDER] & 15);
     search.marker = nibble_get(console_bank(&probe->console, search.bank), search.pixel) ^ 1;
     run_observed(timeline, (DrawObserver){mark_pixel, &search});
-    return search.drawn_by;
+    const GuideShape *shape = shape_at(&probe->shapes, vec2((float)x, (float)y), SHAPE_REACH);
+    return shape ? shape->call : search.drawn_by;
 }
 
 // ---- The spotlight
@@ -89,9 +101,15 @@ static bool is_on_lines(const Spotlight *spotlight, const char *site) {
 // The screen is compared only where the calls pass onto the lines or off them.
 static void follow_calls(void *context, const char *site) {
     Spotlight *spotlight = context;
+    GuideShapes *shapes = &spotlight->machine->shapes;
+    for (int i = spotlight->shapes_seen; i < shapes->count; i++) {
+        shapes->items[i].is_lit = spotlight->is_lighting;
+        spotlight->lit_count += spotlight->is_lighting;
+    }
+    spotlight->shapes_seen = shapes->count;
     bool lights = site && is_on_lines(spotlight, site);
     if (site && lights == spotlight->is_lighting) return;
-    const uint8_t *screen = spotlight->console->ram;
+    const uint8_t *screen = spotlight->machine->now.console.ram;
     for (int y = 0; y < SCREEN_HEIGHT; y++) {
         const uint8_t *now = screen + y * SCREEN_STRIDE;
         const uint8_t *before = spotlight->before + y * SCREEN_STRIDE;
@@ -110,13 +128,14 @@ void spotlight_watch(Spotlight *spotlight, Machine *machine) {
     memset(spotlight->is_lit, 0, sizeof spotlight->is_lit);
     spotlight->lit_count = 0;
     spotlight->is_lighting = false;
-    spotlight->console = &machine->now.console;
+    spotlight->machine = machine;
+    spotlight->shapes_seen = 0;
     memcpy(spotlight->before, machine->now.console.ram, sizeof spotlight->before);
     if (spotlight->range_count) machine->observer = (DrawObserver){follow_calls, spotlight};
 }
 
 void spotlight_apply(const Spotlight *spotlight, Picture *picture) {
-    if (!spotlight->range_count || !spotlight->lit_count) return;
+    if (!spotlight_is_on(spotlight)) return;
     uint32_t dark = picture->border[0];
     for (int y = 0; y < SCREEN_HEIGHT; y++) {
         for (int x = 0; x < SCREEN_WIDTH; x++) {

@@ -123,6 +123,8 @@ void session_play_frame(Session *session) {
     Playback *playback = session->playback;
     Machine *machine = session_machine(session);
     Input input = devices_read(session->options.devices, &session->button_keys, &machine->now);
+    bool is_dragging = handles_adjust(&session->handles, machine, &input);
+    if (session->study && is_dragging) study_end_demo(session->study);
     if (session->study && study_is_taken_over(session->study, &input)) session_restart(session);
 
     DroppedFile dropped = {session->dropped_name, session->dropped_text};
@@ -151,6 +153,38 @@ static bool is_frame_due(Session *session) {
            playback_is_due(session->playback);
 }
 
+// A paused cart plays a frame whenever a handle is taken, moved or let go. This looks at the next
+// frame's input without using it up.
+static bool is_drag_due(Session *session) {
+    const Machine *machine = session_machine(session);
+    if (!session->playback->paused || playback_is_replaying(session->playback) ||
+        session->timeline->failed)
+        return false;
+    Devices devices = *session->options.devices;
+    Handles handles = session->handles;
+    Input next = devices_read(&devices, &session->button_keys, &machine->now);
+    const Input *last = &machine->now.console.controls.now;
+    bool is_dragging = handles_adjust(&handles, machine, &next);
+    bool had_moved = session->has_just_dragged;
+    session->has_just_dragged =
+        handles.drag != session->handles.drag || handles.drag == DRAG_BY_KEYS ||
+        (is_dragging && (next.mouse_x != last->mouse_x || next.mouse_y != last->mouse_y));
+    if (session->has_just_dragged || had_moved) return true;
+    if (handles.chosen != session->handles.chosen) session->playback->pictures++;
+    session->handles = handles;
+    return false;
+}
+
+// A cart that reads its pixels must find its guides among them, so from then on they are drawn
+// there. The frames that ran without them run again.
+static void watch_for_screen_reads(Session *session) {
+    const Machine *machine = session_machine(session);
+    session->has_listed_shapes |= machine->shapes.count > 0;
+    if (!session->has_listed_shapes || !machine->reads_screen) return;
+    session->has_listed_shapes = false;
+    playback_run_again(session->playback);
+}
+
 // The replay and the lesson's ghost share one slice of time. Gives true if the picture is new.
 static bool update_picture(Session *session, double deadline) {
     Playback *playback = session->playback;
@@ -164,9 +198,11 @@ static bool update_picture(Session *session, double deadline) {
 }
 
 bool session_update(Session *session, int frames, double work_seconds) {
+    if (frames > 0 && is_drag_due(session)) session_play_frame(session);
     // What is tapped during a pause is not kept for the frame after it.
-    if (session->playback->paused) devices_forget_taps(session->options.devices);
+    if (session->playback->paused && frames > 0) devices_forget_taps(session->options.devices);
     for (; frames > 0 && is_frame_due(session); frames--) session_play_frame(session);
+    watch_for_screen_reads(session);
 
     bool has_changed = reload_update(session) || playback_is_replaying(session->playback);
     double deadline = host_seconds() + work_seconds;

@@ -7,6 +7,7 @@
 #include "runtime/cart/assets.h"
 #include "studio/lesson/study.h"
 #include "studio/session/devices.h"
+#include "studio/session/handles.h"
 #include "studio/session/project.h"
 #include "studio/session/record_merge.h"
 #include "studio/session/trace_log.h"
@@ -56,6 +57,9 @@ typedef struct {
 
     Picture picture; // what to show: the playback's, with an exercise's ghost
     unsigned pictures_seen;
+    Handles handles;
+    bool has_just_dragged; // so a paused cart needs one more frame to show what that did
+    bool has_listed_shapes;
 
     // The host may change these at any time.
     ButtonKeys button_keys;

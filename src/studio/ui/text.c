@@ -70,11 +70,11 @@ static float draw_run(Ui *ui, float x, Rect row, UiFont row_font, TextSlice text
 
 int ui_text(Ui *ui, Point at, TextSlice text, Color color, UiFont font) {
     Rect row = {at.x, at.y, 0, line_height(font)};
-    return rounded_up(draw_run(ui, (float)at.x, row, font, text, (TextLook){font, color}));
+    return rounded_up(draw_run(ui, (float)at.x, row, font, text, (TextLook){font, color, 0}));
 }
 
 int ui_label(Ui *ui, Rect box, const char *text, Color color, UiFont font) {
-    TextLook look = {font, color};
+    TextLook look = {font, color, 0};
     TextSlice whole = slice_of(text);
     if (text_width(ui, text, font) <= box.w)
         return rounded_up(draw_run(ui, (float)box.x, box, font, whole, look));
@@ -94,7 +94,7 @@ int ui_label(Ui *ui, Rect box, const char *text, Color color, UiFont font) {
 
 void ui_centred_label(Ui *ui, Rect box, const char *text, Color color, UiFont font) {
     float x = (float)box.x + ((float)box.w - exact_width(ui, slice_of(text), font)) / 2;
-    draw_run(ui, x, box, font, slice_of(text), (TextLook){font, color});
+    draw_run(ui, x, box, font, slice_of(text), (TextLook){font, color, 0});
 }
 
 void ui_label_at_right(Ui *ui, Rect *row, const char *text, Color color, UiFont font) {
@@ -133,6 +133,10 @@ static void draw_line(Ui *ui, Rect row, const RichText *rich, int start, int end
                look_at(rich, start).color == look.color;
              start++)
             run.length++;
+        if (look.tag) {
+            Rect box = {(int)x, row.y, rounded_up(exact_width(ui, run, look.font)), row.h};
+            ui_tag(ui, box, look.tag, look.color);
+        }
         x = draw_run(ui, x, row, rich->base.font, run, look);
     }
 }
@@ -159,7 +163,7 @@ int rich_text_height(const Ui *ui, int width, const RichText *rich) {
 }
 
 int ui_paragraph(Ui *ui, Rect box, const char *text, Color color, UiFont font) {
-    return ui_rich_text(ui, box, &(RichText){text, .base = {font, color}});
+    return ui_rich_text(ui, box, &(RichText){text, .base = {font, color, 0}});
 }
 
 int paragraph_height(const Ui *ui, int width, const char *text, UiFont font) {

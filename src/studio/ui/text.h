@@ -55,6 +55,7 @@ int paragraph_height(const Ui *ui, int width, const char *text, UiFont font);
 typedef struct {
     UiFont font;
     Color color;
+    int tag; // for ui_tag; else 0
 } TextLook;
 
 // Text whose font and colour may change from one character to the next.

@@ -13,6 +13,8 @@ void ui_begin(Ui *ui, Point size, int cell_pixels) {
     ui->width = (int)ceilf((float)size.x / ui->zoom);
     ui->height = (int)ceilf((float)size.y / ui->zoom);
     ui->region_count = 0;
+    ui->lit_tag = ui->pointed_tag;
+    ui->pointed_tag = 0;
     ui->cart_view = ui->text_cursor = (Rect){0};
     ui_unclip(ui, (Rect){0, 0, ui->width, ui->height});
 }
@@ -93,6 +95,11 @@ void ui_pixel_line(Ui *ui, Vec2 from, Vec2 to, int thickness, Color color) {
                     (int)(from.y + way.y * share) - thickness / 2, thickness, thickness};
         graphics_fill(ui->graphics, dot, color);
     }
+}
+
+void ui_tag(Ui *ui, Rect box, int tag, Color color) {
+    if (ui_hovers(ui, box)) ui->pointed_tag = ui->lit_tag = tag;
+    if (ui->lit_tag == tag) ui_box(ui, inset(box, -1, 0), faded(color, 200));
 }
 
 void ui_image(Ui *ui, Rect box, const uint32_t *pixels, int width, int height) {

@@ -70,6 +70,7 @@ typedef struct {
     Rect text_cursor; // where typing goes; empty if nothing accepts text
 
     Point pointer;
+    int pointed_tag, lit_tag;    // see ui_tag: in this frame so far, and in the last; 0 is none
     Region regions[MAX_REGIONS]; // later ones lie over earlier ones
     int region_count;
     Region dragged; // the region that is being pressed; else its `kinds` is 0
@@ -98,6 +99,10 @@ void ui_box(Ui *ui, Rect box, Color color);
 void ui_rounded(Ui *ui, Rect box, Color color);
 void ui_capsule(Ui *ui, Rect box, Color color);
 void ui_frame(Ui *ui, Rect box, int thickness, Color color);
+
+// Marks a box as one of several about the same thing. All with a tag are tinted while the pointer
+// is on any of them.
+void ui_tag(Ui *ui, Rect box, int tag, Color color);
 
 // Fills a box with a picture of 0xRRGGBB pixels.
 void ui_image(Ui *ui, Rect box, const uint32_t *pixels, int width, int height);

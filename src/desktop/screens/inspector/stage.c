@@ -2,68 +2,26 @@
 
 #include "desktop/screens/code/code_pane.h"
 #include "studio/playback/diagnostics.h"
+#include "studio/session/session_figure.h"
 
 static const double SLOW_REPLAY_SECONDS = 0.15;
 
-// From the cart's pixels to the window's.
-static Vec2 on_view(const Ui *ui, Vec2 place) {
-    Rect view = stage_view(ui);
-    float scale = (float)view.w / SCREEN_WIDTH;
-    return (Vec2){(float)view.x + (place.x + 0.5f) * scale,
-                  (float)view.y + (place.y + 0.5f) * scale};
-}
-
-static void draw_stroke(Ui *ui, Vec2 from, Vec2 to, Color color) {
-    ui_pixel_line(ui, on_view(ui, from), on_view(ui, to), (int)(2 * ui->zoom), color);
-}
-
-static void draw_path(Ui *ui, const Playback *playback, const Plot *plot, int frames,
-                      const int columns[2], Color color) {
-    for (int row = 1; row < min_int(plot->rows, frames >> plot->halvings); row++) {
-        Vec2 from, to;
-        if (playback_path_step(playback, plot, columns, row, &from, &to))
-            draw_stroke(ui, from, to, color);
-    }
-}
-
-// The drive before and after a tweak, for a cart that watches where something is.
-static void draw_paths(const Playback *playback, Ui *ui, Rect *badges) {
+static void draw_path_badges(const Playback *playback, Ui *ui, Rect *badges) {
     int columns[2];
     if (!playback_path_columns(playback, columns)) return;
-    const Plot *old = playback->old_plot;
-    int frames = old->rows << old->halvings;
-    draw_path(ui, playback, old, frames, columns, DIM);
-    draw_path(ui, playback, &playback->timeline->plot, frames, columns, ACCENT);
-    ui_badge(ui, badges, "new path", ACCENT);
-    ui_badge(ui, badges, "old path", DIM);
+    ui_badge(ui, badges, "new path", NEW_PATH_COLOR);
+    ui_badge(ui, badges, "old path", OLD_PATH_COLOR);
 }
 
-static void draw_mark(Ui *ui, const Mark *mark, Color color) {
-    const float dash = 1.5f; // of the cart's pixels
-    Vec2 points[MARK_POINTS];
-    int count = mark_outline(mark, points);
-    for (int i = 1; i < count; i++) {
-        int dashes = (int)(vec2_distance(points[i - 1], points[i]) / (2 * dash)) + 1;
-        for (int n = 0; n < dashes; n++) {
-            draw_stroke(ui, vec2_lerp(points[i - 1], points[i], (float)n / (float)dashes),
-                        vec2_lerp(points[i - 1], points[i], ((float)n + 0.55f) / (float)dashes),
-                        color);
-        }
-    }
-}
-
-static void draw_lesson_marks(const Shell *shell, Ui *ui, Rect *badges) {
+static void draw_lesson_badges(const Shell *shell, Ui *ui, Rect *badges) {
     const Study *study = shell->session->study;
     if (study->is_exercise && !study->verdict.passed)
         ui_badge(ui, badges, "faint: the right answer", DIM);
     if (study->is_showing && !study->is_exercise)
         ui_badge(ui, badges, "Showing you. Press a key to take over", AQUA);
     if (shell->tab != TAB_LESSON || study_page_kind(study) != PAGE_CHALLENGE) return;
-    Mark marks[MAX_LISTED];
-    int count = study_marks(study, marks);
-    Color color = study->goal_met ? GOOD : 0xFF8AD8; // a pink that no cart's palette has
-    for (int i = 0; i < count; i++) draw_mark(ui, &marks[i], color);
-    ui_badge(ui, badges, study->goal_met ? ICON_TICK " goal" : "goal", color);
+    ui_badge(ui, badges, study->goal_met ? ICON_TICK " goal" : "goal",
+             study->goal_met ? MET_GOAL_COLOR : GOAL_COLOR);
 }
 
 static void on_problem(void *context, const UiEvent *event) {
@@ -151,8 +109,17 @@ static void on_pixel(void *context, const UiEvent *event) {
                         event->at.y * SCREEN_HEIGHT / event->box.h);
 }
 
-static void draw_pixel_picker(Ui *ui) {
+// The pointer, in the console's pixels.
+static Vec2 pointer_on_screen(const Ui *ui) {
+    Point pixel = view_pixel(ui_units(ui, stage_view(ui)), ui->pointer);
+    return vec2((float)pixel.x, (float)pixel.y);
+}
+
+// A press on a handle is the cart's, also while it is paused.
+static void draw_pixel_picker(const Session *session, Ui *ui) {
+    if (session->handles.drag == DRAG_BY_POINTER) return;
     Rect view = ui_units(ui, stage_view(ui));
+    if (handles_near(&session->handles, session_machine(session), pointer_on_screen(ui))) return;
     ui_region(ui, view, "pixels", UI_PRESS, (UiCallback){on_pixel, 0});
     if (!ui_hovers(ui, view)) return;
     Point pixel = view_pixel(view, ui->pointer);
@@ -162,6 +129,19 @@ static void draw_pixel_picker(Ui *ui) {
     ui_frame(ui, inset(ui_units(ui, pixels), -2, -2), 1, INK);
 }
 
+// The Ui's tag for a quantity is its colour plus 1.
+static void draw_picture(const Shell *shell, Ui *ui, Rect pixels) {
+    static Figure figure;
+    const Session *session = shell->session;
+    bool is_reading = shell->screen == SCREEN_WORKBENCH && shell->tab == TAB_LESSON;
+    if (is_reading && !shell->devices.mouse_held && ui_hovers(ui, ui_units(ui, stage_view(ui))))
+        ui->pointed_tag = ui->lit_tag = session_color_at(session, pointer_on_screen(ui)) + 1;
+    FigureView view = {(float)stage_view(ui).w / SCREEN_WIDTH / ui->zoom, ui->lit_tag - 1,
+                       is_reading};
+    session_figure(session, view, &figure);
+    window_draw_picture(&shell->window, &session->picture, &figure, pixels, stage_view(ui));
+}
+
 void stage_draw(const Shell *shell, Ui *ui, Rect area) {
     const Session *session = shell->session;
     Rect pixels = ui_pixels(ui, area);
@@ -169,13 +149,13 @@ void stage_draw(const Shell *shell, Ui *ui, Rect area) {
     ui->cart_view =
         view_within(shell->screen == SCREEN_PLAY ? (Rect){0, 0, size.x, size.y} : pixels);
     Rect unclipped = ui_clip(ui, area);
-    window_draw_picture(&shell->window, &session->picture, pixels, ui->cart_view);
+    draw_picture(shell, ui, pixels);
 
     Rect badges = {area.x, area.y + 4, area.w - GAP, LINE_H + 3};
     if (shell->screen == SCREEN_WORKBENCH) {
-        if (session->study) draw_lesson_marks(shell, ui, &badges);
-        draw_paths(session->playback, ui, &badges);
-        if (session->playback->paused) draw_pixel_picker(ui);
+        if (session->study) draw_lesson_badges(shell, ui, &badges);
+        draw_path_badges(session->playback, ui, &badges);
+        if (session->playback->paused) draw_pixel_picker(session, ui);
     }
     bool is_reading = shell->screen == SCREEN_WORKBENCH && shell->tab == TAB_LESSON;
     if (session_machine(session)->practice && !is_reading)
@@ -184,6 +164,7 @@ void stage_draw(const Shell *shell, Ui *ui, Rect area) {
         ui_badge(ui, &badges, temp_text(ICON_DOT " GIF: %s stops", shell_key_name(shell, DO_GIF)),
                  BAD);
     if (session->incoming) ui_badge(ui, &badges, "Compiling", AQUA);
+    if (session->handles.chosen) ui_badge(ui, &badges, "Arrows move the handle. H: next", AQUA);
     draw_problems(shell, ui, area);
     draw_waiting(shell, ui, area);
     ui_unclip(ui, unclipped);

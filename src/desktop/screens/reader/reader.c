@@ -2,14 +2,16 @@
 
 #include "desktop/screens/code/code_view.h"
 #include "desktop/screens/dialog.h"
+#include "desktop/screens/reader/formula_view.h"
 #include "studio/lesson/c_source.h"
 #include "studio/lesson/copy.h"
 #include "studio/lesson/markup.h"
 #include "studio/lesson/source_lines.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { MARGIN = 16, PARAGRAPH_GAP = 8, NAVIGATION_H = 34, TITLE_H = 42, MAX_FORMULA_LINES = 4 };
+enum { MARGIN = 16, PARAGRAPH_GAP = 8, NAVIGATION_H = 34, TITLE_H = 42, MAX_FORMULA_H = 104 };
 enum { MAX_PAGE_W = 560 }; // with its margins; about 70 characters of prose
 enum {
     TRY_BACKGROUND = 0x2A2A3E,
@@ -86,14 +88,15 @@ static int draw_filled(const Page *page, Rect box, const FilledText *filled, UiF
         if (i > 0 && style == filled->styles[i - 1]) {
             looks[i] = looks[i - 1];
         } else if (style == CODE_STYLE) {
-            looks[i] = (TextLook){LARGE_MONO, SKY};
+            looks[i] = (TextLook){LARGE_MONO, SKY, 0};
+        } else if (style == PLAIN_STYLE) {
+            looks[i] = (TextLook){font, INK, 0};
         } else {
-            looks[i] = (TextLook){font, style == PLAIN_STYLE
-                                            ? INK
-                                            : readable_color(study_machine(page->study), style)};
+            looks[i] =
+                (TextLook){font, readable_color(study_machine(page->study), style), style + 1};
         }
     }
-    RichText rich = {filled->text, {font, INK}, looks, paragraph_gap};
+    RichText rich = {filled->text, {font, INK, 0}, looks, paragraph_gap};
     return page->draws ? ui_rich_text(page->ui, box, &rich)
                        : rich_text_height(page->ui, box.w, &rich);
 }
@@ -316,8 +319,11 @@ static void draw_readouts(const Machine *machine, Ui *ui, Flow flow) {
         Rect item = next_item(
             &flow,
             name_width + max_int(readout->decimals + 6, character_count(number) + 1) * CELL_W);
+        Color color = readable_color(machine, readout->color);
+        ui_tag(ui, (Rect){item.x, item.y, item.w - CELL_W, item.h}, (readout->color & 15) + 1,
+               color);
         ui_label(ui, cut_left(&item, name_width), readout->name, DIM, NORMAL);
-        ui_label(ui, item, number, readable_color(machine, readout->color), MONO);
+        ui_label(ui, item, number, color, MONO);
     }
 }
 
@@ -336,44 +342,46 @@ static void draw_keys(const char *keys, Ui *ui, Flow flow) {
 }
 
 // The band is as high as the lesson's longest formula, so that nothing jumps from step to step.
-static int formula_lines(const Lesson *lesson) {
-    int most = 0;
-    for (int i = 0; i < lesson->step_count; i++) {
-        int lines = 0;
-        for (const char *at = lesson->steps[i].formula; *at; at++) lines += *at == '\n';
-        most = max_int(most, lines);
-    }
-    return min_int(most, MAX_FORMULA_LINES);
-}
-
 int reader_numbers_height(const Shell *shell) {
     const Study *study = shell->session->study;
-    int lines = study_step(study) ? formula_lines(study->lesson) : 0;
-    return 2 * LINE_H + 2 * GAP + lines * line_height(LARGE_MONO);
+    int most = 0;
+    for (int i = 0; study_step(study) && i < study->lesson->step_count; i++)
+        most = max_int(most, formula_height(study->lesson->steps[i].formula));
+    return 2 * LINE_H + 2 * GAP + min_int(most, MAX_FORMULA_H);
+}
+
+// The room that its numbers have come to need is kept for as long as the step is open.
+static const Formula *filled_formula(const Study *study) {
+    static Formula formula;
+    static const Step *last_step;
+    const Step *step = study_step(study);
+    if (step != last_step) memset(formula.room, 0, sizeof formula.room);
+    last_step = step;
+    formula_fill(&formula, step ? step->formula : "", study_machine(study));
+    return &formula;
 }
 
 void reader_draw_numbers(const Shell *shell, Ui *ui, Rect band) {
     const Study *study = shell->session->study;
     const Machine *machine = session_machine(shell->session);
-    const Step *step = study_step(study);
     bool wraps = band.h > reader_numbers_height(shell);
     Rect unclipped = ui_clip(ui, band);
     ui_box(ui, band, PANEL);
     band = inset(band, MARGIN - 4, wraps ? MARGIN : 3);
-    draw_keys(machine->now.guides.keys, ui, (Flow){&band, .wraps = wraps});
+    const char *keys = machine->now.guides.keys;
+    if (machine->now.guides.handle_count) keys = temp_text("%s, H choose a handle", keys);
+    draw_keys(keys + strspn(keys, ", "), ui, (Flow){&band, .wraps = wraps});
     cut_top(&band, wraps ? GAP : 0);
     draw_readouts(machine, ui, (Flow){&band, .wraps = wraps});
     cut_top(&band, wraps ? GAP : 0);
 
-    FilledText formula;
-    markup_fill(&formula, step ? step->formula : "", study_machine(study));
-    if (*formula.text && study->follower) {
+    const Formula *formula = filled_formula(study);
+    if (formula->count && study->follower) {
         Rect corner = {band.x, band.y + band.h - LINE_H - 3, band.w, LINE_H + 3};
         ui_badge(ui, &corner, "the lesson's numbers", DIM);
     }
     band.y += 1;
     ui_region(ui, band, "formula", 0, (UiCallback){0});
-    draw_filled(&(Page){shell, study, ui, true, band}, band, &formula, wraps ? MONO : LARGE_MONO,
-                wraps ? 3 : 0);
+    formula_draw(ui, band, formula, study_machine(study));
     ui_unclip(ui, unclipped);
 }

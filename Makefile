@@ -76,17 +76,21 @@ files_under = $(sort $(shell find $(1) -name node_modules -prune -o -type f ! -n
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 # A cart is carts/NAME.c, carts/lessons/NN_NAME.c, or a folder carts/NAME/ around a NAME.c.
+# assets/course.txt has the lessons in their order, a line for each chapter.
 CART_FILES := $(call files_under,carts)
 ASSET_FILES := $(call files_under,assets)
-CART_MAINS := $(wildcard carts/*.c) $(sort $(wildcard carts/lessons/*.c)) \
-	$(foreach folder,$(sort $(wildcard carts/*/)),$(wildcard $(folder)$(notdir $(folder:/=)).c))
+cart_main = $(wildcard carts/$(1).c carts/lessons/??_$(1).c carts/$(1)/$(1).c)
 cart_name = $(lastword $(subst _, ,$(basename $(notdir $(1)))))
+COURSE := $(shell cat assets/course.txt)
+GAMES := $(filter-out $(COURSE),$(sort $(basename $(notdir $(wildcard carts/*)))))
+CART_MAINS := $(foreach name,$(COURSE) $(GAMES),$(call cart_main,$(name)))
 
 LUA_SOURCES := $(if $(LUA),$(filter-out %/missing.c,$(wildcard src/runtime/lua/*.c)),src/runtime/lua/missing.c)
 SOURCES := $(filter-out src/runtime/lua/% %/main.c,$(filter %.c,$(CART_FILES) \
 	$(call files_under,src/toolbox src/runtime src/studio src/desktop))) $(LUA_SOURCES)
 CART_HEADERS := $(addprefix src/runtime/,base/text.h console/keys.h \
-	$(addprefix cart/,cart.h camera.h colors.h guides.h site.h text.h trial.h))
+	$(addprefix cart/,cart.h camera.h colors.h guides.h site.h text.h)) \
+	$(addprefix src/studio/lesson/,scene.h trial.h)
 # Once `make web` has made the parts of an exported page, the program carries them too.
 PARTS := $(BUILD)/export
 WANTS_PARTS := $(or $(filter web serve web-test web-bench ci,$(MAKECMDGOALS)),$(wildcard $(PARTS)/export.js))
@@ -136,7 +140,7 @@ TABLE_SOURCES := $(filter assets/lessons/% assets/lua_calls.txt,$(ASSET_FILES)) 
 	$(CART_HEADERS) $(wildcard src/toolbox/*.[ch])
 $(BUILD)/tools/make_tables: $(call objects,$(wildcard tools/tables/*.c) \
 		$(patsubst %,src/runtime/base/%.c,bytes embedded text) \
-		$(patsubst %,src/studio/lesson/%.c,c_source copy lesson source_lines))
+		$(patsubst %,src/studio/lesson/%.c,c_source copy definitions lesson source_lines task))
 	@$(LINK)
 
 $(BUILD)/tables.txt: $(BUILD)/tools/make_tables $(TABLE_SOURCES) $(BUILD)/embedded.txt
@@ -145,7 +149,7 @@ $(BUILD)/tables.txt: $(BUILD)/tools/make_tables $(TABLE_SOURCES) $(BUILD)/embedd
 $(BUILD)/embedded.c: tools/embed.sh $(EMBEDDED) $(BUILD)/tables.txt
 	@tools/embed.sh files $(BUILD) $(EMBEDDED) $$(cat $(BUILD)/tables.txt) >$@
 
-$(BUILD)/built_ins.c: tools/embed.sh $(BUILD)/embedded.txt
+$(BUILD)/built_ins.c: tools/embed.sh assets/course.txt $(BUILD)/embedded.txt
 	@tools/embed.sh carts $(foreach main,$(CART_MAINS),$(call cart_name,$(main))=$(main)) >$@
 
 $(BUILD)/embedded.o $(BUILD)/built_ins.o: %.o: %.c $(BUILD)/flags.txt

@@ -86,11 +86,11 @@ int variants_add_mutants(Variants *variants, const char *answer) {
     return variants->count - before;
 }
 
-char *variants_body(const Variants *variants) {
+char *variants_body(const Variants *variants, const char *choice) {
     Buffer out = {0};
     buffer_add_text(&out, "#pragma GCC diagnostic ignored \"-Wparentheses\"\n"
                           "#pragma GCC diagnostic ignored \"-Wunused-variable\"\n");
-    buffer_add_text(&out, "extern int chosen_variant;\nswitch (chosen_variant) {\ndefault:\n");
+    buffer_printf(&out, "extern int chosen_variant;\nswitch (%s) {\ndefault:\n", choice);
     for (int i = 0; i < variants->count; i++)
         buffer_printf(&out, "case %d: {\n%s\n} break;\n", i, variants->bodies[i]);
     buffer_add_text(&out, "}\n");

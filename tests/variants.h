@@ -17,8 +17,9 @@ void variants_add(Variants *variants, const char *body);
 // function, half of a condition, or a line less. Gives how many.
 int variants_add_mutants(Variants *variants, const char *answer);
 
-// One body that holds them all, in new memory.
-char *variants_body(const Variants *variants);
+// One body that holds them all, in new memory. `choice` is the C that gives the index; beyond the
+// last, the first runs.
+char *variants_body(const Variants *variants, const char *choice);
 
 void variants_free(Variants *variants);
 

@@ -1,7 +1,10 @@
-// A lesson's file, and any text as marked-up prose and as an expression.
+// A lesson's or a problem's file, and any text as a reader's code, as prose and as an expression.
 #include "studio/lesson/lesson.h"
+#include "studio/lesson/advice.h"
 #include "studio/lesson/expression.h"
 #include "studio/lesson/markup.h"
+#include "studio/lesson/own_function.h"
+#include "studio/lesson/trial_code.h"
 #include "tests/fuzz/fuzz.h"
 
 static void read_as_prose_and_arithmetic(const char *text) {
@@ -26,6 +29,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         read_as_prose_and_arithmetic(lesson.challenge.goal);
     }
     lesson_free(&lesson);
+    Problem problem;
+    problem_read(&problem, "fuzz", text, &(LoadError){""});
+    problem_free(&problem);
+    free(source_with_trial("fuzz.c", text));
+    task_focus(text, &(int){0}, &(int){0});
+    free(advice_on(slice_of(text)));
+    free(own_toolbox_piece(&(Exercise){.signature = "int my_f(int a)"}, text));
     read_as_prose_and_arithmetic(text);
     free(text);
     return 0;

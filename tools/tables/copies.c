@@ -5,6 +5,7 @@
 #include "studio/lesson/c_source.h"
 #include "studio/lesson/copy.h"
 #include "studio/lesson/source_lines.h"
+#include "studio/lesson/task.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -69,14 +70,6 @@ static void write_needs(Copy *copy, const char *at, const char *end, const char 
         write_renamed(copy, needed.code, needed_end);
         buffer_add_text(&copy->out, "\n");
     }
-}
-
-// Where the last #include has ended.
-static const char *after_includes(const char *source) {
-    const char *end = source;
-    for (const char *at = strstr(source, "#include"); at; at = strstr(at + 1, "#include"))
-        end = at + strcspn(at, "\n") + 1;
-    return end;
 }
 
 // The copy loads the assets of its own name, so it loses the lesson's `.assets = "..."`. And its
@@ -145,8 +138,8 @@ static char *exercise_copy(const Lesson *lesson) {
     const char *source = embedded_file(lesson->source).data;
     const char *end = source + strlen(source);
     Copy copy = {0};
-    if (exercise_replaces_toolbox(lesson)) {
-        TextSlice name = exercise_function(lesson);
+    TextSlice name = part_function(&lesson->exercise);
+    if (starts_with(name.start, "my_")) {
         char *replaced = copy_slice((TextSlice){name.start + 3, name.length - 3});
         copy.renamed = (TextList){{replaced}, 1};
         const char *rest = after_includes(source);

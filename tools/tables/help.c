@@ -129,7 +129,7 @@ void write_help(bool is_lua) {
     Entries found = {0};
     if (is_lua) read_lua_calls(&found, embedded_file("assets/lua_calls.txt").data);
     for (const EmbeddedFile *file = embedded_files(); !is_lua && file->path; file++) {
-        bool is_internal = has_ending(file->path, "/site.h /trial.h");
+        bool is_internal = has_ending(file->path, "/site.h /trial.h /scene.h");
         if (starts_with(file->path, "src/") && ends_with(file->path, ".h") && !is_internal)
             read_header(&found, file->bytes.data);
     }

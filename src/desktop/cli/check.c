@@ -1,9 +1,10 @@
 #include "desktop/cli/check.h"
 
+#include "desktop/screens/app.h"
 #include "studio/lesson/course.h"
-#include "studio/lesson/exercise.h"
 #include "studio/lesson/markup.h"
 #include "studio/session/notice.h"
+#include "studio/session/own_toolbox.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -62,26 +63,46 @@ static bool check_cart(Run *run, int frames) {
     return !timeline->failed && !differs;
 }
 
-// True also for a cart that is no exercise.
-static bool check_exercise(Run *run) {
+// In new memory; NULL if the system has no place for it.
+static char *toolbox_folder(const RunOptions *options) {
+    char *folder = find_data_dir(options);
+    if (folder) replace_text(&folder, new_text("%s/toolbox", folder));
+    return folder;
+}
+
+bool print_toolbox(const RunOptions *options) {
+    char *folder = toolbox_folder(options);
+    char *header = own_toolbox_header(folder ? folder : "");
+    fputs(header, stdout);
+    free(header);
+    free(folder);
+    return true;
+}
+
+// True also for a cart that is no task.
+static bool check_task(Run *run, const RunOptions *options) {
     const Program *program = run->session->program;
-    const char *name = program->code->cart->exercise;
-    if (!name) return true;
+    if (!program->code->cart->exercise) return true;
     LoadError error;
-    const Lesson *lesson = lesson_named(name, &error);
-    if (!lesson) {
+    Task task = task_of_cart(program->code->cart);
+    if (!task.lesson) {
+        lesson_named(program->code->cart->exercise, &error);
         notify("%s", error.message);
         return false;
     }
-    CartCode original = native_code(built_in_named(name)->cart);
-    Verdict verdict = exercise_check(
-        lesson, (CheckedCart){program->code, program->name, session_silent_host(run->session)},
-        (CheckedCart){.code = &original, .name = lesson->name});
+    CartCode original = native_code(built_in_named(task.lesson->name)->cart);
+    Verdict verdict = task_check(
+        task, (CheckedCart){program->code, program->name, session_silent_host(run->session)},
+        (CheckedCart){.code = &original, .name = task.lesson->name});
+    char *folder = toolbox_folder(options);
+    if (folder && !own_toolbox_keep(folder, task, &verdict, &error)) notify("%s", error.message);
+    free(folder);
     if (verdict.passed) return true;
     FilledText mistake;
     markup_fill(&mistake, verdict.mistake, &run->timeline->machine);
     notify("%s: not yet: %s%s%s", program->argument, verdict.message, *mistake.text ? "\n" : "",
            mistake.text);
+    if (task.kind != TASK_EXERCISE) notify("'warmwheels run' shows that case as a picture.");
     return false;
 }
 
@@ -99,7 +120,7 @@ bool check(const Options *options) {
     bool is_file = run->session->program->opened_text;
     int frames =
         options->frames >= 0 ? options->frames : max_int(run->timeline->scripted, DEFAULT_FRAMES);
-    bool good = is_file || (check_exercise(run) && check_cart(run, frames));
+    bool good = is_file || (check_task(run, &options->run) && check_cart(run, frames));
     run_close(run);
     if (is_file) good = check_file(options);
     if (good) puts("ok");

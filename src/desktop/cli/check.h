@@ -7,4 +7,7 @@
 // Prints "ok" or what is wrong.
 bool check(const Options *options);
 
+// Prints the functions of the reader's that have passed, as a header.
+bool print_toolbox(const RunOptions *options);
+
 #endif

@@ -13,6 +13,7 @@ static bool run_verb(const Options *options) {
     case VERB_LIST: return list_carts();
     case VERB_NEW: return make_cart(options);
     case VERB_CHECK: return check(options);
+    case VERB_TOOLBOX: return print_toolbox(&options->run);
     case VERB_EXPORT: return write_export(options);
     default: return play(options);
     }

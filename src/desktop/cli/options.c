@@ -18,9 +18,12 @@ const char HELP[] =
     "  warmwheels new NAME           writes NAME.c and its assets, or NAME.lua\n"
     "      --from CART | game        as a copy of a built-in cart, or of a small game\n"
     "      --exercise LESSON         as a lesson's exercise\n"
+    "      --problem LESSON          as a lesson's problem\n"
+    "      --game LESSON             as the game that ends a lesson's chapter\n"
     "  warmwheels edit CART          the cart beside its editors\n"
-    "  warmwheels check FILE         a cart, an exercise or a track: what is\n"
-    "                                wrong, or \"ok\"\n"
+    "  warmwheels check FILE         a cart, an exercise, a problem or a track:\n"
+    "                                what is wrong, or \"ok\"\n"
+    "  warmwheels toolbox            prints your functions that passed, as a header\n"
     "  warmwheels export CART -o FILE.html\n"
     "                                one web page that plays it; or, of a Lua\n"
     "                                cart, FILE.tic for TIC-80\n"
@@ -55,12 +58,13 @@ static const struct {
     [VERB_NEW] = {"new", "a name", true},
     [VERB_EDIT] = {"edit", "a cart", true},
     [VERB_CHECK] = {"check", "a file", true},
+    [VERB_TOOLBOX] = {"toolbox"},
     [VERB_EXPORT] = {"export", "a cart", true},
     [VERB_HELP] = {"help"},
 };
 
-// An output's code is OUTPUT plus its number.
-enum { WORD = 1, OUTPUT = 256 };
+// A task's code is TASK plus its kind, and an output's is OUTPUT plus its number.
+enum { WORD = 1, TASK = 200, OUTPUT = 256 };
 static const struct option LONG_OPTIONS[] = {
     {"headless", no_argument, NULL, 'H'},
     {"frames", required_argument, NULL, 'n'},
@@ -78,7 +82,9 @@ static const struct option LONG_OPTIONS[] = {
     {"mute", no_argument, NULL, 'm'},
     {"data-dir", required_argument, NULL, 'd'},
     {"from", required_argument, NULL, 'f'},
-    {"exercise", required_argument, NULL, 'e'},
+    {"exercise", required_argument, NULL, TASK + TASK_EXERCISE},
+    {"problem", required_argument, NULL, TASK + TASK_PROBLEM},
+    {"game", required_argument, NULL, TASK + TASK_GAME},
     {"pipe", no_argument, NULL, 'P'},
     {"output", required_argument, NULL, 'o'},
     {"help", no_argument, NULL, 'h'},
@@ -132,7 +138,13 @@ static bool parse_option(Options *options, int code, const char *word, LoadError
     case WORD: return parse_word(options, optarg, error);
     case 'H': options->headless = true; break;
     case 'P': options->headless = options->pipe = options->run.stdout_is_taken = true; break;
-    case 'e': options->exercise = optarg; break;
+    case TASK + TASK_EXERCISE:
+    case TASK + TASK_PROBLEM:
+    case TASK + TASK_GAME:
+        if (options->task) return load_fail(error, "give one of --exercise, --problem and --game");
+        options->task = optarg;
+        options->task_kind = code - TASK;
+        break;
     case 'o': options->page = optarg; break;
     case 'F': options->fullscreen = true; break;
     case 'm': options->mute = true; break;
@@ -177,8 +189,9 @@ static bool fit_together(const Options *options, LoadError *error) {
         return load_fail(error, "%s needs %s", VERBS[verb].name, VERBS[verb].subject);
     }
     if (options->from && verb != VERB_NEW) return load_fail(error, "--from belongs to 'new'");
-    if (options->exercise && (verb != VERB_NEW || options->from))
-        return load_fail(error, "--exercise belongs to 'new', in place of --from");
+    if (options->task && (verb != VERB_NEW || options->from))
+        return load_fail(error, "--%s belongs to 'new', in place of --from",
+                         TASK_NAMES[options->task_kind]);
     if ((verb == VERB_EXPORT) != (options->page != NULL))
         return load_fail(error,
                          "export and -o go together, as in: warmwheels export race -o race.html");

@@ -14,6 +14,7 @@ typedef enum {
     VERB_NEW,
     VERB_EDIT,
     VERB_CHECK,
+    VERB_TOOLBOX,
     VERB_EXPORT,
     VERB_HELP,
     VERB_VERSION,
@@ -22,9 +23,10 @@ typedef enum {
 
 typedef struct {
     Verb verb;
-    const char *subject;         // the cart, lesson, name or file
-    const char *from, *exercise; // what `new` starts from
-    const char *page;            // that `export` writes
+    const char *subject;     // the cart, lesson, name or file
+    const char *from, *task; // what `new` starts from: a cart, or the lesson of a task
+    TaskKind task_kind;
+    const char *page; // that `export` writes
     RunOptions run;
     int frames; // -1 if not given
     bool headless, pipe, fullscreen, mute;

@@ -31,10 +31,11 @@ static void print_command(const char *verb, const char *path) {
 
 bool make_cart(const Options *options) {
     LoadError error;
-    Template template = {.is_exercise = options->exercise};
+    Template template = {.is_task = options->task, .kind = options->task_kind};
     if (options->from && !template_named(&template, options->from, &error)) return report(&error);
-    if (options->exercise) template.lesson = lesson_named(options->exercise, &error);
-    if (options->exercise && !template.lesson) return report(&error);
+    if (options->task)
+        template.lesson = task_of_lesson(options->task, template.kind, &error).lesson;
+    if (options->task && !template.lesson) return report(&error);
     if (!new_cart(options->subject, template, &error)) return report(&error);
 
     char *path = new_cart_path(options->subject, template);
@@ -42,7 +43,7 @@ bool make_cart(const Options *options) {
     print_command("run", path);
     puts("Or open it in the console's own editors:");
     print_command("edit", path);
-    if (template.is_exercise) {
+    if (template.is_task) {
         puts("Write your part under '// your turn'. This says what is still wrong:");
         print_command("check", path);
     }

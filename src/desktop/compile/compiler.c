@@ -6,8 +6,7 @@
 #include "desktop/compile/object_cache.h"
 #include "desktop/files/files.h"
 #include "runtime/base/embedded.h"
-#include "studio/lesson/course.h"
-#include "studio/lesson/exercise.h"
+#include "studio/lesson/trial_code.h"
 #include "studio/playback/diagnostics.h"
 
 #include <errno.h>
@@ -195,12 +194,6 @@ static void blame_unreadable_header(LoadReport *report) {
     }
 }
 
-// The source and then its trial, in new memory; NULL if it needs none.
-static char *add_trial(const Build *build, const char *path, const char *source) {
-    const Lesson *lesson = build->purpose == FOR_DESKTOP ? exercise_named_in(source) : NULL;
-    return lesson ? exercise_with_trial(lesson, path, source) : NULL;
-}
-
 // No file's name may be mistaken for an option.
 static void add_path(Arguments *arguments, const char *path) {
     arguments_add(arguments, "%s%s", strchr("-@", path[0]) ? "./" : "", path);
@@ -235,7 +228,7 @@ static void add_header_folders(Arguments *arguments, const Build *build, const c
 
 static bool run_compiler(const Build *build, const char *command, const char *path,
                          const char *source, const char *object) {
-    char *with_trial = add_trial(build, path, source);
+    char *with_trial = build->purpose == FOR_DESKTOP ? source_with_trial(path, source) : NULL;
     char *file =
         with_trial ? new_text("%s/exercise.c", build->temp_dir) : path_for_compiler(build, path);
     if (with_trial)

@@ -28,7 +28,7 @@ bool shell_can(const Shell *shell, Action action) {
 
 void shell_open_copy(Shell *shell, bool is_exercise) {
     const Lesson *lesson = shell->session->study->lesson;
-    Template template = {.lesson = lesson, .is_exercise = is_exercise};
+    Template template = {.lesson = lesson, .is_task = is_exercise};
     char *name = new_text(is_exercise ? "%s/carts/%s_exercise" : "%s/carts/my_%s",
                           shell_folder(shell), lesson->name);
     char *path = new_cart_path(name, template);

@@ -21,8 +21,8 @@ struct App {
     bool has_stepped;
 };
 
-static char *find_data_dir(const AppOptions *options) {
-    if (options->run.data_dir) return copy_text(options->run.data_dir);
+char *find_data_dir(const RunOptions *options) {
+    if (options->data_dir) return copy_text(options->data_dir);
     char *path = SDL_GetPrefPath("", "warmwheels");
     if (!path) {
         notify("There is no folder for saves (%s), so nothing is stored; use --data-dir",
@@ -64,7 +64,7 @@ App *app_open(const AppOptions *options) {
     App *app = allocated(calloc(1, sizeof *app));
     Shell *shell = &app->shell;
     bool opens_cart = options->cart || options->opens_reader;
-    shell->data_dir = find_data_dir(options);
+    shell->data_dir = find_data_dir(&options->run);
     shell->run_options = (RunOptions){.palette = options->run.palette,
                                       .data_dir = shell->data_dir,
                                       .keeps_history = true,

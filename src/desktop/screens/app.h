@@ -16,6 +16,9 @@ typedef struct {
 
 typedef struct App App;
 
+// The folder for all that is stored, in new memory; NULL after saying why there is none.
+char *find_data_dir(const RunOptions *options);
+
 // NULL after saying why not.
 App *app_open(const AppOptions *options);
 

@@ -114,7 +114,7 @@ static void note_progress(Shell *shell) {
     if (!study) return;
     Progress *progress = &shell->preferences.progress[study->lesson - lessons()];
     bool meets_challenge = study_has_met_challenge(study) && !progress->challenge;
-    bool solves_exercise = study_has_solved_exercise(study) && !progress->exercise;
+    bool solves_exercise = study_has_solved(study, TASK_EXERCISE) && !progress->exercise;
     progress->challenge |= meets_challenge;
     progress->exercise |= solves_exercise;
     if (meets_challenge || solves_exercise) preferences_save(&shell->preferences);

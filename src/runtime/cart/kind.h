@@ -58,7 +58,7 @@ struct CartCode {
     const char *source;    // its code, if the file is not simply that
     const CartBank *banks; // all of them, if the file holds its sprites and sounds
     Bytes compiled;        // a C cart's shared library or wasm module, if it has debug information
-    void (*trial)(void);   // tries an exercise's function; see cart/trial.h
+    void (*trial)(void);   // tries an exercise's function; see studio/lesson/trial.h
 };
 
 // A cart that is C code in this program's own memory, whether linked in or loaded later. Its

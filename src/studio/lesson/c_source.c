@@ -85,3 +85,10 @@ Token next_word(const char **at, bool is_lua) {
              (token.kind == TOKEN_COMMENT || isspace((uint8_t)*token.text.start)));
     return token;
 }
+
+const char *after_includes(const char *source) {
+    const char *end = source;
+    for (const char *at = strstr(source, "#include"); at; at = strstr(at + 1, "#include"))
+        end = at + strcspn(at, "\n") + 1;
+    return end;
+}

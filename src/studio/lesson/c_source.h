@@ -29,6 +29,9 @@ Token next_word(const char **at, bool is_lua);
 // The name that ends at a place in a text; empty if there is none.
 TextSlice name_ending_at(const char *text, const char *end);
 
+// Where the line of the last #include has ended.
+const char *after_includes(const char *source);
+
 typedef struct {
     TextSlice text;   // with the comment above it; empty if there is none
     const char *code; // where the comment ends

@@ -1,7 +1,6 @@
 #include "studio/lesson/copy.h"
 
 #include "runtime/base/embedded.h"
-#include "studio/lesson/c_source.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,6 +17,13 @@ char *copy_lesson_source(const char *path) {
     return copy_text(table("copies", path));
 }
 
+void write_indented(Buffer *out, const char *lines, int indent) {
+    for (int length; *lines; lines += length + (lines[length] == '\n')) {
+        length = (int)strcspn(lines, "\n");
+        buffer_printf(out, "%*s%.*s\n", length ? indent : 0, "", length, lines);
+    }
+}
+
 char *copy_exercise_source(const Lesson *lesson, const char *path, const char *body) {
     const char *source = table("exercises", lesson->name);
     const char *marker = strstr(source, EXERCISE_MARKER);
@@ -27,23 +33,11 @@ char *copy_exercise_source(const Lesson *lesson, const char *path, const char *b
     const char *rest = marker + strlen(EXERCISE_MARKER);
     Buffer out = {0};
     buffer_add(&out, source, (size_t)(rest - source));
-    for (int length; *body; body += length + (body[length] == '\n')) {
-        length = (int)strcspn(body, "\n");
-        buffer_printf(&out, "%*s%.*s\n", length ? indent : 0, "", length, body);
-    }
+    write_indented(&out, body, indent);
     buffer_add_text(&out, rest);
     return out.data;
 }
 
 char *exercise_answer(const Lesson *lesson) {
     return copy_text(table("answers", lesson->name));
-}
-
-TextSlice exercise_function(const Lesson *lesson) {
-    const char *signature = lesson->exercise.signature;
-    return name_ending_at(signature, signature + strcspn(signature, "("));
-}
-
-bool exercise_replaces_toolbox(const Lesson *lesson) {
-    return starts_with(exercise_function(lesson).start, "my_");
 }

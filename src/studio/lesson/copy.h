@@ -19,10 +19,7 @@ char *copy_exercise_source(const Lesson *lesson, const char *path, const char *b
 // What the exercise takes out, without its indent.
 char *exercise_answer(const Lesson *lesson);
 
-// The name of the function that the exercise asks for; empty if it asks for lines.
-TextSlice exercise_function(const Lesson *lesson);
-
-// Whether that stands in for a function of the toolbox, whose name it has after "my_".
-bool exercise_replaces_toolbox(const Lesson *lesson);
+// Adds some lines of code, each after that many spaces.
+void write_indented(Buffer *out, const char *lines, int indent);
 
 #endif

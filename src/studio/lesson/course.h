@@ -4,7 +4,7 @@
 #define LESSON_COURSE_H
 
 #include "runtime/cart/built_in.h"
-#include "studio/lesson/lesson.h"
+#include "studio/lesson/task.h"
 
 enum { MAX_LESSONS = 64 };
 
@@ -24,7 +24,14 @@ const Lesson *lesson_beside(const Lesson *lesson, int step);
 // The lesson that a user's cart says it is a copy or the exercise of, or NULL.
 const Lesson *lesson_behind(const Cart *cart);
 
-// The lesson whose exercise a source file says it is, with `.exercise = "NAME"`; or NULL.
-const Lesson *exercise_named_in(const char *source);
+// A lesson's task of some kind. Its game is the one that ends its chapter.
+Task task_of_lesson(const char *name, TaskKind kind, LoadError *error);
+
+// The task that a compiled cart is.
+Task task_of_cart(const Cart *cart);
+
+// The task that a source file says it is: with `.exercise = "NAME"`, `CART_PROBLEM("NAME")` or
+// `CART_GAME("NAME")`.
+Task task_named_in(const char *source);
 
 #endif

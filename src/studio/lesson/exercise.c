@@ -1,89 +1,12 @@
 #include "studio/lesson/exercise.h"
 
-#include "runtime/cart/trial.h"
-#include "studio/lesson/copy.h"
 #include "studio/lesson/expression.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { VERSIONS = CART_TRIAL_FIRST_MISTAKE + MAX_LISTED };
-static const double CASE_TOLERANCE = 0.01;
-
-// A `case` or a `mistake` is some C, a bar, and some words.
-static TextSlice code_part(const char *item) {
-    const char *bar = strstr(item, " | ");
-    return bar ? (TextSlice){item, (int)(bar - item)} : slice_of(item);
-}
-
-static const char *words_part(const char *item) {
-    const char *bar = strstr(item, " | ");
-    return bar ? bar + strlen(" | ") : "";
-}
-
-// ---- The code that tries the function
-
-// Begins a function like the exercise's, named by its version.
-static void write_head(Buffer *out, const Lesson *lesson, int version) {
-    const char *signature = lesson->exercise.signature;
-    TextSlice name = exercise_function(lesson);
-    buffer_printf(out, "static %.*swarmwheels_version_%d%s {\n", (int)(name.start - signature),
-                  signature, version, name.start + name.length);
-}
-
-static void write_versions(Buffer *out, const Lesson *lesson) {
-    const TextList *slips = &lesson->exercise.mistakes;
-    if (!exercise_replaces_toolbox(lesson)) {
-        char *answer = exercise_answer(lesson);
-        write_head(out, lesson, CART_TRIAL_RIGHT);
-        buffer_printf(out, "%s}\n", answer);
-        free(answer);
-    }
-    for (int i = 0; i < slips->count; i++) {
-        TextSlice code = code_part(slips->items[i]);
-        write_head(out, lesson, CART_TRIAL_FIRST_MISTAKE + i);
-        buffer_printf(out, "return %.*s;\n}\n", code.length, code.start);
-    }
-}
-
-static void write_call(Buffer *out, const Lesson *lesson, int case_index, int version) {
-    TextSlice name = exercise_function(lesson);
-    TextSlice arguments = code_part(lesson->exercise.cases.items[case_index]);
-    buffer_printf(out, "cart_trial_result(%d, %d, CART_TRIAL_VALUE(", case_index, version);
-    if (version == CART_TRIAL_YOURS) {
-        buffer_add(out, name.start, (size_t)name.length);
-    } else if (version == CART_TRIAL_RIGHT && exercise_replaces_toolbox(lesson)) {
-        buffer_add(out, name.start + strlen("my_"), (size_t)name.length - strlen("my_"));
-    } else {
-        buffer_printf(out, "warmwheels_version_%d", version);
-    }
-    buffer_printf(out, "(%.*s)));\n", arguments.length, arguments.start);
-}
-
-char *exercise_with_trial(const Lesson *lesson, const char *path, const char *source) {
-    const Exercise *exercise = &lesson->exercise;
-    if (!*exercise->signature) return NULL;
-    Buffer out = {0};
-    buffer_add_text(&out, "#line 1 \"");
-    for (; *path; path++) buffer_printf(&out, "\\%03o", (unsigned char)*path);
-    TextSlice name = exercise_function(lesson);
-    buffer_printf(&out,
-                  "\"\n%s\n#line 1 \"the exercise's check, which needs %.*s as it was declared\"\n"
-                  "#include \"cart/trial.h\"\n",
-                  skip_byte_order_mark(source), name.length, name.start);
-    write_versions(&out, lesson);
-    buffer_add_text(&out, "void warmwheels_trial(void) {\n");
-    for (int i = 0; i < exercise->cases.count; i++) {
-        for (int version = 0; version < CART_TRIAL_FIRST_MISTAKE + exercise->mistakes.count;
-             version++)
-            write_call(&out, lesson, i, version);
-    }
-    buffer_add_text(&out, "}\n");
-    return out.data;
-}
-
-// ---- Comparing, and naming default slips
+// ---- Comparing, and naming common mistakes
 
 typedef struct {
     const char *words;
@@ -99,7 +22,7 @@ static const CommonMistake COMMON_MISTAKES[] = {
     {"That is in degrees, and it should be in radians.", false, {57.29577951, 0}, {0, 0}},
 };
 
-// The default slips that agree with all that has been seen, a bit each.
+// The common mistakes that agree with all that has been seen, a bit each.
 typedef unsigned Suspects;
 
 static bool agrees(CartTrialValue got, double x, double y, double tolerance) {
@@ -127,10 +50,10 @@ static void name_common_mistake(Verdict *verdict, Suspects suspects) {
 
 // Up to two decimals, without needless zeros.
 static const char *number_text(double value) {
-    return isnan(value) ? "no number" : temp_text("%.7g", round(value * 100) / 100 + 0.0);
+    return isnan(value) ? "not a number" : temp_text("%.7g", round(value * 100) / 100 + 0.0);
 }
 
-static const char *value_text(CartTrialValue value) {
+const char *cart_trial_text(CartTrialValue value) {
     if (value.type == CART_TRIAL_TRUTH) return value.x != 0 ? "true" : "false";
     if (value.type != CART_TRIAL_PAIR) return number_text(value.x);
     return temp_text("(%s, %s)", number_text(value.x), number_text(value.y));
@@ -144,62 +67,105 @@ static Timeline *open_checked_cart(CheckedCart checked, const char *input) {
 
 // ---- The cases
 
-static CartTrialValue results[MAX_LISTED][VERSIONS];
-static int cases_tried;
+// What the trial has reported of one part so far.
+typedef struct {
+    CartTrialNotes notes;
+    int tried, failed;
+    unsigned mistakes; // the known ones that agree with every result
+    Suspects suspects;
+    char first_failure[512];
+} Findings;
 
-void cart_trial_result(int case_index, int version, CartTrialValue value) {
-    if (case_index < 0 || case_index >= MAX_LISTED || version < 0 || version >= VERSIONS) return;
-    results[case_index][version] = value;
-    cases_tried = case_index + 1;
+// The trial calls back without a context, so what it reports is gathered here.
+static struct {
+    Task task; // it has no lesson while no trial runs
+    Findings parts[MAX_PARTS];
+    int part, index;
+    char arguments[256];
+} trial;
+
+void cart_trial_part(int part, CartTrialNotes notes) {
+    if (!trial.task.lesson || part < 0 || part >= task_part_count(trial.task)) return;
+    trial.part = part;
+    trial.parts[part] = (Findings){.notes = notes, .mistakes = ~0U, .suspects = ~0U};
 }
 
-static bool version_agrees(int case_index, int version) {
-    CartTrialValue other = results[case_index][version];
-    return agrees(results[case_index][CART_TRIAL_YOURS], other.x, other.y, CASE_TOLERANCE);
+void cart_trial_case(int index) {
+    trial.index = max_int(index, 0);
+    trial.arguments[0] = '\0';
 }
 
-// Straight up may round to either end of the range of angles.
-static bool is_right(const Exercise *exercise, int case_index) {
-    double got = results[case_index][CART_TRIAL_YOURS].x;
-    double want = results[case_index][CART_TRIAL_RIGHT].x;
-    bool is_in_range = got >= -CASE_TOLERANCE && got <= 2 * PI + CASE_TOLERANCE;
-    if (exercise->gives_angle && is_in_range)
-        return fabs(remainder(got - want, 2 * PI)) <= CASE_TOLERANCE;
-    return version_agrees(case_index, CART_TRIAL_RIGHT);
+void cart_trial_argument(const char *name, CartTrialValue value) {
+    if (!trial.task.lesson) return;
+    size_t used = strlen(trial.arguments);
+    snprintf(trial.arguments + used, sizeof trial.arguments - used, "%s%s = %s", used ? ", " : "",
+             name, cart_trial_text(value));
 }
 
-static void name_mistake_in_cases(Verdict *verdict, const Exercise *exercise) {
-    for (int mistake = 0; mistake < exercise->mistakes.count && !verdict->mistake[0]; mistake++) {
-        bool fits = true;
-        for (int i = 0; i < cases_tried; i++)
-            fits &= version_agrees(i, CART_TRIAL_FIRST_MISTAKE + mistake);
-        if (fits)
-            snprintf(verdict->mistake, sizeof verdict->mistake, "%s",
-                     words_part(exercise->mistakes.items[mistake]));
+static const char *case_words(void) {
+    const Exercise *part = task_part(trial.task, trial.part);
+    TextSlice name = part_function(part);
+    const char *words =
+        trial.index < part->cases.count ? item_words(part->cases.items[trial.index]) : "";
+    if (!trial.arguments[0]) return words;
+    return temp_text("%s%s%.*s(%s)", words, *words ? ": " : "", name.length, name.start,
+                     trial.arguments);
+}
+
+void cart_trial_result(CartTrialResult result) {
+    if (!trial.task.lesson) return;
+    const Exercise *part = task_part(trial.task, trial.part);
+    Findings *found = &trial.parts[trial.part];
+    found->tried++;
+    found->mistakes &= result.mistakes;
+    found->suspects &= suspects_of(result.got, result.want, part->case_tolerance);
+    if (result.passed || found->failed++) return;
+    snprintf(found->first_failure, sizeof found->first_failure, "%s gave %s; %s %s", case_words(),
+             cart_trial_text(result.got), *part->accept ? "one right answer is" : "it should be",
+             cart_trial_text(result.want));
+}
+
+static void name_mistake(Verdict *verdict, const char *words) {
+    if (!verdict->mistake[0]) snprintf(verdict->mistake, sizeof verdict->mistake, "%s", words);
+}
+
+static void explain_part(Verdict *verdict, const Exercise *part, const Findings *found) {
+    if (*found->notes.refusal) {
+        snprintf(verdict->message, sizeof verdict->message, "%s", found->notes.refusal);
+        name_mistake(verdict, "Work it out from simpler things.");
+        return;
     }
-    Suspects suspects = ~0U;
-    for (int i = 0; i < cases_tried; i++) {
-        suspects &=
-            suspects_of(results[i][CART_TRIAL_YOURS], results[i][CART_TRIAL_RIGHT], CASE_TOLERANCE);
+    const char *score =
+        temp_text(". %d of %d cases are right", found->tried - found->failed, found->tried);
+    snprintf(verdict->message, sizeof verdict->message, "%s%s", found->first_failure,
+             *part->given ? score : "");
+    name_mistake(verdict, found->notes.advice);
+    if (found->mistakes & CART_TRIAL_BLANK) return;
+    for (int i = 0; i < part->mistakes.count; i++) {
+        if (found->mistakes >> i & 1) name_mistake(verdict, item_words(part->mistakes.items[i]));
     }
-    name_common_mistake(verdict, suspects);
+    name_common_mistake(verdict, found->suspects);
 }
 
-static void try_cases(Verdict *verdict, const Exercise *exercise, CheckedCart yours) {
+static void try_cases(Verdict *verdict, Task task, CheckedCart yours) {
     Timeline *timeline = open_checked_cart(yours, "");
-    cases_tried = 0;
-    if (!timeline->failed && !machine_call(&timeline->machine, yours.code->trial)) {
-        const char *tried = exercise->cases.items[min_int(cases_tried, exercise->cases.count - 1)];
+    memset(&trial, 0, sizeof trial);
+    trial.task = task;
+    bool has_stopped = timeline->failed || !machine_call(&timeline->machine, yours.code->trial);
+    if (has_stopped) {
+        verdict->part = trial.part;
         snprintf(verdict->message, sizeof verdict->message, "%.200s stopped the cart: %.700s",
-                 words_part(tried), timeline->machine.failure);
+                 timeline->failed ? "its start" : case_words(), timeline->machine.failure);
     }
+    trial.task.lesson = NULL;
     timeline_close(timeline);
-    for (int i = 0; i < cases_tried && !verdict->message[0]; i++) {
-        if (is_right(exercise, i)) continue;
-        snprintf(verdict->message, sizeof verdict->message, "%s gave %s; it should be %s",
-                 words_part(exercise->cases.items[i]), value_text(results[i][CART_TRIAL_YOURS]),
-                 value_text(results[i][CART_TRIAL_RIGHT]));
-        name_mistake_in_cases(verdict, exercise);
+    for (int i = 0; i < (has_stopped ? trial.part : task_part_count(task)); i++) {
+        const Findings *found = &trial.parts[i];
+        verdict->parts[i] =
+            (PartVerdict){!found->failed && !*found->notes.refusal, found->notes.kept};
+        if (verdict->parts[i].passed || verdict->message[0]) continue;
+        verdict->part = i;
+        explain_part(verdict, task_part(task, i), found);
     }
 }
 
@@ -234,7 +200,7 @@ static bool compare_frame(Verdict *verdict, const Exercise *exercise, const Time
                                : names->items[i];
         snprintf(verdict->message, sizeof verdict->message,
                  "in frame %d, %s is %s; it should be %s", timeline_frame(right), name,
-                 value_text(got), value_text(want));
+                 cart_trial_text(got), cart_trial_text(want));
         name_common_mistake(verdict, suspects_of(got, want, exercise->tolerance / 4));
         return false;
     }
@@ -255,13 +221,39 @@ static void compare_on(Verdict *verdict, const Exercise *exercise, const char *i
     timeline_close(right);
 }
 
-Verdict exercise_check(const Lesson *lesson, CheckedCart yours, CheckedCart right) {
+// Each drive shows one thing about the lines that were asked for, and has its own words for it.
+static void compare_on_drives(Verdict *verdict, const Exercise *exercise, CheckedCart yours,
+                              CheckedCart right) {
+    for (int i = 0; i < exercise->drives.count && !verdict->message[0]; i++) {
+        compare_on(verdict, exercise, exercise->drives.items[i], yours, right);
+        if (!verdict->message[0]) continue;
+        const char *words = exercise->drive_words.items[i];
+        TextSlice situation = item_code(words);
+        const char *message = temp_text("%.*s: %s", situation.length, words, verdict->message);
+        snprintf(verdict->message, sizeof verdict->message, "%s", message);
+        snprintf(verdict->mistake, sizeof verdict->mistake, "%s", item_words(words));
+    }
+}
+
+static void compare_carts(Verdict *verdict, const Lesson *lesson, CheckedCart yours,
+                          CheckedCart right) {
     const Exercise *exercise = &lesson->exercise;
-    Verdict verdict = {0};
-    if (yours.code->trial) try_cases(&verdict, exercise, yours);
+    compare_on_drives(verdict, exercise, yours, right);
     const char *inputs[] = {lesson->demo, lesson->challenge.solution, exercise->trial};
-    for (int i = 0; i < COUNT(inputs) && !verdict.input; i++)
-        compare_on(&verdict, exercise, inputs[i], yours, right);
+    for (int i = 0; i < COUNT(inputs) && !verdict->input; i++)
+        compare_on(verdict, exercise, inputs[i], yours, right);
+    const char *advice = trial.parts[0].notes.advice;
+    if (verdict->message[0] && advice && *advice)
+        snprintf(verdict->mistake, sizeof verdict->mistake, "%s", advice);
+    verdict->parts[0].passed = !verdict->message[0];
+}
+
+Verdict task_check(Task task, CheckedCart yours, CheckedCart right) {
+    Verdict verdict = {0};
+    if (!yours.code->trial)
+        return (Verdict){.message = "its CART must name the exercise as it did"};
+    try_cases(&verdict, task, yours);
+    if (task.kind == TASK_EXERCISE) compare_carts(&verdict, task.lesson, yours, right);
     verdict.passed = !verdict.message[0];
     return verdict;
 }

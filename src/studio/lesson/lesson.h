@@ -4,8 +4,9 @@
 #define LESSON_LESSON_H
 
 #include "runtime/base/bytes.h"
+#include "studio/lesson/trial.h"
 
-enum { MAX_STEPS = 6, MAX_LISTED = 16 };
+enum { MAX_STEPS = 6, MAX_LISTED = 16, MAX_PARTS = CART_TRIAL_PARTS };
 
 // Texts in new memory.
 typedef struct {
@@ -28,16 +29,37 @@ typedef struct {
     TextList marks;
 } Challenge;
 
+// One thing for the reader to write: a lesson's exercise, or a part of a problem.
 typedef struct {
     char *task;
     char *signature, *removed; // one of these is given
-    char *blank, *answer, *wrong_answer;
-    char *trial; // an input file
+    char *blank, *answer;
+    char *wrong_answer, *other_answer; // for the tests
     TextList cases, mistakes, hints;
+    TextList avoided; // the functions that it may not call
+    CartTrialMeaning meaning;
+    double case_tolerance;
+
+    // An exercise's cart is also compared with the lesson's, on these input files.
+    char *trial;
+    TextList drives, drive_words;
     TextList compared;
     double tolerance;
-    bool gives_angle; // so 0 and a full turn are the same answer
+
+    // A problem has this C instead: to make up cases, to judge a result, and to draw them.
+    char *given, *accept, *draw, *show;
 } Exercise;
+
+// What assets/problems/ or assets/games/ has for a lesson. It has no parts if there is no file.
+typedef struct {
+    char *title, *story;
+    char *helpers;    // C that the reader does not see
+    TextList headers; // which the reader's file includes
+    Exercise parts[MAX_PARTS];
+    int part_count;
+} Problem;
+
+typedef enum { TASK_EXERCISE, TASK_PROBLEM, TASK_GAME, TASK_KINDS } TaskKind;
 
 typedef struct {
     const char *name, *title;
@@ -52,11 +74,23 @@ typedef struct {
     int still; // the demo's frame that is its picture
     Challenge challenge;
     Exercise exercise;
+    Problem problem, game;
 } Lesson;
 
-// Fills in all but the name, the title and the source. Free it also after a failure.
+// Fills in all but the name, the title, the source and the problems. Free it also after a failure.
 bool lesson_read(Lesson *lesson, const char *file, const char *text, LoadError *error);
 void lesson_free(Lesson *lesson);
+
+// Likewise.
+bool problem_read(Problem *problem, const char *file, const char *text, LoadError *error);
+void problem_free(Problem *problem);
+
+// A case or a mistake is some C, a bar, and some words.
+TextSlice item_code(const char *item);
+const char *item_words(const char *item);
+
+// A mistake's C as the body of a function, in new memory.
+char *mistake_body(const char *item);
 
 static inline bool is_lesson(const Lesson *lesson) {
     return lesson && lesson->chapter[0];

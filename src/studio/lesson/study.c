@@ -1,5 +1,6 @@
 #include "studio/lesson/study.h"
 
+#include "studio/lesson/course.h"
 #include "studio/lesson/expression.h"
 #include "studio/lesson/source_lines.h"
 
@@ -53,21 +54,32 @@ void study_restart(Study *study) {
     study->goal_met = study->is_showing = false;
 }
 
-void study_set_code(Study *study, bool is_exercise, HostCallbacks host) {
-    const Timeline *timeline = study->playback->timeline;
+void study_set_code(Study *study, HostCallbacks host) {
+    Timeline *timeline = study->playback->timeline;
     const CheckedCart *original = &study->original;
     bool is_copy = timeline->machine.code->cart != original->code->cart;
     timeline_close(study->follower);
     study->follower = NULL;
-    study->is_exercise = study->has_verdict = is_copy && is_exercise;
+    bool was_problem = study->task.kind != TASK_EXERCISE;
+    study->task = task_of_cart(timeline->machine.code->cart);
+    study->has_verdict = study->task.lesson;
+    study->has_kept_functions = false;
+    study->is_exercise = study->has_verdict && study->task.kind == TASK_EXERCISE;
+    // A problem has keys of its own, and opens on the first case that its new code fails.
+    if (study->has_had_code && (was_problem || study->task.kind != TASK_EXERCISE)) {
+        study_restart(study);
+        timeline_restart_with(timeline, &(Script){0});
+        playback_start_over(study->playback);
+    }
+    study->has_had_code = true;
     if (is_copy) {
         Script script = {.palette = timeline->palette};
         study->follower =
             timeline_open(original->code, original->name, &script, original->host, true);
     }
-    if (study->is_exercise) {
+    if (study->has_verdict) {
         CheckedCart yours = {timeline->machine.code, timeline->name, host};
-        study->verdict = exercise_check(study->lesson, yours, *original);
+        study->verdict = task_check(study->task, yours, *original);
     }
 }
 

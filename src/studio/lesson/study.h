@@ -38,8 +38,9 @@ typedef struct {
     // While the reader's own copy runs, the lesson's cart follows it here.
     CheckedCart original;
     Timeline *follower;
-    bool is_exercise;
-    bool has_verdict;
+    Task task;        // that the copy is, if any
+    bool is_exercise; // that is the exercise, which has the lesson's cart as its ghost
+    bool has_had_code, has_verdict, has_kept_functions;
     Verdict verdict;
     int hints_shown; // one more than there are shows the answer
 } Study;
@@ -49,17 +50,17 @@ Study *study_open(const Lesson *lesson, Playback *playback, CheckedCart original
 void study_close(Study *study);
 
 // Call it whenever the playback's timeline has started over or has new code. `host` is for checking
-// that code, if it is an exercise.
+// that code, if it is a task.
 void study_restart(Study *study);
-void study_set_code(Study *study, bool is_exercise, HostCallbacks host);
+void study_set_code(Study *study, HostCallbacks host);
 
 // Whether the reader has done each of the lesson's tasks.
 static inline bool study_has_met_challenge(const Study *study) {
     return study->goal_met && !study->is_showing;
 }
 
-static inline bool study_has_solved_exercise(const Study *study) {
-    return study->has_verdict && study->verdict.passed;
+static inline bool study_has_solved(const Study *study, TaskKind kind) {
+    return study->has_verdict && study->verdict.passed && study->task.kind == kind;
 }
 
 int study_page_count(const Study *study);

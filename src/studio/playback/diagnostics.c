@@ -1,10 +1,12 @@
 #include "studio/playback/diagnostics.h"
 
+#include "studio/playback/plain_words.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-static bool take(const char **at, const char *word) {
+static bool skip(const char **at, const char *word) {
     if (!starts_with(*at, word)) return false;
     *at += strlen(word);
     return true;
@@ -17,13 +19,14 @@ bool diagnostic_read(const char *line, Diagnostic *found) {
         const char *rest = colon + 1 + digits;
         if (digits == 0 || digits > 9 || (*rest != ':' && rest != end)) continue;
         *found = (Diagnostic){.file = {line, (int)(colon - line)},
+                              .quoted = {"", 0},
                               .line = (int)strtol(colon + 1, NULL, 10)};
         while (rest < end && (*rest == ':' || isdigit((unsigned char)*rest))) rest++;
-        take(&rest, " ");
-        take(&rest, "fatal ");
-        take(&rest, "error: ");
-        found->is_warning = take(&rest, "warning: ");
-        found->is_note = take(&rest, "note: ");
+        skip(&rest, " ");
+        skip(&rest, "fatal ");
+        skip(&rest, "error: ");
+        found->is_warning = skip(&rest, "warning: ");
+        found->is_note = skip(&rest, "note: ");
         found->text = (TextSlice){rest, (int)(end - rest)};
         return true;
     }
@@ -35,9 +38,11 @@ static bool next_place(const char **output, Diagnostic *found) {
     while (**output) {
         const char *line = *output;
         *output += strcspn(line, "\n");
-        take(output, "\n");
+        skip(output, "\n");
         bool is_context = *line == ' ' || starts_with(line, "In file included");
-        if (!is_context && diagnostic_read(line, found)) return true;
+        if (is_context || !diagnostic_read(line, found)) continue;
+        if (**output == ' ') found->quoted = (TextSlice){*output, (int)strcspn(*output, "\n")};
+        return true;
     }
     return false;
 }
@@ -64,12 +69,12 @@ bool diagnostics_next(const char **output, const char *headers, Diagnostic *foun
     return true;
 }
 
-// What the compiler says when a beginner's slip meets our macros, and what it usually means.
-static const char *hint_for(const char *complaint) {
-    if (strstr(complaint, "called object")) return "; is a ';' missing on the line before?";
-    bool is_clash =
-        strstr(complaint, "declaration specifiers") || strstr(complaint, "parameter declarator");
-    return is_clash ? "; if that is the name of one of the console's calls, choose another" : "";
+// An error in the code that checks a task is the fault of the reader's file before it.
+static bool is_in_trial(const Diagnostic *found) {
+    char *file = copy_slice(found->file);
+    bool is_in = strcmp(file, TRIAL_FILE) == 0 || strstr(file, "src/studio/lesson/");
+    free(file);
+    return is_in;
 }
 
 void diagnostics_first_error(const char *output, const char *path, const char *headers,
@@ -77,10 +82,16 @@ void diagnostics_first_error(const char *output, const char *path, const char *h
     const char *at = output;
     for (Diagnostic found; diagnostics_next(&at, headers, &found);) {
         if (found.is_warning) continue;
-        char *complaint = copy_slice(found.text);
-        load_fail(error, "%.*s:%d: %s%s", found.file.length, found.file.start, found.line,
-                  complaint, hint_for(complaint));
-        free(complaint);
+        char *words = plain_words(&found);
+        if (!is_in_trial(&found)) {
+            load_fail(error, "%.*s:%d: %s", found.file.length, found.file.start, found.line, words);
+        } else if (starts_with(words, "a }")) {
+            load_fail(error, "%s: a } is missing; every { needs its own", path);
+        } else {
+            load_fail(error, "%s: the check needs each function's first line as it was given (%s)",
+                      path, words);
+        }
+        free(words);
         return;
     }
     load_fail(error, "%s: it does not compile: %.*s", path, (int)strcspn(output, "\n"), output);

@@ -4,10 +4,14 @@
 
 #include "runtime/base/bytes.h"
 
+// The name of the code that is added to a task's file to check it.
+#define TRIAL_FILE "the check"
+
 typedef struct {
     TextSlice file;
     int line;
     TextSlice text;
+    TextSlice quoted; // the line of source, if the compiler shows it
     bool is_warning, is_note;
 } Diagnostic;
 
@@ -18,7 +22,7 @@ bool diagnostic_read(const char *line, Diagnostic *found);
 // file under `headers`, inside one of our macros, is put at the cart's line that used the macro.
 bool diagnostics_next(const char **output, const char *headers, Diagnostic *found);
 
-// The first error, with a hint where a beginner's slip makes the compiler's words misleading.
+// The first error, in plain words.
 void diagnostics_first_error(const char *output, const char *path, const char *headers,
                              LoadError *error);
 

@@ -39,7 +39,8 @@ static char *stem_of(const char *name) {
 char *new_cart_path(const char *name, Template template) {
     if (ends_with(name, ".lua")) return copy_text(name);
     char *path = stem_of(name);
-    bool is_folder_cart = template.lesson && lesson_is_folder(template.lesson);
+    bool is_folder_cart =
+        template.lesson && lesson_is_folder(template.lesson) && template.kind == TASK_EXERCISE;
     if (!is_folder_cart) replace_text(&path, new_text("%s.c", path));
     return path;
 }
@@ -102,7 +103,7 @@ static void plan_lesson(Plan *plan, const char *stem, Template template) {
         char *path = is_folder_cart ? new_text("%s/%s", stem, base_name(file->path))
                                     : new_text("%s.c", stem);
         plan_file(plan, path,
-                  template.is_exercise
+                  template.is_task
                       ? copy_exercise_source(lesson, file->path, lesson->exercise.blank)
                       : copy_lesson_source(file->path));
     }
@@ -175,6 +176,9 @@ bool new_cart(const char *name, Template template, LoadError *error) {
     if (!good) {
         load_fail(error, "warmwheels: '%s' has no name for the cart; try: warmwheels new mycar",
                   name);
+    } else if (template.kind != TASK_EXERCISE) {
+        plan_file(&plan, new_cart_path(name, template),
+                  problem_source((Task){template.lesson, template.kind}, NULL));
     } else if (is_lesson(template.lesson)) {
         plan_lesson(&plan, stem, template);
     } else if (template.lesson) {

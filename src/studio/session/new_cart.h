@@ -1,5 +1,5 @@
-// Writes a cart of the user's own: from a starter, as a copy of a lesson, or as a lesson's
-// exercise.
+// Writes a cart of the user's own: from a starter, as a copy of a lesson, or as one of a lesson's
+// tasks.
 #ifndef SESSION_NEW_CART_H
 #define SESSION_NEW_CART_H
 
@@ -8,7 +8,8 @@
 
 typedef struct {
     const Lesson *lesson; // which may be a game's; NULL for a starter
-    bool is_exercise;
+    bool is_task;
+    TaskKind kind;       // of that task
     const char *starter; // "blank" if NULL, or "game"
 } Template;
 

@@ -83,8 +83,7 @@ static void open_study(Session *session, const Lesson *lesson) {
 static void study_new_code(Session *session) {
     const Cart *cart = session->program->code->cart;
     open_study(session, lesson_behind(cart));
-    if (session->study)
-        study_set_code(session->study, cart->exercise, session_silent_host(session));
+    if (session->study) study_set_code(session->study, session_silent_host(session));
 }
 
 static void note_report(Session *session, const Program *program) {
@@ -239,7 +238,7 @@ void reload_begin(Session *session) {
 
     const Lesson *lesson = session->options.lesson;
     if (!lesson) lesson = lesson_of(program->built_in);
-    if (!lesson) lesson = exercise_named_in(session->project.documents[0]->saved);
+    if (!lesson) lesson = task_named_in(session->project.documents[0]->saved).lesson;
     open_study(session, lesson);
     study_new_code(session);
     if (!program->is_loaded && !session->problem.message[0]) reload_code(session);

@@ -2,7 +2,7 @@
 // folder.
 #include "web/wasm/web.h"
 
-#include "studio/lesson/course.h"
+#include "studio/lesson/trial_code.h"
 #include "studio/playback/diagnostics.h"
 
 #include <stdlib.h>
@@ -61,8 +61,7 @@ static HostBuild the_build;
 static void add_source(const char *path, void *json) {
     if (!has_ending(path, ".c .h")) return;
     const char *text = web_document_text(path);
-    const Lesson *lesson = exercise_named_in(text);
-    char *with_trial = lesson ? exercise_with_trial(lesson, base_name(path), text) : NULL;
+    char *with_trial = source_with_trial(base_name(path), text);
     if (((Buffer *)json)->size > 1) buffer_add_text(json, ",");
     buffer_add_json_text(json, base_name(path));
     buffer_add_text(json, ":");

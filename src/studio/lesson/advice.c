@@ -1,0 +1,94 @@
+#include "studio/lesson/advice.h"
+
+#include "studio/lesson/c_source.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// The words around a place in the code: two before it, itself, and two after it.
+typedef struct {
+    Token words[5];
+    int depth;            // of braces
+    int condition;        // the depth of brackets within the condition of an `if`; else 0
+    bool has_returned;    // the function's body has had a return that nothing guards
+    const char *in_angle; // the call that takes an angle in this statement, or NULL
+} Place;
+
+enum { HERE = 2 };
+
+static bool is(const Place *place, int offset, const char *text) {
+    return slice_is(place->words[HERE + offset].text, text);
+}
+
+// The value of a number that is written without a point; else -1.
+static long whole_number(Token token) {
+    if (token.kind != TOKEN_NUMBER || token.text.length > 9) return -1;
+    return (int)strspn(token.text.start, "0123456789") == token.text.length
+               ? strtol(token.text.start, NULL, 10)
+               : -1;
+}
+
+static char *trap_at(const Place *place) {
+    const Token *here = &place->words[HERE];
+    if (place->has_returned && is(place, -1, ";") && !is(place, 0, "}"))
+        return copy_text("A `return` ends the function at once, so the lines below it never run. "
+                         "Delete the placeholder's `return`.");
+    long top = whole_number(here[-1]), bottom = whole_number(here[1]);
+    if (is(place, 0, "/") && top > 0 && bottom > 0 && top % bottom && !is(place, -2, "*"))
+        return new_text("In C `%ld / %ld` is %ld: dividing two whole numbers drops the fraction. "
+                        "Write `%ld.0 / %ld`.",
+                        top, bottom, top / bottom, top, bottom);
+    if (is(place, 0, "^"))
+        return copy_text("In C `^` is not a power. Write `x * x`, or `pow(x, 3)`.");
+    if (is(place, 0, "abs") && is(place, 1, "("))
+        return copy_text("`abs` is for whole numbers, and drops any fraction. Use `fabs`.");
+    if (place->condition && is(place, 0, "=") && !strchr("=!<>", here->text.start[-1]) &&
+        here->text.start[1] != '=')
+        return copy_text("One `=` changes a variable. To compare, write two: `==`.");
+    long number = whole_number(*here);
+    if (place->in_angle && number >= 30 && number <= 360 && number % 15 == 0 &&
+        !is(place, -1, "/") && !is(place, 1, "*"))
+        return new_text("`%s` takes radians, and %ld looks like degrees. Half a turn is `PI`, so "
+                        "write `%ld * PI / 180`.",
+                        place->in_angle, number, number);
+    return NULL;
+}
+
+static void move_past(Place *place) {
+    static const char *const TAKE_ANGLES[] = {"sin",         "cos",       "sinf",           "cosf",
+                                              "vec2_rotate", "angle_add", "vec2_from_angle"};
+    place->depth += is(place, 0, "{") - is(place, 0, "}");
+    if (is(place, 0, "(") && (place->condition || is(place, -1, "if"))) place->condition++;
+    if (is(place, 0, ")") && place->condition) place->condition--;
+    bool begins_statement = is(place, -1, ";") || is(place, -1, "{") || is(place, -1, "}");
+    if (is(place, 0, "return") && place->depth == 1 && begins_statement) place->has_returned = true;
+    if (place->depth == 0) place->has_returned = false;
+    if (is(place, 0, ";")) place->in_angle = NULL;
+    for (int i = 0; i < COUNT(TAKE_ANGLES); i++) {
+        if (is(place, 0, TAKE_ANGLES[i])) place->in_angle = TAKE_ANGLES[i];
+    }
+}
+
+char *advice_on(TextSlice code) {
+    char *text = new_text(" %.*s", code.length, code.start), *advice = NULL;
+    const char *at = text;
+    Place place = {0};
+    for (int i = 0; i < COUNT(place.words); i++)
+        place.words[i] = i < HERE ? (Token){.text = {text, 0}} : next_word(&at, false);
+    while (place.words[HERE].text.length && !(advice = trap_at(&place))) {
+        move_past(&place);
+        memmove(place.words, place.words + 1, sizeof place.words - sizeof(Token));
+        place.words[COUNT(place.words) - 1] = next_word(&at, false);
+    }
+    free(text);
+    return advice ? advice : copy_text("");
+}
+
+bool source_uses(const char *source, TextSlice name) {
+    for (Token token; (token = next_word(&source, false)).text.length;) {
+        if (token.text.length == name.length &&
+            memcmp(token.text.start, name.start, (size_t)name.length) == 0)
+            return true;
+    }
+    return false;
+}

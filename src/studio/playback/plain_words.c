@@ -1,0 +1,104 @@
+#include "studio/playback/plain_words.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const char *complaints; // pieces of the compiler's text, of which any will do; bars part them
+    const char *code;       // likewise, tokens of the line that it quotes; NULL if any line will do
+    const char *words;      // a %s stands for the first name that the compiler quotes
+} Rule;
+
+#define BAD_OPERANDS "invalid operands"
+#define UNKNOWN_NAME "undeclared|implicit declaration"
+
+// The first that fits is used.
+static const Rule RULES[] = {
+    {"expected|" UNKNOWN_NAME "|unknown type", "and|or|not",
+     "C has no words 'and', 'or' and 'not'; write && for and, || for or, and ! for not"},
+    {"expected|" UNKNOWN_NAME, "elif", "C has no 'elif'; write 'else if'"},
+    {UNKNOWN_NAME, "True|False", "C writes 'true' and 'false' in small letters"},
+    {"unary '*'|indirection requires", "**", "C has no ** for powers; write x * x, or pow(x, 3)"},
+    {BAD_OPERANDS, "^", "in C ^ is not a power; write x * x, or pow(x, 3)"},
+    {"(have 'Vec2'|and 'Vec2'|('Vec2' and|('const Vec2' and|and 'const Vec2'|argument type 'Vec2'|"
+     "argument to unary minus",
+     NULL,
+     "+, -, *, / and == work on numbers, not on a Vec2; use vec2_add, vec2_sub and vec2_scale, or "
+     "work with its .x and .y"},
+    {BAD_OPERANDS, "%|%=", "% works only on whole numbers; for floats, write fmod(a, b)"},
+    {"function 'abs'|argument is of floating|floating-point type", "abs",
+     "abs is for whole numbers, and drops any fraction; for a float, write fabs(x)"},
+    {"function 'min'|function 'max'", NULL, "C has no min and max; write fmin(a, b) or fmax(a, b)"},
+    {"assignment used as truth|assignment as a condition|lvalue required as left|not assignable",
+     "if|while|return", "one = changes a variable; to compare two things, write =="},
+    {"end of non-void function|does not return a value|no return statement|with no value|should "
+     "return a value",
+     NULL,
+     "this function can end without an answer; finish every way through it with 'return ...;'"},
+    {"at end of input|expected '}'|invalid storage class|definition is not allowed here", NULL,
+     "a } is missing above here; every { needs its own"},
+    {"before '}' token|extraneous closing brace", "}|;",
+     "a ; is missing at the end of the line above, or there is a } too many"},
+    {"called object", NULL,
+     "this is used as a function, but is none; is a * missing before the (, or a ; on the line "
+     "above?"},
+    {"expected ';'|or ';' before|expected '=', ','", NULL,
+     "a ; is missing at the end of this line or the one above"},
+    {"expected ')'", NULL, "a ) is missing, or a comma or an operator before it"},
+    {"expected '(' ", "if|while|for", "C puts the condition in brackets: if (a > b)"},
+    {"implicit declaration|undeclared function", NULL,
+     "there is no function '%s' above this line; check its spelling"},
+    {"undeclared", NULL,
+     "nothing is called '%s' here; check its spelling, or if it is new, put its type before it, "
+     "such as float"},
+    {"unknown type name", NULL, "there is no type '%s'; check its spelling and its capitals"},
+    {"declaration specifiers|parameter declarator", NULL,
+     "this does not read as a declaration; if its name is one of the console's calls, choose "
+     "another"},
+};
+
+static bool is_in_name(char character) {
+    return isalnum((unsigned char)character) || character == '_';
+}
+
+// Whether a line has a token before its comment. A word must be whole.
+static bool line_has(const char *line, const char *token) {
+    const char *comment = strstr(line, "//");
+    for (const char *at = line; (at = strstr(at, token)) && (!comment || at < comment); at++) {
+        bool is_part = (at > line && is_in_name(at[-1])) || is_in_name(at[strlen(token)]);
+        if (!is_in_name(*token) || !is_part) return true;
+    }
+    return false;
+}
+
+static bool has_any(const char *text, const char *choices, bool is_code) {
+    bool has = false;
+    for (int length; *choices && !has; choices += length + (choices[length] == '|')) {
+        length = (int)strcspn(choices, "|");
+        char *choice = copy_slice((TextSlice){choices, length});
+        has = is_code ? line_has(text, choice) : strstr(text, choice) != NULL;
+        free(choice);
+    }
+    return has;
+}
+
+static char *fill(const Rule *rule, const char *complaint) {
+    const char *slot = strstr(rule->words, "%s"), *quote = strchr(complaint, '\'');
+    if (!slot || !quote) return copy_text(slot ? complaint : rule->words);
+    const char *guess = strstr(complaint, "did you mean");
+    return new_text("%.*s%.*s%s%s%.*s", (int)(slot - rule->words), rule->words,
+                    (int)strcspn(quote + 1, "'"), quote + 1, slot + 2, guess ? "; " : "",
+                    guess ? (int)strcspn(guess, "[") : 0, guess ? guess : "");
+}
+
+char *plain_words(const Diagnostic *diagnostic) {
+    char *complaint = copy_slice(diagnostic->text), *line = copy_slice(diagnostic->quoted);
+    const Rule *rule = RULES;
+    while (rule < RULES + COUNT(RULES) && !(has_any(complaint, rule->complaints, false) &&
+                                            (!rule->code || has_any(line, rule->code, true))))
+        rule++;
+    if (rule < RULES + COUNT(RULES)) replace_text(&complaint, fill(rule, complaint));
+    free(line);
+    return complaint;
+}

@@ -8,6 +8,7 @@ enum { CAR_SPRITE = 32, BAR_Y = 127, BUTTON_WIDTH = 48 };
 enum { FRAMES_PER_IDEA = 210 };
 static const Vec2 SCREEN = {240, 136};
 static const float RADIUS = 35;   // the heading's length, in pixels
+static const float ZOOM = 1.3f;   // arrows are drawn this much longer
 static const float CRUISE = 0.3f; // share of a full turn of the wheel
 
 static const struct {
@@ -69,10 +70,10 @@ static void switch_ideas(void) {
     }
 }
 
-static void move_target(void) {
+static void move_target(bool is_turning) {
     Mouse now = mouse();
-    if (now.left && now.x >= 0 && now.x < SCREEN.x && now.y >= 0 &&
-        now.y < BAR_Y) {
+    if (now.left && !is_turning && now.x >= 0 && now.x < SCREEN.x &&
+        now.y >= 0 && now.y < BAR_Y) {
         state.target = vec2(now.x, now.y);
         state.dragged = true;
         if (state.newest < AIM) introduce(AIM);
@@ -128,6 +129,7 @@ static void draw_parts(Vec2 car, Vec2 heading) {
     Vec2 corner = vec2(car.x + heading.x, car.y);
     guide_dots(car, corner, CYAN);
     guide_dots(corner, vec2_add(car, heading), CYAN);
+    guide_right_angle(corner, car, vec2_add(car, heading), CYAN);
     if (step_idea_or(state.topic) != ATAN2) return;
 
     float aside = heading.y > 0 ? -6 : 6; // outside the triangle
@@ -140,21 +142,16 @@ static void draw_parts(Vec2 car, Vec2 heading) {
 
 static void draw_aim(Vec2 car, float aim) {
     Vec2 at = state.target;
-    guide_keep_clear(at, 5);
     guide_dots(car, at, RED);
-    guide_arrow(car, vec2_from_angle(RADIUS - 7, aim), RED, "aim");
-    circ(at.x, at.y, 5, RED);
-    circ(at.x, at.y, 3, WHITE);
-    circ(at.x, at.y, 1, RED);
+    guide_arrow(car, vec2_from_angle(RADIUS, aim), RED, "aim");
+    guide_handle(&at, RED); // move_target does the moving
     guide_label(vec2(at.x, at.y - 10), "target", RED);
 }
 
 static void draw_scene(Vec2 car, Vec2 heading, float aim) {
-    Vec2 chaser = vec2_from_angle(RADIUS - 12, state.follower);
-    cls(BLACK);
-    guide_grid(NAVY);
+    Vec2 chaser = vec2_from_angle(RADIUS - 6, state.follower);
     guide_keep_clear(car, 8);
-    if (shows(ROTATION)) guide_arc(car, 18, 0, state.angle, BLUE, NAVY);
+    if (shows(ROTATION)) guide_arc(car, 22, 0, state.angle, BLUE, NAVY);
     if (shows(MOVE)) guide_trail(&state.trail, car, ORANGE);
     if (shows(ROTATION)) guide_arrow(car, heading, YELLOW, "heading");
     if (shows(ATAN2)) draw_parts(car, heading);
@@ -186,14 +183,18 @@ static void draw_bar(void) {
 }
 
 static void tic(void) {
+    cls(BLACK);
+    bool is_turning = guide_angle_handle(state.position, RADIUS * ZOOM,
+                                         &state.angle, YELLOW);
+    if (is_turning) state.steered = true;
     add_ideas();
     switch_ideas();
-    move_target();
+    move_target(is_turning);
     drive();
 
     Vec2 heading = vec2_rotate(vec2(0, -RADIUS), state.angle);
     float aim = angle_to(state.position, state.target);
-    draw_scene(state.position, heading, aim);
+    draw_scene(state.position, vec2_scale(heading, ZOOM), aim);
     draw_bar();
 
     guide_caption("Fun with vectors", "");

@@ -40,7 +40,7 @@ TEST(a_step_of_the_tour_shows_its_own_idea_whatever_the_time) {
 TEST(an_idea_appears_at_once_when_it_is_used) {
     play("vectors", "1 mouse=200,40 mouse.left\n1 key.5", 1);
     assert_int_equal(buttons_shown(), 3);
-    assert_int_equal(pix_get(200, 40), RED);
+    assert_int_equal(pix_get(205, 40), RED);
     cart_frames(1);
     assert_int_equal(buttons_shown(), 5);
 }

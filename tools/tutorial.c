@@ -1,9 +1,9 @@
-// Writes the tutorial's pages and pictures from the lesson texts, and the README's GIFs.
+// Writes the tutorial's pages and pictures from the lesson texts, and the README's GIF.
 //     tutorial FOLDER
 #include "desktop/outputs/run.h"
 #include "studio/lesson/c_source.h"
 #include "studio/lesson/course.h"
-#include "studio/lesson/markup.h"
+#include "studio/lesson/formula.h"
 #include "studio/lesson/source_lines.h"
 
 #include <stdlib.h>
@@ -18,25 +18,22 @@ static _Noreturn void stop(const LoadError *error) {
     exit(EXIT_FAILURE);
 }
 
-// Plays a cart's demo up to a frame, or to its end, into a file that run_close finishes.
-static Run *play(const Lesson *lesson, Output output, const char *path, int frames) {
-    RunOptions options = {.input_text = lesson->demo,
-                          .scale = output == OUT_GIF ? GIF_SCALE : SCALE};
-    options.outputs[output] = path;
-    make_folders_for(path);
+// Opens a cart on its demo. run_close finishes the GIF, if it has one.
+static Run *open_demo(const Lesson *lesson, const char *gif) {
+    RunOptions options = {.input_text = lesson->demo, .scale = GIF_SCALE, .outputs[OUT_GIF] = gif};
     LoadError error;
     Run *run = run_open(lesson->name, &options, &error);
     if (!run) stop(&error);
-    run_headless(run, frames ? frames : run->timeline->scripted);
     return run;
 }
 
-static void save_page(const char *name, Buffer *page) {
+static void save(const char *name, const char *extension, Buffer *text) {
+    const char *path = format("%s/tutorial/%s.%s", folder, name, extension);
     LoadError error;
-    if (!file_write(format("%s/tutorial/%s.md", folder, name), (Bytes){page->data, page->size},
-                    &error))
-        stop(&error);
-    free(page->data);
+    make_folders_for(path);
+    if (!file_write(path, (Bytes){text->data, text->size}, &error)) stop(&error);
+    free(text->data);
+    *text = (Buffer){0};
 }
 
 static void write_prose(Buffer *out, const char *lead, const char *marked_up,
@@ -69,14 +66,18 @@ static void write_step(Buffer *out, const Lesson *lesson, const Step *step,
                        const Machine *machine) {
     buffer_printf(out, "## %s\n\n", step->title);
     write_prose(out, "", step->text, machine);
-    FilledText formula;
-    markup_fill(&formula, step->formula, machine);
-    if (*formula.text) buffer_printf(out, "```text\n%s```\n\n", formula.text);
+    Formula formula = {0};
+    formula_fill(&formula, step->formula, machine);
+    if (formula.count) {
+        buffer_add_text(out, "```text\n");
+        formula_write_text(out, &formula);
+        buffer_add_text(out, "```\n\n");
+    }
     for (int i = 0; i < step->codes.count; i++) {
         buffer_add_text(out, i ? "\n" : "```c\n");
         write_code(out, lesson, step->codes.items[i]);
     }
-    buffer_add_text(out, "```\n\n");
+    buffer_printf(out, "%s%s```\n\n", *step->plain ? "\n" : "", step->plain);
     write_prose(out, "**Try it.** ", step->to_try, machine);
 }
 
@@ -85,11 +86,14 @@ static void write_link(Buffer *out, const char *label, const Lesson *lesson) {
 }
 
 static void write_lesson(const Lesson *lesson) {
-    char *picture = new_text("%s/tutorial/%s.png", folder, lesson->name);
-    Run *run = play(lesson, OUT_SCREENSHOT, picture, lesson->still);
-    const Machine *machine = &run->timeline->machine;
+    Run *run = open_demo(lesson, NULL);
+    Machine *machine = &run->timeline->machine;
+    machine->framed = machine->lists_shapes = true;
+    run_headless(run, lesson->still);
     Buffer out = {0};
-    buffer_printf(&out, "%s\n# %s\n\n![%s](%s.png)\n\n", MADE, lesson->title, lesson->about,
+    svg_write_file(&out, timeline_picture(run->timeline), machine, SCALE, lesson->picture);
+    save(lesson->name, "svg", &out);
+    buffer_printf(&out, "%s\n# %s\n\n![%s](%s.svg)\n\n", MADE, lesson->title, lesson->picture,
                   lesson->name);
     buffer_printf(
         &out,
@@ -109,9 +113,8 @@ static void write_lesson(const Lesson *lesson) {
     write_link(&out, "Next:", lesson_beside(lesson, 1));
     buffer_add_text(
         &out, lesson_beside(lesson, 1) ? "\n" : " · Next: [Your first cart](../first-cart.md)\n");
-    save_page(lesson->name, &out);
+    save(lesson->name, "md", &out);
     run_close(run);
-    free(picture);
 }
 
 static void write_contents(void) {
@@ -127,7 +130,7 @@ static void write_contents(void) {
         chapter = lesson->chapter;
         buffer_printf(&out, "- [%s](%s.md): %s\n", lesson->title, lesson->name, lesson->about);
     }
-    save_page("README", &out);
+    save("README", "md", &out);
 }
 
 int main(int count, char **words) {
@@ -136,11 +139,11 @@ int main(int count, char **words) {
     for (const Lesson *lesson = lessons(); lesson; lesson = lesson_beside(lesson, 1))
         write_lesson(lesson);
     write_contents();
-    static const char *const SHOWN[] = {"vectors", "race"};
-    for (int i = 0; i < COUNT(SHOWN); i++) {
-        char *path = new_text("%s/pictures/%s.gif", folder, SHOWN[i]);
-        run_close(play(lesson_of(built_in_named(SHOWN[i])), OUT_GIF, path, 0));
-        free(path);
-    }
+    char *gif = new_text("%s/pictures/race.gif", folder);
+    make_folders_for(gif);
+    Run *race = open_demo(lesson_of(built_in_named("race")), gif);
+    run_headless(race, race->timeline->scripted);
+    run_close(race);
+    free(gif);
     return EXIT_SUCCESS;
 }

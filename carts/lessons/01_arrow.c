@@ -26,7 +26,7 @@ static void update(void) {
 }
 
 // A square on the triangle's side from a to b, with its area written in it.
-static void draw_square(Vec2 a, Vec2 b, int color, int text_color) {
+static void draw_square(Vec2 a, Vec2 b, int color, int fill) {
     Vec2 side = vec2_sub(b, a);
     Vec2 outward = vec2(-side.y, side.x);
     if (state.arrow.x * state.arrow.y > 0) outward = vec2(side.y, -side.x);
@@ -34,9 +34,9 @@ static void draw_square(Vec2 a, Vec2 b, int color, int text_color) {
     Vec2 d = vec2_add(a, outward);
     Vec2 middle = vec2((a.x + c.x) / 2, (a.y + c.y) / 2);
     float area = side.x * side.x + side.y * side.y;
-    tri(a.x, a.y, b.x, b.y, c.x, c.y, color);
-    tri(a.x, a.y, d.x, d.y, c.x, c.y, color);
-    if (area > 500) guide_label(middle, format("%.0f", area), text_color);
+    Vec2 corners[4] = {a, b, c, d};
+    guide_polygon(corners, 4, color, .fill = fill);
+    if (area > 500) guide_label(middle, format("%.0f", area), color);
 }
 
 static void draw(void) {
@@ -49,18 +49,19 @@ static void draw(void) {
     float to_mouse = vec2_distance(tip, vec2(mouse().x, mouse().y));
 
     cls(BLACK);
-    guide_grid(NAVY);
-    draw_square(CENTRE, corner, PLUM, RED);
-    draw_square(corner, tip, PLUM, GREEN);
-    draw_square(tip, CENTRE, NAVY, YELLOW);
+    guide_axes(CENTRE, 1, NAVY);
+    draw_square(CENTRE, corner, RED, PLUM);
+    draw_square(corner, tip, GREEN, PLUM);
+    draw_square(tip, CENTRE, YELLOW, NAVY);
+    guide_right_angle(corner, CENTRE, tip, WHITE);
     guide_arrow(CENTRE, across, RED);
     guide_arrow(corner, down, GREEN);
     guide_arrow(CENTRE, state.arrow, YELLOW);
-    guide_keep_clear(tip, 4);
     guide_label(vec2(CENTRE.x + across.x / 2, CENTRE.y + inside.y), "x", RED);
     guide_label(vec2(corner.x + inside.x, corner.y + down.y / 2), "y", GREEN);
-    circb(tip.x, tip.y, to_mouse < 10 ? 6 : 4, WHITE);
-    circ(CENTRE.x, CENTRE.y, 1, WHITE);
+    guide_point(CENTRE, WHITE);
+    if (to_mouse < 10) guide_ring(tip, 10, WHITE);
+    guide_handle(&tip, YELLOW); // shows where to take hold; update moves it
 
     guide_caption("Arrow", "Mouse drag the tip, Arrows move it");
     readout("x", state.arrow.x, RED, .decimals = 0);

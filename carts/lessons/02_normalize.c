@@ -5,23 +5,23 @@
 
 static const Vec2 CENTRE = {120, 68};
 static const int RACE_FRAMES = 40;
+static const float ZOOM = 1.5f; // the race is drawn this much larger
 
 static struct {
-    Vec2 keys;      // each part is -1, 0 or 1
+    Vec2 keys;      // from the keys, each part is -1, 0 or 1
     Vec2 raw, fair; // from the centre to each runner
     int frames;     // of this race, so far
 } state = {.keys = {1, -1}};
 
-static void start_race(void) {
-    state.keys = vec2(btn(RIGHT) - btn(LEFT), btn(DOWN) - btn(UP));
+static void start_race(Vec2 keys) {
+    state.keys = keys;
     state.raw = vec2(0, 0);
     state.fair = vec2(0, 0);
     state.frames = 0;
 }
 
-static void update(void) {
+static void run_one_frame(void) {
     float speed = tweak("speed", 1, 0, 1.4f); // pixels a frame
-    if (btnp(LEFT) || btnp(RIGHT) || btnp(UP) || btnp(DOWN)) start_race();
     if (state.frames == RACE_FRAMES) return;
     state.frames++;
 
@@ -31,24 +31,30 @@ static void update(void) {
     state.fair = vec2_add(state.fair, vec2_scale(direction, speed));
 }
 
+static void update(void) {
+    Vec2 keys = vec2(btn(RIGHT) - btn(LEFT), btn(DOWN) - btn(UP));
+    if (btnp(LEFT) || btnp(RIGHT) || btnp(UP) || btnp(DOWN)) start_race(keys);
+    run_one_frame();
+}
+
 static void draw(void) {
-    Vec2 raw = vec2_add(CENTRE, state.raw);
-    Vec2 fair = vec2_add(CENTRE, state.fair);
-    Vec2 corner = vec2(raw.x, CENTRE.y);
+    Vec2 raw = vec2_scale(state.raw, ZOOM);
+    Vec2 fair = vec2_scale(state.fair, ZOOM);
+    Vec2 end = vec2_add(CENTRE, raw);
+    Vec2 corner = vec2(end.x, CENTRE.y);
     Vec2 unit = vec2_normalize(state.keys);
+    Vec2 square[4] = {{60, 8}, {180, 8}, {180, 128}, {60, 128}};
 
     cls(BLACK);
     guide_grid(NAVY);
-    rectb(CENTRE.x - 40, CENTRE.y - 40, 81, 81, PLUM);
-    circb(CENTRE.x, CENTRE.y, 40, FOREST);
+    guide_polygon(square, 4, GREY);
+    guide_circle(CENTRE, 40 * ZOOM, GREEN);
     guide_dots(CENTRE, corner, SILVER);
-    guide_dots(corner, raw, SILVER);
-    guide_keep_clear(raw, 5);
-    guide_arrow(CENTRE, state.raw, RED, "raw");
-    guide_arrow(CENTRE, state.fair, GREEN, "fair");
-    circb(raw.x, raw.y, 5, RED);
-    circb(fair.x, fair.y, 3, GREEN);
-    circ(CENTRE.x, CENTRE.y, 1, WHITE);
+    guide_dots(corner, end, SILVER);
+    guide_right_angle(corner, CENTRE, end, SILVER);
+    guide_arrow(CENTRE, raw, RED, "raw");
+    guide_arrow(CENTRE, fair, GREEN, "fair");
+    guide_point(CENTRE, WHITE);
 
     guide_caption("Normalize", "Arrows start a race");
     readout("raw", vec2_length(state.raw), RED, .decimals = 1);
@@ -56,6 +62,15 @@ static void draw(void) {
     guide_note("length", vec2_length(state.keys));
     guide_note("unit_x", unit.x);
     guide_note("unit_y", unit.y);
+}
+
+// Dragging the handle shows how a race with any step would end.
+static void drag(void) {
+    Vec2 keys = state.keys;
+    if (guide_tip_handle(CENTRE, &keys, 40 * ZOOM, RED)) {
+        start_race(keys);
+        while (state.frames < RACE_FRAMES) run_one_frame();
+    }
 }
 
 static void tic(void) {
@@ -66,6 +81,7 @@ static void tic(void) {
     watch("fair_x", state.fair.x);
     watch("fair_y", state.fair.y);
     watch("frames", state.frames);
+    drag();
 }
 
 CART(state, .title = "Normalize", .tic = tic);

@@ -3,9 +3,10 @@
 #include "cart.h"
 #include "cart/colors.h"
 
-static const Vec2 CENTRE = {62, 74};
-static const float WAVE_LEFT = 132; // where the waves begin
-static const float WAVE_SCALE = 16; // pixels for one radian, and for 1.0
+static const Vec2 CENTRE = {68, 68};
+static const float ZOOM = 1.3f;     // the circle is drawn this much larger
+static const float WAVE_LEFT = 140; // where the waves begin
+static const float WAVE_STEP = 15;  // pixels for one radian
 
 static struct {
     float angle;  // radians, clockwise from up
@@ -33,38 +34,41 @@ static void update(void) {
 
 // A place on a graph: the angle goes to the right, and the value goes up.
 static Vec2 on_graph(float zero_y, float angle, float value) {
-    return vec2(WAVE_LEFT + angle * WAVE_SCALE, zero_y - value * WAVE_SCALE);
+    return vec2(WAVE_LEFT + angle * WAVE_STEP, zero_y - value * 24);
 }
 
 static void draw_waves(void) {
-    const float sine_y = 48, cosine_y = 100;
+    const float sine_y = 36, cosine_y = 100;
+    Vec2 sines[64], cosines[64];
+    for (int i = 0; i < 64; i++) {
+        float a = i * 2 * PI / 63;
+        sines[i] = on_graph(sine_y, a, sin(a));
+        cosines[i] = on_graph(cosine_y, a, cos(a));
+    }
     guide_dots(on_graph(sine_y, 0, 0), on_graph(sine_y, 6.4f, 0), GREY);
     guide_dots(on_graph(cosine_y, 0, 0), on_graph(cosine_y, 6.4f, 0), GREY);
-    for (float a = 0; a < 2 * PI; a += 1 / WAVE_SCALE) {
-        Vec2 s = on_graph(sine_y, a, sin(a));
-        Vec2 c = on_graph(cosine_y, a, cos(a));
-        pix(s.x, s.y, a <= state.angle ? RED : SLATE);
-        pix(c.x, c.y, a <= state.angle ? GREEN : SLATE);
-    }
-    Vec2 sine = vec2(0, -WAVE_SCALE * sin(state.angle));
-    Vec2 cosine = vec2(0, -WAVE_SCALE * cos(state.angle));
-    guide_arrow(on_graph(sine_y, state.angle, 0), sine, RED);
-    guide_arrow(on_graph(cosine_y, state.angle, 0), cosine, GREEN);
-    guide_label(on_graph(sine_y, 4.71f, 0.6f), "sine", RED);
-    guide_label(on_graph(cosine_y, 3.14f, 0.6f), "cosine", GREEN);
+    guide_path(sines, 64, RED);
+    guide_path(cosines, 64, GREEN);
+    Vec2 on_sine = on_graph(sine_y, state.angle, 0);
+    Vec2 on_cosine = on_graph(cosine_y, state.angle, 0);
+    guide_dots(on_sine, on_cosine, BLUE);
+    guide_arrow(on_sine, vec2(0, -24 * sin(state.angle)), RED);
+    guide_arrow(on_cosine, vec2(0, -24 * cos(state.angle)), GREEN);
+    guide_label(on_graph(sine_y, 4.71f, 0.5f), "sine", RED);
+    guide_label(on_graph(cosine_y, 3.14f, 0.5f), "cosine", GREEN);
 }
 
 static void draw(void) {
-    Vec2 dot = vec2_add(CENTRE, state.point);
+    Vec2 dot = vec2_add(CENTRE, vec2_scale(state.point, ZOOM));
     Vec2 corner = vec2(CENTRE.x, dot.y);
 
     cls(BLACK);
-    guide_dial(CENTRE, state.radius, GREY);
-    guide_arc(CENTRE, state.radius, 0, state.angle, BLUE, .fill = NAVY);
-    line(CENTRE.x, CENTRE.y, dot.x, dot.y, YELLOW);
-    guide_arrow(CENTRE, vec2(0, state.point.y), GREEN);
-    guide_arrow(corner, vec2(state.point.x, 0), RED);
-    circb(dot.x, dot.y, 2, YELLOW);
+    guide_dial(CENTRE, state.radius * ZOOM, GREY);
+    guide_arc(CENTRE, state.radius * ZOOM, 0, state.angle, BLUE, NAVY);
+    guide_right_angle(corner, CENTRE, dot, SILVER);
+    guide_line(CENTRE, dot, YELLOW);
+    guide_line(CENTRE, corner, GREEN, "up");
+    guide_line(corner, dot, RED, "right");
     draw_waves();
 
     guide_caption("Sine", "Left/Right go round");
@@ -73,12 +77,23 @@ static void draw(void) {
     readout("cosine", cos(state.angle), GREEN);
 }
 
+// What the reader can drag.
+static void drag(void) {
+    guide_angle_handle(CENTRE, state.radius * ZOOM, &state.angle, YELLOW);
+    Vec2 slider = on_graph(CENTRE.y, state.angle, 0);
+    if (guide_handle(&slider, BLUE)) {
+        float angle = (slider.x - WAVE_LEFT) / WAVE_STEP;
+        if (angle >= 0 && angle < 2 * PI) state.angle = angle;
+    }
+}
+
 static void tic(void) {
     update();
     draw();
     watch("angle", state.angle);
     watch("x", state.point.x);
     watch("y", state.point.y);
+    drag();
 }
 
 CART(state, .title = "Sine", .tic = tic);

@@ -4,6 +4,7 @@
 #include "cart/colors.h"
 
 static const Vec2 CENTRE = {120, 68};
+static const float ZOOM = 2.8f; // the vector is drawn this much larger
 
 static struct {
     float angle; // radians, clockwise from up
@@ -24,31 +25,32 @@ static void update(void) {
 
 // One pixel, in a ring so that you can find it.
 static void draw_dot(Vec2 at, int color) {
-    circ(at.x, at.y, 3, BLACK);
-    circb(at.x, at.y, 3, color);
-    pix(at.x, at.y, color);
+    guide_ring(at, 3, color, .fill = BLACK);
+    guide_ring(at, 0.9f, color, .fill = color);
 }
 
 static void draw(void) {
     // Each answer as an arrow, to see whether it points at the dot.
     Vec2 wrong = vec2_rotate(vec2(0, -36), state.naive);
     Vec2 back = vec2_rotate(vec2(0, -48), state.correct);
-    Vec2 corner = vec2(CENTRE.x, CENTRE.y + state.turned.y);
+    Vec2 dot = vec2_add(CENTRE, vec2_scale(state.turned, ZOOM));
+    Vec2 corner = vec2(CENTRE.x, dot.y);
 
     cls(BLACK);
     guide_grid(NAVY);
-    guide_dial(CENTRE, 48, GREY);
-    guide_arc(CENTRE, 41, 0, state.angle, BLUE, .fill = NAVY);
-    line(CENTRE.x, CENTRE.y, corner.x, corner.y, CYAN);
-    line(corner.x, corner.y, corner.x + state.turned.x, corner.y, CYAN);
+    guide_dial(CENTRE, 20 * ZOOM, GREY);
+    guide_arc(CENTRE, 20, 0, state.angle, BLUE, .fill = NAVY);
+    guide_right_angle(corner, CENTRE, dot, CYAN);
+    guide_line(CENTRE, corner, CYAN, "up");
+    guide_line(corner, dot, CYAN, "x");
+    guide_dots(CENTRE, dot, YELLOW);
     guide_arrow(CENTRE, back, GREEN, "correct");
     guide_arrow(CENTRE, wrong, RED, "naive");
-    guide_arrow(CENTRE, vec2_scale(state.turned, 0.8f), ORANGE);
     draw_dot(vec2_add(CENTRE, state.turned), YELLOW);
-    pix(CENTRE.x, CENTRE.y, WHITE);
+    guide_point(CENTRE, WHITE);
 
     guide_caption("Atan2", "Left/Right turn");
-    readout("angle", state.angle, WHITE);
+    readout("angle", state.angle, BLUE);
     readout("naive", state.naive, RED);
     readout("correct", state.correct, GREEN);
     guide_note("x", state.turned.x);
@@ -57,12 +59,18 @@ static void draw(void) {
     guide_note("back_y", back.y);
 }
 
+// What the reader can drag.
+static void drag(void) {
+    guide_angle_handle(CENTRE, 20 * ZOOM, &state.angle, YELLOW);
+}
+
 static void tic(void) {
     update();
     draw();
     watch("angle", state.angle);
     watch("naive", state.naive);
     watch("correct", state.correct);
+    drag();
 }
 
 CART(state, .title = "Atan2", .tic = tic);

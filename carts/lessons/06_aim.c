@@ -36,9 +36,8 @@ static void update(void) {
 
 // One pixel, in a ring so that you can find it.
 static void draw_dot(Vec2 at, int color) {
-    circ(at.x, at.y, 3, BLACK);
-    circb(at.x, at.y, 3, color);
-    pix(at.x, at.y, color);
+    guide_ring(at, 3, color, .fill = BLACK);
+    guide_ring(at, 0.9f, color, .fill = color);
 }
 
 static void draw(void) {
@@ -47,18 +46,18 @@ static void draw(void) {
     Vec2 corner = vec2(CENTRE.x, target.y);
 
     cls(BLACK);
-    guide_grid(NAVY);
-    guide_dial(CENTRE, 48, GREY);
-    guide_arc(CENTRE, 41, 0, state.angle, BLUE, .fill = NAVY);
-    guide_dots(CENTRE, corner, CYAN);
-    guide_dots(corner, target, CYAN);
+    guide_axes(CENTRE, 1, NAVY);
+    guide_arc(CENTRE, 30, 0, state.angle, BLUE, .fill = NAVY);
+    guide_right_angle(corner, CENTRE, target, CYAN);
+    guide_line(CENTRE, corner, CYAN, "dy");
+    guide_line(corner, target, CYAN, "dx");
     guide_arrow(CENTRE, gap, RED);
-    guide_keep_clear(target, 5);
-    circb(target.x, target.y, 5, WHITE);
     guide_label(vec2(target.x, target.y - 10), "target", WHITE);
-    guide_arrow(CENTRE, vec2_scale(state.turned, 0.8f), ORANGE);
+    guide_ring(CENTRE, 6, ORANGE, .fill = PLUM);
+    guide_line(CENTRE, vec2_add(CENTRE, state.turned), ORANGE, "barrel");
+    guide_handle(&target, WHITE); // move_target does the moving
     draw_dot(vec2_add(CENTRE, state.turned), YELLOW);
-    pix(CENTRE.x, CENTRE.y, WHITE);
+    guide_point(CENTRE, WHITE);
 
     guide_caption("Aim", "Mouse/Arrows move the target");
     readout("angle", state.angle, BLUE);

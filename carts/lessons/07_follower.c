@@ -29,26 +29,25 @@ static void update(void) {
 
 // One pixel, in a ring so that you can find it.
 static void draw_dot(Vec2 at, int color) {
-    circ(at.x, at.y, 3, BLACK);
-    circb(at.x, at.y, 3, color);
-    pix(at.x, at.y, color);
+    guide_ring(at, 3, color, .fill = BLACK);
+    guide_ring(at, 0.9f, color, .fill = color);
 }
 
 static void draw(void) {
-    Vec2 chaser = vec2_from_angle(48, state.follower);
-    Vec2 mark = vec2_add(CENTRE, vec2_from_angle(35, state.steady));
+    Vec2 chaser = vec2_from_angle(40, state.follower);
+    Vec2 mark = vec2_add(CENTRE, vec2_from_angle(49, state.steady));
     float gap = angle_diff(state.follower, state.angle);
 
     cls(BLACK);
     guide_grid(NAVY);
-    guide_dial(CENTRE, 48, GREY);
-    guide_arc(CENTRE, 41, state.follower, gap, BLUE, .fill = NAVY);
+    guide_dial(CENTRE, 56, GREY);
+    guide_arc(CENTRE, 30, state.follower, gap, BLUE, .fill = NAVY);
+    guide_arrow(CENTRE, vec2_scale(state.turned, 2.8f), ORANGE, "angle");
     guide_arrow(CENTRE, chaser, GREEN, "follower");
-    circ(mark.x, mark.y, 2, CYAN);
-    guide_arrow(CENTRE, vec2_scale(state.turned, 0.8f), ORANGE);
-    draw_dot(vec2_add(CENTRE, state.turned), YELLOW);
+    guide_point(mark, CYAN);
     draw_dot(vec2_add(CENTRE, vec2_from_angle(10, state.follower)), GREEN);
-    pix(CENTRE.x, CENTRE.y, WHITE);
+    draw_dot(vec2_add(CENTRE, state.turned), YELLOW);
+    guide_point(CENTRE, WHITE);
 
     guide_caption("Follower", "Left/Right turn");
     readout("angle", state.angle, ORANGE);
@@ -58,11 +57,20 @@ static void draw(void) {
     guide_note("steady", state.steady);
 }
 
+// What the reader can drag.
+static void drag(void) {
+    guide_angle_handle(CENTRE, 56, &state.angle, ORANGE);
+    if (guide_angle_handle(CENTRE, 40, &state.follower, GREEN)) {
+        state.steady = state.follower;
+    }
+}
+
 static void tic(void) {
     update();
     draw();
     watch("angle", state.angle);
     watch("follower", state.follower);
+    drag();
 }
 
 CART(state, .title = "Follower", .tic = tic);

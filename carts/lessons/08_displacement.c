@@ -31,24 +31,24 @@ static void update(void) {
 
 // One pixel, in a ring so that you can find it.
 static void draw_dot(Vec2 at, int color) {
-    circ(at.x, at.y, 3, BLACK);
-    circb(at.x, at.y, 3, color);
-    pix(at.x, at.y, color);
+    guide_ring(at, 3, color, .fill = BLACK);
+    guide_ring(at, 0.9f, color, .fill = color);
 }
 
 static void draw(void) {
     Vec2 here = state.position;
-    Vec2 dot = vec2_add(here, state.turned);
-    Vec2 enlarged = vec2_from_angle(40, state.angle); // the step
+    Vec2 enlarged = vec2_scale(state.turned, 2.4f); // the step
     Vec2 corner = vec2(here.x, here.y + enlarged.y);
+    Vec2 tip = vec2_add(here, enlarged);
 
     cls(BLACK);
-    guide_grid(NAVY);
+    guide_axes(vec2(0, 0), 1, NAVY);
     guide_trail(&state.trail, here, CYAN); // the & lets it add to the trail
-    guide_arrow(here, vec2(0, enlarged.y), GREEN);
-    guide_arrow(corner, vec2(enlarged.x, 0), RED);
+    guide_right_angle(corner, here, tip, SILVER);
+    guide_line(here, corner, GREEN, "y");
+    guide_line(corner, tip, RED, "x");
     guide_arrow(here, enlarged, ORANGE, "step, enlarged");
-    draw_dot(dot, YELLOW);
+    draw_dot(vec2_add(here, state.turned), YELLOW);
     draw_dot(here, WHITE);
 
     guide_caption("Displacement", "Left/Right turn");
@@ -57,12 +57,18 @@ static void draw(void) {
     readout("y", here.y, WHITE);
 }
 
+// What the reader can drag.
+static void drag(void) {
+    guide_angle_handle(state.position, 48, &state.angle, ORANGE);
+}
+
 static void tic(void) {
     update();
     draw();
     watch("x", state.position.x);
     watch("y", state.position.y);
     watch("angle", state.angle);
+    drag();
 }
 
 CART(state, .title = "Displacement", .tic = tic);

@@ -23,18 +23,23 @@ static void update(void) {
 
 static void draw(void) {
     Vec2 car = state.position;
-    Vec2 nose = vec2_add(car, vec2_from_angle(10, state.angle));
+    Vec2 nose = vec2_add(car, vec2_from_angle(22, state.angle));
 
     cls(BLACK);
-    guide_grid(NAVY);
+    guide_axes(vec2(0, 0), 1, NAVY);
     guide_trail(&state.trail, car, SILVER);
-    line(car.x, car.y, nose.x, nose.y, YELLOW);
-    circb(car.x, car.y, 3, WHITE);
+    guide_line(car, nose, YELLOW);
+    guide_ring(car, 4, WHITE, .fill = BLACK);
 
     guide_caption("Direct drive", "Left/Right steer, Z/Up throttle");
     readout("angle", state.angle, YELLOW);
     readout("x", car.x, WHITE);
     readout("y", car.y, WHITE);
+}
+
+// What the reader can drag.
+static void drag(void) {
+    guide_angle_handle(state.position, 22, &state.angle, YELLOW);
 }
 
 static void tic(void) {
@@ -43,6 +48,7 @@ static void tic(void) {
     watch("x", state.position.x);
     watch("y", state.position.y);
     watch("angle", state.angle);
+    drag();
 }
 
 CART(state, .title = "Direct drive", .tic = tic);

@@ -28,20 +28,20 @@ static void update(void) {
 
 static void draw(void) {
     Vec2 car = state.position;
-    Vec2 nose = vec2_add(car, vec2_from_angle(10, state.angle));
-    Vec2 arrow = vec2_scale(state.velocity, 30); // the next half second
+    Vec2 nose = vec2_add(car, vec2_from_angle(22, state.angle));
+    Vec2 arrow = vec2_scale(state.velocity, 45); // the next 45 frames
     Vec2 gained = vec2_sub(state.velocity, state.before);
 
     cls(BLACK);
     guide_grid(NAVY);
     guide_trail(&state.trail, car, SILVER);
     if (vec2_length(gained) > 0) { // what half a second of this would add
-        Vec2 more = vec2_scale(gained, 30 * 30);
+        Vec2 more = vec2_scale(gained, 45 * 30);
         guide_arrow(vec2_add(car, arrow), more, ORANGE, "push");
     }
     if (vec2_length(arrow) > 4) guide_arrow(car, arrow, CYAN, "velocity");
-    line(car.x, car.y, nose.x, nose.y, YELLOW);
-    circb(car.x, car.y, 3, WHITE);
+    guide_line(car, nose, YELLOW);
+    guide_ring(car, 4, WHITE, .fill = BLACK);
 
     guide_caption("Velocity", "Left/Right steer, Z/Up throttle");
     readout("speed", vec2_length(state.velocity), CYAN);
@@ -51,6 +51,12 @@ static void draw(void) {
     guide_note("push_y", gained.y);
 }
 
+// What the reader can drag.
+static void drag(void) {
+    guide_angle_handle(state.position, 22, &state.angle, YELLOW);
+    guide_tip_handle(state.position, &state.velocity, 45, CYAN);
+}
+
 static void tic(void) {
     update();
     draw();
@@ -58,6 +64,7 @@ static void tic(void) {
     watch("y", state.position.y);
     watch("angle", state.angle);
     watch("speed", vec2_length(state.velocity));
+    drag();
 }
 
 CART(state, .title = "Velocity", .tic = tic);

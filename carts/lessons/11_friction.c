@@ -38,21 +38,27 @@ static void update(void) {
 
 static void draw(void) {
     Vec2 car = state.position;
-    Vec2 nose = vec2_add(car, vec2_from_angle(10, state.angle));
-    Vec2 arrow = vec2_scale(state.velocity, 30); // the next half second
+    Vec2 nose = vec2_add(car, vec2_from_angle(22, state.angle));
+    Vec2 arrow = vec2_scale(state.velocity, 45); // the next 45 frames
 
     cls(BLACK);
     guide_grid(NAVY);
     guide_trail(&state.trail, car, SILVER);
-    guide_circle(car, state.top_speed * 30, PEACH);
+    guide_circle(car, state.top_speed * 45, PEACH);
     if (vec2_length(arrow) > 4) guide_arrow(car, arrow, CYAN, "velocity");
-    line(car.x, car.y, nose.x, nose.y, YELLOW);
-    circb(car.x, car.y, 3, WHITE);
+    guide_line(car, nose, YELLOW);
+    guide_ring(car, 4, WHITE, .fill = BLACK);
 
     guide_caption("Friction", KEYS);
     readout("speed", vec2_length(state.velocity), CYAN);
     readout("kept", state.kept, ORANGE, .decimals = 3);
     readout("top", state.top_speed, PEACH);
+}
+
+// What the reader can drag.
+static void drag(void) {
+    guide_angle_handle(state.position, 22, &state.angle, YELLOW);
+    guide_tip_handle(state.position, &state.velocity, 45, CYAN);
 }
 
 static void tic(void) {
@@ -62,6 +68,7 @@ static void tic(void) {
     watch("y", state.position.y);
     watch("angle", state.angle);
     watch("speed", vec2_length(state.velocity));
+    drag();
 }
 
 CART(state, .title = "Friction", .tic = tic);

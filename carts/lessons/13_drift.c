@@ -51,8 +51,8 @@ static void update(void) {
 
 static void draw(void) {
     Vec2 car = state.position;
-    Vec2 nose = vec2_add(car, vec2_from_angle(10, state.angle));
-    Vec2 arrow = vec2_scale(state.velocity, 30); // the next half second
+    Vec2 nose = vec2_add(car, vec2_from_angle(22, state.angle));
+    Vec2 arrow = vec2_scale(state.velocity, 45); // the next 45 frames
     bool moving = vec2_length(state.velocity) > 0.05f;
     float course = moving ? vec2_angle(state.velocity) : state.angle;
     float slide = angle_diff(course, state.angle);
@@ -61,15 +61,21 @@ static void draw(void) {
     rect(120, 0, 120, 136, BROWN);
     guide_grid(NAVY);
     guide_trail(&state.trail, car, SILVER);
-    guide_arc(car, 16, course, slide, RED, .fill = PLUM);
+    guide_arc(car, 18, course, slide, RED, .fill = PLUM);
     if (vec2_length(arrow) > 4) guide_arrow(car, arrow, CYAN, "velocity");
-    line(car.x, car.y, nose.x, nose.y, YELLOW);
-    circb(car.x, car.y, 3, WHITE);
+    guide_line(car, nose, YELLOW);
+    guide_ring(car, 4, WHITE, .fill = BLACK);
 
     guide_caption("Drift", KEYS);
     readout("angle", state.angle, YELLOW);
     readout("speed", vec2_length(state.velocity), CYAN);
     readout("slide", slide, RED);
+}
+
+// What the reader can drag.
+static void drag(void) {
+    guide_angle_handle(state.position, 22, &state.angle, YELLOW);
+    guide_tip_handle(state.position, &state.velocity, 45, CYAN);
 }
 
 static void tic(void) {
@@ -79,6 +85,7 @@ static void tic(void) {
     watch("y", state.position.y);
     watch("angle", state.angle);
     watch("speed", vec2_length(state.velocity));
+    drag();
 }
 
 CART(state, .title = "Drift", .tic = tic);

@@ -72,17 +72,16 @@ static void draw_panel(void) {
 
 static void draw(void) {
     Vec2 car = state.position;
-    Vec2 nose = vec2_add(car, vec2_from_angle(22, state.angle));
+    Vec2 nose = vec2_add(car, vec2_from_angle(32, state.angle));
 
     cls(BLACK);
     rect(120, 0, 120, 136, BROWN);
-    guide_grid(NAVY);
     draw_panel();
-    line(car.x, car.y, nose.x, nose.y, YELLOW);
+    guide_dots(car, nose, YELLOW);
     for (int i = 0; i < 16; i++) {
-        Vec2 spot = vec2_add(car, vec2_from_angle(18, i * PI / 8));
-        pix(spot.x, spot.y, SILVER);
-        if (i == state.facing) circb(spot.x, spot.y, 2, GREEN);
+        Vec2 spot = vec2_add(car, vec2_from_angle(22, i * PI / 8));
+        guide_ring(spot, 0.7f, SILVER, .fill = SILVER);
+        if (i == state.facing) guide_ring(spot, 3, GREEN);
     }
     draw_car(car, state.facing);
     guide_keep_clear(car, 20);
@@ -90,6 +89,11 @@ static void draw(void) {
     guide_caption("Sprite", KEYS);
     readout("angle", state.angle, YELLOW);
     readout("facing", state.facing, GREEN, .decimals = 0);
+}
+
+// What the reader can drag.
+static void drag(void) {
+    guide_angle_handle(state.position, 32, &state.angle, YELLOW);
 }
 
 static void tic(void) {
@@ -100,6 +104,7 @@ static void tic(void) {
     watch("angle", state.angle);
     watch("speed", vec2_length(state.velocity));
     watch("facing", state.facing);
+    drag();
 }
 
 CART(state, .title = "Sprite", .tic = tic, .assets = "car");

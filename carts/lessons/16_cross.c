@@ -3,16 +3,15 @@
 #include "cart.h"
 #include "cart/colors.h"
 
-enum { CAR = 32 };                  // its first sprite
-static const Vec2 FROM = {144, 92}; // the gate's two posts
-static const Vec2 TO = {158, 44};
+enum { CAR = 32 }; // its first sprite
 
 static struct {
     Vec2 position, velocity;
     float angle;
-    float side; // pixels to the right of the gate's line
-    int count;  // crossings to the right, less those to the left
-} state = {.position = {120, 68}};
+    Vec2 from, to; // the gate's two posts
+    float side;    // pixels to the right of the gate's line
+    int count;     // crossings to the right, less those to the left
+} state = {.position = {120, 68}, .from = {144, 92}, .to = {158, 44}};
 
 // The car of the drift lesson.
 static void drive(void) {
@@ -29,39 +28,40 @@ static void drive(void) {
 
 // The way from one post to the other, with length 1.
 static Vec2 along_gate(void) {
-    return vec2_normalize(vec2_sub(TO, FROM));
+    return vec2_normalize(vec2_sub(state.to, state.from));
 }
 
 static void update(void) {
     Vec2 before = state.position;
     drive();
-    state.count += segment_crossing(FROM, TO, before, state.position);
+    Vec2 after = state.position;
+    state.count += segment_crossing(state.from, state.to, before, after);
     state.position = vec2_wrap(state.position, vec2(240, 136));
-    state.side = vec2_cross(along_gate(), vec2_sub(state.position, FROM));
+    Vec2 to_car = vec2_sub(state.position, state.from);
+    state.side = vec2_cross(along_gate(), to_car);
 }
 
 static void draw(void) {
     Vec2 car = state.position;
-    Vec2 far = vec2_scale(along_gate(), 140);
+    Vec2 from = state.from, to = state.to;
+    Vec2 far = vec2_scale(along_gate(), 280);
     Vec2 right = vec2_right(along_gate());
     Vec2 on_line = vec2_sub(car, vec2_scale(right, state.side));
-    Vec2 nearest = segment_nearest(FROM, TO, car);
+    Vec2 nearest = segment_nearest(from, to, car);
     int color = state.side > 0 ? GREEN : RED;
 
     cls(BLACK);
-    guide_dots(vec2_sub(FROM, far), vec2_add(FROM, far), GREY);
-    guide_label(vec2(132, 24), "left", RED);
-    guide_label(vec2(192, 24), "right", GREEN);
-    guide_arrow(FROM, vec2_scale(right, 20), BLUE);
-    guide_arrow(FROM, vec2_sub(car, FROM), PEACH);
-    guide_label(vec2_scale(vec2_add(FROM, car), 0.5f), "b", PEACH);
-    line(on_line.x, on_line.y, car.x, car.y, color);
-    line(FROM.x, FROM.y, TO.x, TO.y, YELLOW);
-    guide_arrow(FROM, vec2_scale(along_gate(), 20), YELLOW);
-    guide_label(vec2(140, 78), "a", YELLOW);
-    circ(FROM.x, FROM.y, 2, YELLOW);
-    circ(TO.x, TO.y, 2, YELLOW);
-    circb(nearest.x, nearest.y, 4, WHITE);
+    guide_grid(NAVY);
+    guide_dots(vec2_sub(from, far), vec2_add(from, far), GREY);
+    guide_label(vec2_sub(to, vec2_scale(right, 28)), "left", RED);
+    guide_label(vec2_add(to, vec2_scale(right, 28)), "right", GREEN);
+    guide_arrow(from, vec2_scale(right, 26), BLUE, "a turned");
+    guide_arrow(from, vec2_sub(car, from), PEACH, "b");
+    guide_right_angle(on_line, from, car, SILVER);
+    guide_line(on_line, car, color, "side");
+    guide_line(from, to, YELLOW);
+    guide_arrow(from, vec2_scale(along_gate(), 26), YELLOW, "a");
+    guide_ring(nearest, 3, WHITE);
     spr_turned(CAR, car.x, car.y, state.angle, .colorkey = BLACK, .w = 2,
                .h = 2);
     guide_keep_clear(car, 9);
@@ -71,8 +71,15 @@ static void draw(void) {
     readout("count", state.count, YELLOW, .decimals = 0);
     guide_note("ax", along_gate().x);
     guide_note("ay", along_gate().y);
-    guide_note("bx", car.x - FROM.x);
-    guide_note("by", car.y - FROM.y);
+    guide_note("bx", car.x - state.from.x);
+    guide_note("by", car.y - state.from.y);
+}
+
+// What the reader can drag.
+static void drag(void) {
+    guide_handle(&state.from, YELLOW);
+    guide_handle(&state.to, YELLOW);
+    guide_handle(&state.position, PEACH);
 }
 
 static void tic(void) {
@@ -83,6 +90,7 @@ static void tic(void) {
     watch("angle", state.angle);
     watch("side", state.side);
     watch("count", state.count);
+    drag();
 }
 
 CART(state, .title = "Cross product", .tic = tic, .assets = "car");

@@ -4,29 +4,34 @@
 #include "cart/colors.h"
 #include "toolbox/curve.h"
 
-enum { CAR = 32, CORNERS = 5 }; // its first sprite; the points of TRACK
-static const Vec2 TRACK[CORNERS] = {
-    {204, 28}, {224, 112}, {12, 112}, {24, 26}, {76, 56}};
+#include <string.h>
+
+enum { CAR = 32, CORNERS = 5 }; // its first sprite; the points of the track
 
 static struct {
+    Vec2 track[CORNERS];
     Vec2 position, velocity;
     float angle, t;
-    Vec2 start, end, point; // of the bend round TRACK[0]
-} state = {.position = {120, 110}, .angle = 4.71f};
+    Vec2 start, end, point; // of the bend round track[0]
+} state = {.track = {{204, 28}, {224, 112}, {12, 112}, {24, 26}, {76, 56}},
+           .position = {120, 110},
+           .angle = 4.71f};
 
 static struct {
     uint8_t ground[BITMAP_BYTES(240, 136)];
-    float width; // of the road that is painted there; 0 at first
+    Vec2 track[CORNERS]; // of the road that is painted there
+    float width;         // likewise; 0 at first
 } cache;
 
 static void paint_ground(float width) {
     draw_into(bitmap(cache.ground, 240, 136));
     cls(FOREST);
     for (int i = 0; i < CORNERS * 200; i++) {
-        Vec2 at = curve_loop(TRACK, CORNERS, i / 200.0f);
+        Vec2 at = curve_loop(state.track, CORNERS, i / 200.0f);
         circ(at.x, at.y, width / 2, SLATE);
     }
     draw_to_screen();
+    memcpy(cache.track, state.track, sizeof cache.track);
     cache.width = width;
 }
 
@@ -44,30 +49,37 @@ static void drive(Vec2 car) {
 
 static void update(void) {
     float width = tweak("width", 24, 2, 60); // pixels
-    if (cache.width != width) paint_ground(width);
+    bool moved = memcmp(cache.track, state.track, sizeof cache.track) != 0;
+    if (cache.width != width || moved) paint_ground(width);
     drive(state.position);
     state.t = state.t < 1 ? state.t + 1.0f / 256 : 0;
-    state.start = vec2_lerp(TRACK[CORNERS - 1], TRACK[0], 0.5f);
-    state.end = vec2_lerp(TRACK[0], TRACK[1], 0.5f);
-    state.point = curve_bend(state.start, TRACK[0], state.end, state.t);
+    Vec2 corner = state.track[0];
+    state.start = vec2_lerp(state.track[CORNERS - 1], corner, 0.5f);
+    state.end = vec2_lerp(corner, state.track[1], 0.5f);
+    state.point = curve_bend(state.start, corner, state.end, state.t);
 }
 
 static void draw(void) {
-    Vec2 first = vec2_lerp(state.start, TRACK[0], state.t);
-    Vec2 second = vec2_lerp(TRACK[0], state.end, state.t);
+    Vec2 corner = state.track[0];
+    Vec2 first = vec2_lerp(state.start, corner, state.t);
+    Vec2 second = vec2_lerp(corner, state.end, state.t);
+    Vec2 bend[25];
+    for (int i = 0; i <= 24; i++) {
+        bend[i] = curve_bend(state.start, corner, state.end, i / 24.0f);
+    }
     blit(bitmap(cache.ground, 240, 136), 0, 0);
     for (int i = 0; i < CORNERS; i++) {
-        guide_dots(TRACK[i], TRACK[(i + 1) % CORNERS], SILVER);
-        circb(TRACK[i].x, TRACK[i].y, 2, WHITE);
+        guide_dots(state.track[i], state.track[(i + 1) % CORNERS], SILVER);
     }
     guide_label(vec2_add(state.start, vec2(-2, -9)), "start", CYAN);
-    guide_label(vec2_add(TRACK[0], vec2(20, 0)), "corner", WHITE);
+    guide_label(vec2_add(corner, vec2(20, 0)), "corner", WHITE);
     guide_label(vec2_add(state.end, vec2(13, 0)), "end", ORANGE);
-    circ(state.end.x, state.end.y, 1, ORANGE);
+    guide_point(state.end, ORANGE);
     guide_arrow(state.start, vec2_sub(first, state.start), CYAN);
-    guide_arrow(TRACK[0], vec2_sub(second, TRACK[0]), ORANGE);
-    line(first.x, first.y, second.x, second.y, YELLOW);
-    circ(state.point.x, state.point.y, 2, WHITE);
+    guide_arrow(corner, vec2_sub(second, corner), ORANGE);
+    guide_line(first, second, YELLOW);
+    guide_path(bend, 25, WHITE);
+    guide_ring(state.point, 2.5f, WHITE, .fill = WHITE);
     spr_turned(CAR, state.position.x, state.position.y, state.angle,
                .colorkey = BLACK, .w = 2, .h = 2);
     guide_keep_clear(state.position, 6);
@@ -77,6 +89,11 @@ static void draw(void) {
     readout("speed", vec2_length(state.velocity), WHITE);
 }
 
+// What the reader can drag.
+static void drag(void) {
+    for (int i = 0; i < CORNERS; i++) guide_handle(&state.track[i], WHITE);
+}
+
 static void tic(void) {
     update();
     draw();
@@ -84,6 +101,7 @@ static void tic(void) {
     watch("y", state.position.y);
     watch("point_x", state.point.x);
     watch("point_y", state.point.y);
+    drag();
 }
 
 CART(state, .title = "Curve", .tic = tic, .assets = "car",

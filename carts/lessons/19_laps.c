@@ -17,6 +17,11 @@ static struct {
     int clock, last;    // frames: this lap so far, and the lap before
 } state = {.position = {120, 68}};
 
+static struct {
+    uint8_t scene[BITMAP_BYTES(240, 136)];
+    bool painted;
+} cache;
+
 // The drift lesson's car, with walls at the edges of the screen.
 static void drive(void) {
     if (btn(LEFT)) state.angle = angle_add(state.angle, -0.05f);
@@ -49,21 +54,30 @@ static void keep_time(void) {
     state.lap++;
 }
 
-static void draw(void) {
-    Vec2 car = state.position;
+static void paint_scene(void) {
+    draw_into(bitmap(cache.scene, 240, 136));
     cls(FOREST);
     for (int i = 0; i < CORNERS * 40; i++) {
         Vec2 at = curve_loop(TRACK, CORNERS, i / 40.0f);
         circ(at.x, at.y, 12, SLATE);
     }
     map(.colorkey = BLACK); // trees, crowd and the finish line
+    draw_to_screen();
+    cache.painted = true;
+}
+
+static void draw(void) {
+    Vec2 car = state.position;
+    if (!cache.painted) paint_scene();
+    blit(bitmap(cache.scene, 240, 136), 0, 0);
     for (int i = 1; i <= CORNERS; i++) {
         Vec2 spot = curve_loop(TRACK, CORNERS, i);
-        circ(spot.x, spot.y, 2, i <= state.gates ? GREEN : WHITE);
+        if (i <= state.gates) guide_ring(spot, 2.5f, GREEN, .fill = GREEN);
+        if (i > state.gates) guide_ring(spot, 2.5f, WHITE);
     }
     float left = vec2_angle(state.way) - PI / 2;
     guide_arc(state.gate, state.reach, left, PI, ORANGE, .fill = NAVY);
-    guide_arrow(state.gate, vec2_scale(state.way, 14), YELLOW);
+    guide_arrow(state.gate, vec2_scale(state.way, 16), YELLOW, "way");
     spr_turned(CAR, car.x, car.y, state.angle, .colorkey = BLACK, .w = 2,
                .h = 2);
     guide_keep_clear(car, 2);
@@ -87,4 +101,5 @@ static void tic(void) {
     watch("lap", state.lap);
 }
 
-CART(state, .title = "Laps", .tic = tic, .assets = "car");
+CART(state, .title = "Laps", .tic = tic, .assets = "car",
+     .cache = CACHE(cache));

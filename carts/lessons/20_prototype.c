@@ -148,8 +148,8 @@ static void draw_gate(void) {
     Vec2 to_gate = vec2_sub(gate, state.position);
     Vec2 side = vec2_scale(vec2_right(gate_way()), 12);
     guide_dots(vec2_sub(gate, side), vec2_add(gate, side), YELLOW);
-    circ(gate.x - side.x, gate.y - side.y, 2, YELLOW);
-    circ(gate.x + side.x, gate.y + side.y, 2, YELLOW);
+    guide_point(vec2_sub(gate, side), YELLOW);
+    guide_point(vec2_add(gate, side), YELLOW);
     if (vec2_dot(to_gate, gate_way()) < -20) { // it was missed
         Vec2 back = vec2_scale(vec2_normalize(to_gate), 20);
         guide_arrow(state.position, back, YELLOW, "gate");

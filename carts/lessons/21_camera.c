@@ -56,10 +56,11 @@ static void draw(void) {
     cls(BLACK);
     camera(view.x, view.y); // from here on, places are in the world
     draw_town();
-    line(car.x, car.y, ahead.x, ahead.y, YELLOW);
-    circb(ahead.x, ahead.y, 3, YELLOW);
+    guide_line(car, ahead, YELLOW);
+    guide_ring(ahead, 3, YELLOW);
     spr_turned(CAR, car.x, car.y, state.angle, BLACK, .w = 2, .h = 2);
     guide_keep_clear(car, 8);
+    guide_angle_handle(car, 22, &state.angle, WHITE);
 
     camera(0, 0); // back to the screen, for a map 20 times smaller
     guide_keep_box_clear(183, 93, 53, 32);

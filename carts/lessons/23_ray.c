@@ -7,21 +7,23 @@
 
 enum { CAR = 32, CORNERS = 6, REACH = 300 }; // a sprite, a count, pixels
 
-// A wall runs from each corner to the next. The last repeats the first.
-static const Vec2 PEN[CORNERS + 1] = {
-    {50, 26}, {170, 26}, {234, 90}, {206, 123}, {34, 123}, {6, 76}, {50, 26}};
 static const Circle PILLAR = {.centre = {110, 78}, .radius = 11};
 
 static struct {
     Vec2 position;
     float angle;
     Ray left, ahead, right;
-} state = {.position = {132, 58}, .angle = PI / 2};
+    Vec2 pen[CORNERS]; // a wall runs from each corner to the next
+} state = {
+    .position = {132, 58},
+    .angle = PI / 2,
+    .pen = {{50, 26}, {170, 26}, {234, 90}, {206, 123}, {34, 123}, {6, 76}}};
 
 static Ray whisker(float angle) {
     Ray ray = ray_from_angle(state.position, angle, REACH);
     for (int i = 0; i < CORNERS; i++) {
-        ray.length = ray_to_segment(ray, PEN[i], PEN[i + 1]);
+        Vec2 a = state.pen[i], b = state.pen[(i + 1) % CORNERS];
+        ray.length = ray_to_segment(ray, a, b);
     }
     ray.length = ray_to_circle(ray, PILLAR);
     return ray;
@@ -49,22 +51,38 @@ static void update(void) {
 
 // The wall that the car faces, and the shortest way to its line.
 static void draw_gap(Vec2 a, Vec2 b) {
-    Vec2 normal = vec2_normalize(vec2_right(vec2_sub(a, b))); // outward
-    float gap = vec2_dot(vec2_sub(a, state.position), normal);
-    Vec2 foot = vec2_add(state.position, vec2_scale(normal, gap));
+    Vec2 car = state.position;
+    Vec2 normal = vec2_normalize(vec2_right(vec2_sub(b, a))); // to the car
+    float gap = vec2_dot(vec2_sub(car, a), normal);
+    float closing = -vec2_dot(state.ahead.direction, normal);
+    Vec2 foot = vec2_sub(car, vec2_scale(normal, gap));
     guide_dots(foot, a, SILVER);
-    line(a.x, a.y, b.x, b.y, WHITE);
-    line(state.position.x, state.position.y, foot.x, foot.y, ORANGE);
+    guide_line(a, b, WHITE);
+    Vec2 on_wall = vec2_lerp(a, b, 0.85f);
+    guide_arrow(on_wall, vec2_scale(normal, 16), WHITE, "normal");
+    guide_right_angle(foot, car, b, ORANGE);
+    guide_line(car, foot, ORANGE, "gap");
     guide_note("gap", gap);
-    guide_note("closing", vec2_dot(state.ahead.direction, normal));
+    guide_note("closing", closing);
 }
 
 static void draw_whisker(Ray ray, const char *name, int color) {
     Vec2 end = ray_end(ray);
-    line(ray.origin.x, ray.origin.y, end.x, end.y, color);
-    circ(end.x, end.y, 2, color);
+    bool is_alone = option("show", "all")[0] == 'o'; // only one whisker
+    if (!is_alone || color == YELLOW) {
+        guide_line(ray.origin, end, color, name);
+        guide_point(end, color);
+    }
     readout(name, ray.length, color, .decimals = 0);
     watch(name, ray.length);
+}
+
+// What the reader can drag.
+static void drag(void) {
+    guide_handle(&state.position, WHITE);
+    guide_angle_handle(state.position, 20, &state.angle, YELLOW);
+    guide_handle(&state.pen[1], SILVER);
+    guide_handle(&state.pen[2], SILVER);
 }
 
 static void tic(void) {
@@ -72,10 +90,10 @@ static void tic(void) {
     Vec2 car = state.position;
     Ray sight = ray_from_angle(car, state.angle, REACH);
     cls(BLACK);
-    circ(PILLAR.centre.x, PILLAR.centre.y, PILLAR.radius, GREY);
+    guide_ring(PILLAR.centre, PILLAR.radius, GREY, .fill = SLATE);
+    guide_polygon(state.pen, CORNERS, GREY);
     for (int i = 0; i < CORNERS; i++) {
-        Vec2 a = PEN[i], b = PEN[i + 1];
-        line(a.x, a.y, b.x, b.y, GREY);
+        Vec2 a = state.pen[i], b = state.pen[(i + 1) % CORNERS];
         if (ray_to_segment(sight, a, b) < REACH) draw_gap(a, b);
     }
     draw_whisker(state.left, "left", GREEN);
@@ -85,6 +103,7 @@ static void tic(void) {
     guide_caption("Ray", "Left/Right steer, Z/Up drive, X drive itself");
     watch("x", car.x);
     watch("y", car.y);
+    drag();
 }
 
 CART(state, .title = "Ray", .tic = tic, .assets = "car");

@@ -65,7 +65,7 @@ static void draw(void) {
     draw_tiles_under(state.box);
     rectb(end.x, end.y, size.x, size.y, GREEN);
     rect(at.x, at.y, size.x, size.y, is_blocked() ? RED : YELLOW);
-    line(centre.x, centre.y, centre.x + wish.x, centre.y + wish.y, WHITE);
+    guide_arrow(centre, wish, WHITE);
 
     guide_caption("Tiles", "Arrows move");
     guide_note("way_x", state.way.x);

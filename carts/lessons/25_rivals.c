@@ -91,13 +91,18 @@ static void draw(void) {
     guide_circle(car, vec2_distance(car, bait), SILVER);
     spr_turned(CAR, car.x, car.y, state.angle, BLACK, .w = 2, .h = 2);
     guide_arrow(car, vec2_sub(bait, car), YELLOW, "aim");
-    circb(bait.x, bait.y, 2, WHITE);
+    guide_ring(bait, 2.5f, WHITE);
 
     guide_caption("Rivals", "Left/Right grab the wheel and let go again");
     readout("angle", state.angle, WHITE);
     readout("aim", angle_to(car, bait), YELLOW);
     readout("last", state.last / 60.0, CYAN);
     guide_note("wheel", state.wheel);
+}
+
+// What the reader can drag.
+static void drag(void) {
+    guide_handle(&state.position, CYAN);
 }
 
 static void tic(void) {
@@ -111,6 +116,7 @@ static void tic(void) {
     watch("angle", state.angle);
     watch("speed", vec2_length(state.velocity));
     watch("last", state.last / 60.0);
+    drag();
 }
 
 CART(state, .title = "Rivals", .tic = tic, .assets = "car",

@@ -6,7 +6,7 @@
 static const float THRUST = 0.15f;   // pixels a frame, gained each frame
 static const float TOP_SPEED = 1.5f; // pixels a frame
 static const float RADIUS = 4;       // of the hunter and of the prey
-static const float SHOWN = 20;       // arrows are drawn this much longer
+static const float SHOWN = 26;       // arrows are drawn this much longer
 
 static struct {
     Vec2 prey;
@@ -62,13 +62,14 @@ static void draw(void) {
     guide_grid(NAVY);
     guide_trail(&state.trail, at, GREY);
     guide_dots(at, prey, BLUE);
-    circ(prey.x, prey.y, RADIUS, WHITE);
-    if (state.touching) circb(prey.x, prey.y, 3 * RADIUS, RED);
-    circ(at.x, at.y, RADIUS, RED);
-    guide_keep_clear(prey, RADIUS);
+    guide_ring(prey, RADIUS, WHITE, .fill = WHITE);
+    guide_label(vec2(prey.x, prey.y + 11), "prey", WHITE);
+    if (state.touching) guide_ring(prey, 3 * RADIUS, RED);
+    guide_ring(at, RADIUS, RED, .fill = RED);
     guide_arrow(at, velocity, CYAN);
-    guide_arrow(vec2_add(at, velocity), tug, ORANGE);
-    guide_arrow(at, sum, YELLOW, "aim");
+    guide_arrow(vec2_add(at, velocity), tug, ORANGE, "pull");
+    guide_arrow(at, sum, YELLOW);
+    guide_label(vec2_add(at, vec2_scale(sum, 0.6f)), "aim", YELLOW);
 
     guide_caption("Homing", "Arrows run from the red hunter");
     readout("speed", vec2_length(state.velocity), CYAN);
@@ -76,6 +77,12 @@ static void draw(void) {
     readout("caught", state.caught, WHITE, .decimals = 0);
     guide_note("prey_x", prey.x);
     guide_note("prey_y", prey.y);
+}
+
+// What the reader can drag.
+static void drag(void) {
+    guide_handle(&state.prey, WHITE);
+    guide_tip_handle(state.position, &state.velocity, SHOWN, CYAN);
 }
 
 static void tic(void) {
@@ -86,6 +93,7 @@ static void tic(void) {
     watch("x", state.position.x);
     watch("y", state.position.y);
     watch("gap", vec2_distance(state.position, state.prey));
+    drag();
 }
 
 CART(state, .title = "Homing", .tic = tic);

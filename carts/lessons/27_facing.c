@@ -55,21 +55,21 @@ static void draw_slices(void) {
         Vec2 border = vec2_add(TANK, vec2_from_angle(46, (i + 0.5f) * slice));
         Vec2 middle = vec2_add(TANK, vec2_from_angle(34, i * slice));
         guide_dots(TANK, border, GREY);
-        print(format("%d", i), middle.x - 2, middle.y - 2, CYAN);
+        guide_label(middle, format("%d", i), CYAN);
     }
 }
 
 // A tank's picture is 16 pixels wide, and a rocket's 8.
 static void draw_strips(void) {
-    print("tank", 3, 41, YELLOW);
+    guide_label(vec2(14, 43), "tank", YELLOW);
     spr(0, 3, 51, .colorkey = BLACK, .w = 16, .h = 2);
     rectb(2 + 16 * state.picture, 50, 18, 18, YELLOW);
-    print("rocket", 3, 88, ORANGE);
+    guide_label(vec2(17, 90), "rocket", ORANGE);
     spr(ROCKET_STRIP, 3, 98, .colorkey = BLACK, .w = 16);
     rectb(2 + 8 * state.rocket_picture, 97, 10, 10, ORANGE);
     for (int i = 0; i < 8; i++) {
-        print(format("%d", i), 9 + 16 * i, 71, SILVER);
-        print(format("%d", 2 * i), 4 + 16 * i, 110, SILVER, .small = true);
+        guide_label(vec2(11 + 16 * i, 74), format("%d", i), SILVER);
+        guide_label(vec2(7 + 16 * i, 113), format("%d", 2 * i), SILVER);
     }
 }
 
@@ -78,8 +78,8 @@ static void draw(void) {
     cls(BLACK);
     draw_strips();
     draw_slices();
-    circb(state.target.x, state.target.y, 3, RED);
-    guide_keep_clear(state.target, 3);
+    Vec2 target = state.target; // move_target does the moving
+    guide_handle(&target, RED);
     if (vec2_distance(TANK, state.rocket) < 54) {
         spr(ROCKET_STRIP + state.flying_picture, rocket.x, rocket.y, BLACK);
     }

@@ -80,7 +80,7 @@ static void update(void) {
 }
 
 static void draw_car(Vec2 at, float angle, int color) {
-    circb(at.x, at.y, 7, BLUE);
+    guide_circle(at, 7, BLUE);
     pal(YELLOW, color); // repaints the yellow sprite
     spr_turned(0, at.x, at.y, angle, .colorkey = BLACK, .w = 2, .h = 2);
     pal_reset();
@@ -89,17 +89,30 @@ static void draw_car(Vec2 at, float angle, int color) {
 static void draw_body(int i) {
     CircleBody body = state.bodies[i];
     Vec2 at = body.position;
-    Vec2 tip = vec2_add(at, vec2_scale(body.velocity, 20)); // in 20 frames
-    line(at.x, at.y, tip.x, tip.y, CYAN);
+    guide_arrow(at, vec2_scale(body.velocity, 20), CYAN); // 20 frames
     if (i < CARS) {
         draw_car(at, state.angles[i], CAR_COLORS[i]);
     } else if (body.mass == MASS_FIXED) {
-        circ(at.x, at.y, body.radius, WHITE); // a post
-        circ(at.x, at.y, 2, RED);
+        guide_ring(at, body.radius, WHITE, .fill = RED); // a post
     } else {
-        circ(at.x, at.y, body.radius, GREY); // a tyre
-        circ(at.x, at.y, 2, BLACK);
+        guide_ring(at, body.radius - 0.5f, SILVER, .fill = SLATE); // a tyre
     }
+}
+
+// Our latest bump stays on show: the two circles as they touched.
+static void draw_bump(float closing, float change) {
+    Vec2 spot = state.last.point, normal = state.normal;
+    float radius = state.bodies[state.last.b].radius;
+    Vec2 ours = vec2_add(spot, vec2_scale(normal, 7));
+    Vec2 theirs = vec2_sub(spot, vec2_scale(normal, radius));
+    Vec2 aside = vec2_scale(vec2_right(normal), 11);
+    guide_ring(ours, 7, YELLOW);
+    guide_ring(theirs, radius, WHITE);
+    guide_arrow(theirs, vec2_scale(normal, radius + 28), WHITE, "normal");
+    guide_arrow(vec2_add(ours, aside), vec2_scale(normal, -20 * closing),
+                PEACH, "closing");
+    guide_arrow(vec2_sub(ours, aside), vec2_scale(normal, 20 * change),
+                ORANGE, "change");
 }
 
 static void draw(void) {
@@ -111,16 +124,20 @@ static void draw(void) {
     cls(BLACK);
     rectb(0, 22, 240, 104, SLATE);
     for (int i = 0; i < BODIES; i++) draw_body(i);
-    if (closing > 0) {
-        Vec2 spot = state.last.point;
-        float shown = 18 + 15 * change; // pixels: long enough to clear a car
-        circ(spot.x, spot.y, 1, ORANGE);
-        guide_arrow(spot, vec2_scale(state.normal, shown), ORANGE);
-    }
+    if (closing > 0) draw_bump(closing, change);
     guide_caption("Bounce", "Left/Right steer, Z/Up throttle");
-    readout("closing", closing, CYAN);
+    readout("closing", closing, PEACH);
     readout("change", change, ORANGE);
     guide_note("share", kick(1, 0, car.mass, theirs));
+}
+
+// What the reader can drag.
+static void drag(void) {
+    CircleBody *car = &state.bodies[0];
+    guide_tip_handle(car->position, &car->velocity, 20, CYAN);
+    for (int i = BODIES - POSTS; i < BODIES; i++) {
+        guide_handle(&state.bodies[i].position, WHITE);
+    }
 }
 
 static void tic(void) {
@@ -130,6 +147,7 @@ static void tic(void) {
     watch("y", state.bodies[0].position.y);
     watch("speed", vec2_length(state.bodies[0].velocity));
     watch("closing", state.last.speed);
+    drag();
 }
 
 CART(state, .title = "Bounce", .boot = boot, .tic = tic);

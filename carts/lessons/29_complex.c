@@ -3,8 +3,8 @@
 #include "cart.h"
 #include "cart/colors.h"
 
-enum { POINTS = 8, RADIUS = 40 }; // a count, pixels
-static const Vec2 DIAL = {76, 74}, SHIP = {190, 74};
+enum { POINTS = 8, RADIUS = 56 }; // a count, pixels
+static const Vec2 DIAL = {76, 68}, SHIP = {196, 68};
 
 // A ship that faces right. The last point repeats the first.
 static const Vec2 HULL[POINTS + 1] = {{36, 0},    {8, 9},   {-20, 26},
@@ -31,25 +31,25 @@ static void draw_dial(void) {
     Vec2 twice = vec2(RADIUS * state.twice.re, RADIUS * state.twice.im);
     Vec2 foot = vec2(DIAL.x + arrow.x, DIAL.y);
 
+    guide_axes(DIAL, 0, NAVY);
     guide_circle(DIAL, RADIUS, GREY);
-    line(DIAL.x - RADIUS, DIAL.y, DIAL.x + RADIUS, DIAL.y, NAVY);
-    line(DIAL.x, DIAL.y - RADIUS, DIAL.x, DIAL.y + RADIUS, NAVY);
-    guide_arc(DIAL, 10, PI / 2, complex_angle(state.turn), WHITE);
-    guide_arrow(DIAL, down, ORANGE);
+    guide_arc(DIAL, 14, PI / 2, complex_angle(state.turn), WHITE, NAVY);
+    guide_arrow(DIAL, down, ORANGE, "down");
     guide_arrow(DIAL, twice, BLUE, "twice");
-    line(DIAL.x, DIAL.y, foot.x, foot.y, RED);
-    line(foot.x, foot.y, foot.x, foot.y + arrow.y, GREEN);
+    guide_right_angle(foot, DIAL, vec2_add(DIAL, arrow), SILVER);
+    guide_line(DIAL, foot, RED, "re");
+    guide_line(foot, vec2_add(DIAL, arrow), GREEN, "im");
     guide_arrow(DIAL, arrow, YELLOW, "turn");
 }
 
 static void draw_ship(void) {
-    for (int i = 0; i < POINTS; i++) {
-        Vec2 a = vec2_add(SHIP, complex_rotate(state.turn, HULL[i]));
-        Vec2 b = vec2_add(SHIP, complex_rotate(state.turn, HULL[i + 1]));
-        line(a.x, a.y, b.x, b.y, CYAN);
+    Vec2 outline[POINTS + 1];
+    for (int i = 0; i <= POINTS; i++) {
+        outline[i] = vec2_add(SHIP, complex_rotate(state.turn, HULL[i]));
     }
+    guide_path(outline, POINTS + 1, CYAN);
     Vec2 lamp = vec2_add(SHIP, complex_rotate(state.turn, vec2(-20, 26)));
-    circ(lamp.x, lamp.y, 2, WHITE);
+    guide_ring(lamp, 2.5f, WHITE, .fill = WHITE);
 }
 
 static void draw(void) {
@@ -62,6 +62,14 @@ static void draw(void) {
     readout("angle", complex_angle(state.turn), WHITE);
 }
 
+// What the reader can drag.
+static void drag(void) {
+    Vec2 tip = vec2(state.turn.re, state.turn.im);
+    if (guide_tip_handle(DIAL, &tip, RADIUS, YELLOW)) {
+        state.turn = complex_normalize((Complex){tip.x, tip.y});
+    }
+}
+
 static void tic(void) {
     update();
     draw();
@@ -69,6 +77,7 @@ static void tic(void) {
     watch("im", state.turn.im);
     watch("twice_re", state.twice.re);
     watch("twice_im", state.twice.im);
+    drag();
 }
 
 CART(state, .title = "Complex", .tic = tic);

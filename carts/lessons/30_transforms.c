@@ -29,7 +29,6 @@ static void drive(void) {
     float lengthen = 0.01f * (btn(BTN_Y) - btn(BTN_X));
     state.scale = clamp(state.scale + grow, 0.4f, 2.5f);
     state.stretch = clamp(state.stretch + lengthen, 0.4f, 2.5f);
-    if (mouse().left) state.target = vec2(mouse().x, mouse().y);
 }
 
 static void place_parts(void) {
@@ -51,12 +50,7 @@ static void place_parts(void) {
 static void draw_box(Cvvs part, float x, float y, int fill, int edge) {
     Vec2 p[4] = {{-x, -y}, {x, -y}, {x, y}, {-x, y}};
     for (int i = 0; i < 4; i++) p[i] = cvvs_transform_point(part, p[i]);
-    tri(p[0].x, p[0].y, p[1].x, p[1].y, p[2].x, p[2].y, fill);
-    tri(p[0].x, p[0].y, p[2].x, p[2].y, p[3].x, p[3].y, fill);
-    for (int i = 0; i < 4; i++) {
-        Vec2 next = p[(i + 1) % 4];
-        line(p[i].x, p[i].y, next.x, next.y, edge);
-    }
+    guide_polygon(p, 4, edge, fill);
 }
 
 static void draw_wheel(Vec2 place, float angle) {
@@ -68,17 +62,15 @@ static void draw(void) {
     Cvvs windscreen = cvvs_mul(state.car, cvvs_at(vec2(0, -12), 0));
     Vec2 lamp = cvvs_transform_point(state.car, vec2(7, -19));
 
-    cls(BLACK);
-    guide_grid(NAVY);
     draw_wheel(vec2(-15, -14), state.steering);
     draw_wheel(vec2(15, -14), state.steering);
     draw_wheel(vec2(-15, 14), 0);
     draw_wheel(vec2(15, 14), 0);
     draw_box(state.car, 11, 22, NAVY, BLUE);
     draw_box(windscreen, 8, 2, CYAN, CYAN);
-    circ(lamp.x, lamp.y, 2, WHITE);
+    guide_point(lamp, WHITE);
     guide_dots(state.barrel.position, state.target, RED);
-    circb(state.target.x, state.target.y, 3, RED);
+    guide_label(vec2_add(state.target, vec2(0, -10)), "target", RED);
     draw_box(state.barrel, 1, 8, YELLOW, YELLOW);
     draw_box(state.turret, 6, 6, BROWN, ORANGE);
     guide_keep_clear(state.position, 22 * state.scale * state.stretch);
@@ -93,7 +85,21 @@ static void draw(void) {
     guide_note("lamp_y", lamp.y);
 }
 
+// A press that takes neither of the car's handles moves the target.
+static void drag(void) {
+    Vec2 target = state.target;
+    guide_handle(&target, RED);
+    bool turns = guide_angle_handle(state.position, 38, &state.angle, BLUE);
+    bool moves = guide_handle(&state.position, BLUE);
+    if (mouse().left && !turns && !moves) {
+        state.target = vec2(mouse().x, mouse().y);
+    }
+}
+
 static void tic(void) {
+    cls(BLACK);
+    guide_grid(NAVY);
+    drag();
     drive();
     place_parts();
     draw();

@@ -198,7 +198,7 @@ static void draw_button(const Toolbar *toolbar, const Yard *yard,
 }
 
 static void draw_help(void) {
-    rect(0, YARD_TOP, 240, YARD_HEIGHT, BLACK);
+    cls(BLACK);
     print("Push the polygons about", 10, 16, SELECTED_COLOR);
     int y = 27;
     for (size_t i = 0; i < sizeof HELP_LINES / sizeof *HELP_LINES; i++) {

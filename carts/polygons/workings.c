@@ -92,7 +92,7 @@ Contact workings_advance(Workings *workings, const Yard *yard) {
 }
 
 static void segment(Vec2 from, Vec2 to, int color) {
-    line(from.x, from.y, to.x, to.y, color);
+    guide_line(from, to, color);
 }
 
 static Vec2 across_of(Axis axis) {
@@ -106,11 +106,11 @@ static Vec2 point_on(Axis axis, float along, float across) {
 }
 
 static void draw_bar(Axis axis, PolygonShadow span, float across, int color) {
-    for (int half = -1; half <= 1; half++) {
-        Vec2 min = point_on(axis, span.min, across + half * 0.5f);
-        Vec2 max = point_on(axis, span.max, across + half * 0.5f);
-        line(min.x, min.y, max.x, max.y, color);
-    }
+    Vec2 bar[4] = {point_on(axis, span.min, across - 0.8f),
+                   point_on(axis, span.max, across - 0.8f),
+                   point_on(axis, span.max, across + 0.8f),
+                   point_on(axis, span.min, across + 0.8f)};
+    guide_polygon(bar, 4, color, .fill = color);
 }
 
 // Dotted rays from the outermost corners to the ends of their shadow.
@@ -121,11 +121,7 @@ static void draw_rays(const Polygon *shape, Axis axis, float across,
         float along = vec2_dot(shape->points[i], axis.direction);
         if (along > shadow.min && along < shadow.max) continue;
         Vec2 from = shape->points[i], to = point_on(axis, along, across);
-        int dots = (int)(vec2_distance(from, to) / 3);
-        for (int dot = 1; dot < dots; dot++) {
-            Vec2 at = vec2_lerp(from, to, (float)dot / dots);
-            pix(at.x, at.y, color);
-        }
+        guide_dots(from, to, color);
     }
 }
 
@@ -145,7 +141,10 @@ static void draw_axis(const Workings *workings, Axis axis) {
         out_of_view(axis, before) < out_of_view(axis, beyond) ? -1 : 1;
     float across = side < 0 ? before : beyond;
 
-    segment(point_on(axis, -300, across), point_on(axis, 300, across), SLATE);
+    float first = fminf(axis.a.min, axis.b.min) - AXIS_DISTANCE;
+    float last = fmaxf(axis.a.max, axis.b.max) + AXIS_DISTANCE;
+    segment(point_on(axis, first, across), point_on(axis, last, across),
+            GREY);
     draw_rays(&workings->a, axis, across, SELECTED_COLOR);
     draw_rays(&workings->b, axis, across, PARTNER_COLOR);
     draw_bar(axis, axis.a, across - 2 * side, SELECTED_COLOR);
@@ -214,7 +213,7 @@ static void draw_crossings(const PolygonCrossings *crossings) {
     for (int i = 0; i < crossings->count; i++) {
         Vec2 point = crossings->at[i].point;
         segment(point, crossings->at[i].corner, OVERLAP_COLOR);
-        circ(point.x, point.y, 1, WHITE);
+        guide_point(point, WHITE);
     }
 }
 
@@ -295,9 +294,7 @@ void workings_draw(const Workings *workings, const Yard *yard) {
         return;
     }
     Contact contact = yard_rules(yard).test(&workings->a, &workings->b);
-    clip(0, YARD_TOP, YARD_WIDTH, YARD_HEIGHT);
     draw_over_yard(workings, yard, contact);
-    clip_reset();
 
     if (yard->diagonals) {
         draw_diagonals_panel(workings);

@@ -144,17 +144,11 @@ void yard_toggle_ghost(Yard *yard) {
 }
 
 void yard_outline(const Polygon *shape, int color) {
-    for (int i = 0; i < shape->count; i++) {
-        Vec2 a = shape->points[i], b = shape->points[(i + 1) % shape->count];
-        line(a.x, a.y, b.x, b.y, color);
-    }
+    guide_polygon(shape->points, shape->count, color);
 }
 
 static void fill(const Polygon *shape, int color) {
-    const Vec2 *p = shape->points;
-    for (int i = 2; i < shape->count; i++) {
-        tri(p[0].x, p[0].y, p[i - 1].x, p[i - 1].y, p[i].x, p[i].y, color);
-    }
+    guide_polygon(shape->points, shape->count, -1, .fill = color);
 }
 
 static void draw_body(const Yard *yard, int body, int partner) {
@@ -170,9 +164,7 @@ static void draw_body(const Yard *yard, int body, int partner) {
     fill(&it->shape, lit ? RED : inside);
     yard_outline(&it->shape, edge);
     if (!it->fixed) return;
-    Vec2 bolt = it->shape.bound.centre;
-    circ(bolt.x, bolt.y, 2, SILVER);
-    line(bolt.x - 1, bolt.y + 1, bolt.x + 1, bolt.y - 1, SLATE);
+    guide_point(it->shape.bound.centre, SILVER); // its bolt
 }
 
 void yard_draw(const Yard *yard, int partner) {
@@ -188,5 +180,6 @@ void yard_draw(const Yard *yard, int partner) {
         vec2_add(pose.centre, vec2_from_angle(4, pose.heading - 0.9f));
     Vec2 right =
         vec2_add(pose.centre, vec2_from_angle(4, pose.heading + 0.9f));
-    tri(nose.x, nose.y, left.x, left.y, right.x, right.y, SELECTED_COLOR);
+    Vec2 pointer[3] = {nose, left, right};
+    guide_polygon(pointer, 3, -1, .fill = SELECTED_COLOR);
 }

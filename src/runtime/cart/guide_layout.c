@@ -10,7 +10,6 @@ enum { CORNERS = 4, DIRECTIONS = 8 };
 static const float MARGIN = 2; // pixels between a panel and the screen's edge
 static const float LAG = 2;    // pixels that an obstacle may have moved since the last frame
 static const float SLACK = 2;  // more room is needed to come back than to stay, so nothing trembles
-static const float HANDLE_REACH = 5; // pixels
 
 // A panel's place: at the left or the right, and so far from the top or the bottom.
 typedef struct {
@@ -218,23 +217,18 @@ GuideBox guide_layout_place_label(GuideLayout *layout, const char *text, GuideBo
 
 // ---- Handles
 
-// A click takes the handle that the mouse was already on, or the one at its very pixel. A mouse
-// that jumps and clicks at once, as random input does, means no handle that it merely lands near.
+// A click takes a handle only at the very pixel where it was last seen. A host moves a press that
+// is near enough onto that pixel, so a recording has no stray click that takes one by chance.
 GuideGrip guide_layout_add_handle(GuideLayout *layout, Vec2 at, Vec2 mouse, bool is_down,
                                   bool is_click) {
     if (layout->handle_count == GUIDE_MAX_HANDLES) return GRIP_NONE;
     Vec2 seen = layout->frame > 1 ? layout->handles[layout->handle_count] : at;
     layout->handles[layout->handle_count] = at;
     int number = ++layout->handle_count;
-    bool is_near = vec2_distance(mouse, seen) <= HANDLE_REACH;
-    bool is_exact = mouse.x == floorf(seen.x) && mouse.y == floorf(seen.y);
     if (number == 1 && (!is_down || is_click)) layout->held = 0;
-    bool was_pointed = is_near && layout->pointed == number;
-    if (is_click && (is_exact || (was_pointed && !layout->held))) layout->held = number;
-    if (layout->pointed == number && !is_near) layout->pointed = 0;
-    if (!layout->pointed && is_near && !is_down) layout->pointed = number;
+    if (is_click && mouse.x == floorf(seen.x) && mouse.y == floorf(seen.y)) layout->held = number;
     if (layout->held == number) return GRIP_HELD;
-    return layout->pointed == number ? GRIP_POINTED : GRIP_NONE;
+    return !is_down && vec2_distance(mouse, at) <= HANDLE_REACH ? GRIP_POINTED : GRIP_NONE;
 }
 
 // ---- Obstacles, and the frame
@@ -257,7 +251,7 @@ void guide_layout_begin(GuideLayout *layout, int frame) {
     layout->label_count = follows ? layout->labels_drawn : 0;
     layout->obstacles_drawn = 0;
     layout->labels_drawn = 0;
-    if (!follows || layout->handle_count == 0) layout->held = layout->pointed = 0;
+    if (!follows || layout->handle_count == 0) layout->held = 0;
     layout->handle_count = 0;
     for (int kind = 0; kind < GUIDE_PANELS; kind++) {
         if (panel_is_shown(layout, kind)) choose_corner(layout, kind);

@@ -58,7 +58,7 @@ typedef struct {
     // A handle is known by its place in the frame's order.
     Vec2 handles[GUIDE_MAX_HANDLES];
     int handle_count;
-    int pointed, held; // counted from 1; else 0
+    int held; // counted from 1; else 0
 } GuideLayout;
 
 // Call this before the others. Only the first call of a frame does anything.
@@ -70,6 +70,7 @@ void guide_layout_add_obstacle(GuideLayout *layout, Vec2 from, Vec2 to, Vec2 hal
 // A free place on the screen near the wanted one, or the wanted one if there is none.
 GuideBox guide_layout_place_label(GuideLayout *layout, const char *text, GuideBox wanted);
 
+enum { HANDLE_REACH = 6 }; // pixels within which the mouse is on a handle
 typedef enum { GRIP_NONE, GRIP_POINTED, GRIP_HELD } GuideGrip;
 
 // Notes a handle, and gives what the mouse is doing to it.

@@ -260,7 +260,10 @@ void figure_add_shapes(Figure *figure, const GuideShapes *shapes, Emphasis empha
     bool has_color = false;
     for (int i = 0; i < shapes->count && emphasis.color != NO_COLOR; i++)
         has_color |= shapes->items[i].color == emphasis.color;
-    for (const GuideShape *shape = shapes->items; shape < shapes->items + shapes->count; shape++) {
+    // The list is gone through twice, so that handles lie over all else.
+    for (int i = 0; i < 2 * shapes->count; i++) {
+        const GuideShape *shape = &shapes->items[i % shapes->count];
+        if ((shape->kind == SHAPE_HANDLE) != (i >= shapes->count)) continue;
         bool stands_out = has_color
                               ? shape->color == emphasis.color
                               : !emphasis.only_lit || shape->is_lit || shape->kind == SHAPE_HANDLE;

@@ -123,19 +123,22 @@ static void write_pixels(Buffer *out, const Picture *picture, uint32_t backgroun
     buffer_add_text(out, "</g>\n");
 }
 
-void svg_write_file(Buffer *out, const Picture *picture, const Figure *figure,
+void svg_write_file(Buffer *out, const Picture *picture, const Machine *machine, float scale,
                     const char *description) {
+    Figure figure = {0};
+    figure_begin(&figure, machine, scale);
+    figure_add_shapes(&figure, &machine->shapes, (Emphasis){false, NO_COLOR});
     buffer_printf(out,
                   "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %d\" width=\"%.0f\" "
                   "height=\"%.0f\" role=\"img\">\n<title>",
-                  SCREEN_WIDTH, SCREEN_HEIGHT, SCREEN_WIDTH * figure->scale,
-                  SCREEN_HEIGHT * figure->scale);
+                  SCREEN_WIDTH, SCREEN_HEIGHT, SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale);
     write_html_text(out, slice_of(description));
     buffer_add_text(out, "</title>\n");
-    write_pixels(out, picture, figure->background);
+    write_pixels(out, picture, figure.background);
     buffer_add_text(out, "<g ");
-    svg_write_defaults(out, figure);
+    svg_write_defaults(out, &figure);
     buffer_add_text(out, ">\n");
-    svg_write_figure(out, figure);
+    svg_write_figure(out, &figure);
     buffer_add_text(out, "</g>\n</svg>\n");
+    figure_free(&figure);
 }

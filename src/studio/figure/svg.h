@@ -9,8 +9,9 @@
 void svg_write_figure(Buffer *out, const Figure *figure);
 void svg_write_defaults(Buffer *out, const Figure *figure);
 
-// Adds a whole file: a picture's pixels, and the figure over them. Its size is the figure's scale.
-void svg_write_file(Buffer *out, const Picture *picture, const Figure *figure,
+// Adds a whole file: a picture's pixels, and the shapes of the machine's last frame over them. The
+// scale sets its size, and that of its lines and type.
+void svg_write_file(Buffer *out, const Picture *picture, const Machine *machine, float scale,
                     const char *description);
 
 // Adds any text so that HTML and SVG read it as text.

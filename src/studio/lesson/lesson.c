@@ -38,6 +38,7 @@ static Fields fields_of(Lesson *lesson, Step *step) {
                   {"hint", &challenge->hint, AS_PROSE},
                   {"solution", &challenge->solution, AS_LINE},
                   {"text", &step->text, AS_PROSE},
+                  {"plain", &step->plain, AS_CODE},
                   {"set", &step->option, AS_PROSE},
                   {"try", &step->to_try, AS_PROSE}},
         .lists = {{"mark", &challenge->marks}, {"point", &step->points}, {"code", &step->codes}},

@@ -18,6 +18,7 @@ typedef struct {
 // for each paragraph, and the other texts a line for each of the file's.
 typedef struct {
     char *title, *text, *formula, *to_try;
+    char *plain;            // C that says simply what a function of the toolbox does
     char *option;           // "NAME=VALUE", which the cart is given while this step is read
     TextList points, codes; // each a LINES
 } Step;

@@ -3,8 +3,7 @@
 enum { ARROW_BUTTONS = 1 << UP | 1 << DOWN | 1 << LEFT | 1 << RIGHT };
 enum { REPEAT_DELAY = 12 }; // frames before a held arrow key goes on moving a handle
 
-static const float MIN_REACH = 6; // pixels
-static const float TAP = 2;       // pixels for one press of an arrow key
+static const float TAP = 2; // pixels for one press of an arrow key
 
 static bool is_on_screen(Vec2 place) {
     return place.x >= 0 && place.x < SCREEN_WIDTH && place.y >= 0 && place.y < SCREEN_HEIGHT;
@@ -12,7 +11,7 @@ static bool is_on_screen(Vec2 place) {
 
 int handles_near(const Handles *handles, const Machine *machine, Vec2 place) {
     const GuideLayout *guides = &machine->now.guides;
-    float reach = fmaxf(handles->reach, MIN_REACH);
+    float reach = fmaxf(handles->reach, HANDLE_REACH);
     int found = 0;
     for (int i = 0; guides->frame == machine->now.frame && i < guides->handle_count; i++) {
         float distance = vec2_distance(guides->handles[i], place);

@@ -157,6 +157,7 @@ static void add_toolbox_function(Page *page, const char *name) {
 static void add_step(Page *page, const Step *step) {
     add_prose(page, step->text);
     add_note(page, "Try it", LEMON, TRY_BACKGROUND, step->to_try);
+    if (*step->plain) add_code(page, "In plain C", slice_of(step->plain));
     for (int i = 0; i < step->codes.count; i++) {
         if (lines_name_function(page->study->lesson, step->codes.items[i]))
             add_toolbox_function(page, step->codes.items[i]);

@@ -366,6 +366,74 @@ TEST(each_preset_sounds_varies_and_leaves_other_effects_alone) {
     assert_true(bytes_are_zero(cart_ram() + RAM_WAVEFORMS, WAVEFORM_BYTES));
 }
 
+static void rename_to(const char *name) {
+    click("Rename");
+    type_text(temp_text("%s\n", name));
+}
+
+TEST(effects_and_patterns_have_names_which_are_undone_and_saved_as_comments) {
+    scratch_file("named.sounds", "EFFECT 0\t#  horn : a friendly one\r\nvolume 9 0\r\n");
+    scratch_file("named.music", "pattern 1\n@0 C4\ntrack 0\nframe 1\n");
+    edit("named", NULL, TAB_EFFECTS);
+    assert_true(shows_text("Effect 0 horn") && shows_text("Track 0 plays it"));
+    rename_to("siren");
+    rename_to("a mistake");
+    tap(CTRL | ON(Z));
+    click("Music");
+    rename_to("the chorus");
+    assert_true(shows_text_in(widget("Pattern value"), "1 the chorus"));
+    assert_true(shows_text_in(widget("Effect value"), "0 siren"));
+    save();
+    assert_string_equal(text_of(file("sounds")),
+                        "EFFECT 0\t#  siren : a friendly one\r\nvolume 9 0\r\n");
+    assert_true(starts_with(text_of(file("music")), "pattern 1 # the chorus\n@0 C4\n"));
+
+    const char *lua = scratch_file("named.lua", "function TIC() end\n");
+    open_in(lua, TAB_EFFECTS);
+    click("Bell");
+    save();
+    open_in(scratch("named.lua"), TAB_EFFECTS);
+    assert_true(shows_text("Effect 0 bell"));
+}
+
+TEST(an_effect_that_the_tune_plays_is_replaced_only_after_a_warning) {
+    scratch_file("warned.sounds", "effect 0\nvolume 9 0\n");
+    scratch_file("warned.music", "pattern 1\n@0 C4\ntrack 3\nframe 0 1\n");
+    edit("warned", NULL, TAB_EFFECTS);
+    click("Explosion");
+    assert_true(shows_text("Press again to replace it") && shows_text("Track 3 plays"));
+    assert_int_equal(effect_read(cart_ram(), 0).envelopes[VOLUME_ENVELOPE].levels[0], 9);
+    click("Explosion");
+    assert_int_equal(effect_read(cart_ram(), 0).envelopes[VOLUME_ENVELOPE].levels[0], 15);
+}
+
+TEST(each_instrument_sounds_and_takes_an_empty_effect_once) {
+    static const char *const NAMES[] = {"Lead", "Bass", "Pad",   "Pluck",
+                                        "Bell", "Kick", "Snare", "Hat"};
+    scratch_file("band.sounds", "effect 0 # crash\n");
+    edit("band", NULL, TAB_MUSIC);
+    for (int i = 0; i < 2 * COUNT(NAMES); i++) {
+        click(NAMES[i % COUNT(NAMES)]);
+        assert_true(heard_hz(0) > 0);
+        assert_int_equal(pane()->music.instrument, 1 + i % COUNT(NAMES));
+    }
+    save();
+    assert_contains(text_of(file("sounds")), "effect 8 # hat\n");
+}
+
+TEST(live_shows_the_map_and_the_palette_that_the_cart_has_made) {
+    open_in(
+        scratch_file(
+            "live.lua",
+            "function TIC() mset(0, 0, 7) poke(0x3FC0, 200) poke(0x3FC1, 1) poke(0x3FC2, 2) end"),
+        TAB_MAP);
+    assert_int_equal(count_color(widget("map"), 0xC80102), 0);
+    click("Live");
+    assert_true(count_color(widget("map"), 0xC80102) > 1000);
+    assert_true(shows_text("in the running cart, tile 7"));
+    assert_false(project_is_modified(&shell->session->project));
+}
+
 static Vec2 roll_place(int row, int note) {
     Rect box = widget("roll");
     int above_bottom = (note - pane()->music.lowest_note) * 8 + 4;
@@ -623,7 +691,7 @@ TEST(random_keys_and_drags_leave_files_that_load_and_can_all_be_undone) {
     static const char *const REGIONS[TAB_COUNT] = {
         [TAB_SPRITES] = "canvas", [TAB_MAP] = "map", [TAB_EFFECTS] = "pitch", [TAB_MUSIC] = "roll"};
     snprintf(stem, sizeof stem, "%s", scratch("monkey"));
-    assert_true(new_cart(stem, (Template){.starter = "blank"}, &(LoadError){""}));
+    assert_true(new_cart(stem, (Template){.starter = "game"}, &(LoadError){""}));
     open_in(file("c"), TAB_SPRITES);
     tap_action(DO_PAUSE);
     uint64_t dice = 1;
@@ -631,12 +699,13 @@ TEST(random_keys_and_drags_leave_files_that_load_and_can_all_be_undone) {
         dice = hash_bytes(dice, &i, sizeof i);
         if (i % 60 == 0) shell_show_tab(shell, TAB_SPRITES + i / 60 % 4);
         if (i % 60 == 0) ticks(1);
-        const Command *command = pane_command(pane(), 8 + (int)(dice % 70));
+        const Command *command = pane_command(pane(), 9 + (int)(dice % 70));
         if (!command || dice >> 20 & 1) {
             drag(REGIONS[shell->tab],
                  vec2((float)(dice >> 24 & 63) / 65, (float)(dice >> 30 & 63) / 65),
                  vec2((float)(dice >> 36 & 63) / 50 - 0.1f, (float)(dice >> 42 & 63) / 50 - 0.1f));
-        } else if (command->shortcut && !ends_with(command->label ? command->label : "", "PNG")) {
+        } else if (command->shortcut &&
+                   !has_ending(command->label ? command->label : "", "PNG Rename")) {
             Chord chord = scancode_of_key(command->shortcut & ~(WITH_CTRL | WITH_SHIFT));
             if (command->shortcut & WITH_CTRL) chord |= CTRL;
             (command->shortcut & WITH_SHIFT ? tap_with_shift : tap)(chord);
@@ -666,9 +735,16 @@ int main(void) {
             the_sheet_goes_out_as_a_png_and_comes_back_and_a_png_sheet_is_never_overwritten),
         cmocka_unit_test(a_low_window_has_the_canvas_and_the_palette_in_view_together),
         cmocka_unit_test(the_map_takes_stamps_boxes_and_fills_and_shows_flags_and_the_cell),
+        cmocka_unit_test(fills_stay_within_the_selection),
         cmocka_unit_test(the_map_pans_and_zooms_to_its_far_corner),
         cmocka_unit_test(an_envelope_is_drawn_looped_and_heard_and_the_keyboard_is_a_piano),
+        cmocka_unit_test(
+            a_finger_scrolls_by_dragging_between_the_controls_and_needs_no_keys_to_clear),
         cmocka_unit_test(each_preset_sounds_varies_and_leaves_other_effects_alone),
+        cmocka_unit_test(effects_and_patterns_have_names_which_are_undone_and_saved_as_comments),
+        cmocka_unit_test(an_effect_that_the_tune_plays_is_replaced_only_after_a_warning),
+        cmocka_unit_test(each_instrument_sounds_and_takes_an_empty_effect_once),
+        cmocka_unit_test(live_shows_the_map_and_the_palette_that_the_cart_has_made),
         cmocka_unit_test(a_tune_is_entered_by_mouse_and_keys_and_arranged),
         cmocka_unit_test(music_plays_from_the_cursor_with_a_playhead_and_a_channel_can_be_muted),
         cmocka_unit_test(undoing_goes_to_the_tab_of_the_step),
@@ -679,19 +755,17 @@ int main(void) {
         cmocka_unit_test(a_lua_cart_keeps_its_own_sections_and_runs_new_art_without_unsaved_code),
         cmocka_unit_test(
             art_leaves_a_lua_carts_typing_undoable_and_merges_with_code_from_another_editor),
-        cmocka_unit_test(a_c_cart_has_no_assets_to_edit_until_it_compiles_and_so_names_them),
-        cmocka_unit_test(
-            a_built_in_cart_shows_all_and_offers_a_copy_and_what_is_copied_outlasts_it),
-        cmocka_unit_test(random_keys_and_drags_leave_files_that_load_and_can_all_be_undone),
-        cmocka_unit_test(fills_stay_within_the_selection),
-        cmocka_unit_test(
-            a_finger_scrolls_by_dragging_between_the_controls_and_needs_no_keys_to_clear),
         cmocka_unit_test(
             code_that_another_editor_saves_in_mid_stroke_is_kept_with_the_whole_stroke),
         cmocka_unit_test(an_error_in_one_file_leaves_the_other_files_editable),
         cmocka_unit_test(a_copy_opens_at_the_bank_and_the_sprite_that_were_chosen),
         cmocka_unit_test(a_sheet_with_two_equal_colours_is_unchanged_by_export_and_import),
         cmocka_unit_test(a_cart_that_loops_is_not_run_again_for_each_stroke),
+        cmocka_unit_test(a_c_cart_has_no_assets_to_edit_until_it_compiles_and_so_names_them),
+        cmocka_unit_test(
+            a_built_in_cart_shows_all_and_offers_a_copy_and_what_is_copied_outlasts_it),
+        cmocka_unit_test(random_keys_and_drags_leave_files_that_load_and_can_all_be_undone),
+
     };
     return cmocka_run_group_tests(tests, window_set_up, window_tear_down);
 }

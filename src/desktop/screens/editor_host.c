@@ -63,6 +63,22 @@ static void import_png(void *shell) {
     dialog_show(shell, &dialog);
 }
 
+static void on_name_answer(Shell *shell, Dialog *dialog, int answer) {
+    if (answer == 0) asset_pane_rename(asset_pane_of(shell), dialog->field.text);
+}
+
+static void ask_name(void *shell, const char *title, const char *old) {
+    Dialog dialog = {.title = "Rename",
+                     .field_label = "Name",
+                     .field.is_selected = true,
+                     .answers = {"Rename it", "Cancel"},
+                     .on_answer = on_name_answer};
+    SDL_snprintf(dialog.text, sizeof dialog.text, "%s. The cart still plays it by its number.",
+                 title);
+    SDL_strlcpy(dialog.field.text, old, FIELD_SIZE);
+    dialog_show(shell, &dialog);
+}
+
 static void save(void *shell) {
     shell_do(shell, DO_SAVE);
 }
@@ -99,6 +115,7 @@ EditorHost editor_host(Shell *shell) {
                         .show_tab = show_tab,
                         .release_keys = release_keys,
                         .import_png = import_png,
+                        .ask_name = ask_name,
                         .export_png = export_png,
                         .play_frame = play_frame,
                         .save_key = save_key,

@@ -48,6 +48,19 @@ const uint8_t *pane_palette(const AssetPane *pane) {
     return palette_is_empty(own) ? pane->assets.banks[0].ram + RAM_PALETTE : own;
 }
 
+const uint8_t *pane_live_view(const AssetPane *pane) {
+    return pane->shows_live ? session_machine(pane->session)->now.console.ram : pane_view(pane);
+}
+
+const uint8_t *pane_shown_palette(const AssetPane *pane) {
+    return pane->shows_live ? pane_live_view(pane) + RAM_PALETTE : pane_palette(pane);
+}
+
+const char *pane_named(const AssetPane *pane, NameKind kind, int id) {
+    const char *name = sound_name(pane_view(pane), kind, id);
+    return temp_text("%d%s%s", id, *name ? " " : "", name);
+}
+
 static AssetKind kind_of_tab(const AssetPane *pane) {
     static const AssetKind KINDS[TAB_COUNT] = {
         [TAB_EFFECTS] = ASSET_SOUNDS, [TAB_MUSIC] = ASSET_MUSIC};
@@ -118,6 +131,23 @@ static void change_bank(AssetPane *pane, int step) {
     if (pane->assets.has_banks) pane->focus.bank = wrap_int(pane->focus.bank + step, CART_BANKS);
 }
 
+void pane_ask_name(AssetPane *pane, NameKind kind, int id) {
+    pane->named_kind = kind;
+    pane->named_id = id;
+    if (pane->focus.bank > 0) {
+        notify("Only the effects and patterns of bank 0 have names.");
+        return;
+    }
+    pane->host.ask_name(pane->host.context,
+                        temp_text("Name %s %d", kind == EFFECT_NAME ? "effect" : "pattern", id),
+                        sound_name(pane_view(pane), kind, id));
+}
+
+void asset_pane_rename(AssetPane *pane, const char *name) {
+    sound_name_set(pane_ram(pane), pane->named_kind, pane->named_id, name);
+    end_step(pane);
+}
+
 static void make_sound(AssetPane *pane, int frames) {
     SoundPreview *preview = &pane->preview;
     bool is_sounding = preview_plays_music(preview) || preview_plays_effect(preview);
@@ -177,6 +207,11 @@ static void paste(AssetPane *pane, int unused) {
     editor_of(pane)->paste(pane, unused);
 }
 
+static void toggle_live(AssetPane *pane, int unused) {
+    (void)unused;
+    pane->shows_live ^= true;
+}
+
 static const Command COMMON_COMMANDS[] = {
     {"Undo", undo, -1, WITH_CTRL | KEY_Z},
     {"Redo", undo, 1, WITH_CTRL | KEY_Y},
@@ -184,6 +219,7 @@ static const Command COMMON_COMMANDS[] = {
     {"Copy", copy, false, WITH_CTRL | KEY_C},
     {NULL, copy, true, WITH_CTRL | KEY_X},
     {"Paste", paste, 0, WITH_CTRL | KEY_V},
+    {"Live", toggle_live, 0, WITH_CTRL | KEY_L},
     {"Bank", change_bank, -1, WITH_CTRL | KEY_PAGEUP},
     {"Bank", change_bank, 1, WITH_CTRL | KEY_PAGEDOWN},
     {0},
@@ -284,10 +320,11 @@ static void draw_heading(const AssetPane *pane, Ui *ui, Rect row) {
     ui_label(ui, inset(name, 4, 0), file_name(pane), INK, STRONG);
 
     Rect no_more = {0};
-    Toolbar bar = {pane, ui, &no_more, row, .hides_keys = row.w < 490};
+    Toolbar bar = {pane, ui, &no_more, row, .hides_keys = row.w < 600};
     toolbar_buttons(&bar, undo, 0);
     toolbar_buttons(&bar, copy, 0);
     toolbar_buttons(&bar, paste, 0);
+    if (kind_of_tab(pane) == ASSET_SPRITES) toolbar_buttons(&bar, toggle_live, pane->shows_live);
     if (pane->assets.has_banks)
         toolbar_stepper(&bar, change_bank, temp_text("%d", pane->focus.bank));
 }

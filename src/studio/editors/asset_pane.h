@@ -8,6 +8,7 @@
 #include "runtime/base/image.h"
 #include "studio/editors/cart_assets.h"
 #include "studio/editors/painter.h"
+#include "studio/editors/sound_names.h"
 #include "studio/editors/sound_preview.h"
 #include "studio/editors/undo.h"
 #include "studio/ui/controls.h"
@@ -35,6 +36,7 @@ typedef struct {
     uint64_t heard_hash; // the hash of the effect as it was last played
     double heard_at;     // seconds
     int last_preset;     // the last preset and the effect that got it, as one number; or 0
+    int warned_about;    // one more than the effect that may be overwritten after a warning
     int variations;      // counts how often a preset was chosen again
 } EffectEditor;
 
@@ -65,6 +67,7 @@ typedef struct {
     void (*show_tab)(void *context, Tab tab);
     void (*release_keys)(void *context); // the keyboard has passed to or from the cart
     void (*import_png)(void *context);   // it ends by calling asset_pane_import
+    void (*ask_name)(void *context, const char *title, const char *old); // see asset_pane_rename
     void (*export_png)(void *context, const uint8_t *ram); // the sheet and palette are in `ram`
     void (*play_frame)(void *context, const uint8_t *ram); // the sound registers are in `ram`
 
@@ -81,6 +84,7 @@ typedef struct AssetPane {
     bool needs_drawing; // something has moved in the last update
     bool has_speaker;   // the host mutes the cart while the pane previews sounds
     bool has_focus;     // keys go to the editor, and not to the cart
+    bool shows_live;    // the running cart's palette and map, and not those of its files
     CartAssets assets;
     bool has_begun; // the art has been read without a problem
     UndoHistory history;
@@ -88,7 +92,9 @@ typedef struct AssetPane {
     Focus focus;
     Focus inherited_focus;   // the last pane's, which a copy of its cart starts from
     uint64_t inherited_hash; // the hash of that cart's art
-    int stepped_at;          // where a drag of a stepper's value last made a step, in units
+    NameKind named_kind;     // what the host was last asked to find a name for
+    int named_id;
+    int stepped_at; // where a drag of a stepper's value last made a step, in units
 
     SoundPreview preview;
     int octave;       // the octave of the piano's lowest key
@@ -155,7 +161,16 @@ bool asset_pane_handle_key(AssetPane *pane, KeyPress press);
 // Puts a picture, which must fit the sheet, at the chosen sprite or as near to it as it fits.
 void asset_pane_import(AssetPane *pane, Image image);
 
+// Gives the answer to the host's ask_name.
+void asset_pane_rename(AssetPane *pane, const char *name);
+
 // ---- For the editors
+
+// Has the host ask for a new name. Only the first bank's effects and patterns have names.
+void pane_ask_name(AssetPane *pane, NameKind kind, int id);
+
+// A number, with its name after it if it has one.
+const char *pane_named(const AssetPane *pane, NameKind kind, int id);
 
 // The memory of the chosen bank: the first to be changed, and the second only to be read.
 uint8_t *pane_ram(AssetPane *pane);
@@ -169,6 +184,10 @@ const char *pane_problem(const AssetPane *pane);
 
 // The palette to show the bank in: its own, or else the first bank's.
 const uint8_t *pane_palette(const AssetPane *pane);
+
+// The memory whose palette and map are to be shown: the running cart's, while Live is on.
+const uint8_t *pane_live_view(const AssetPane *pane);
+const uint8_t *pane_shown_palette(const AssetPane *pane);
 
 // Every pointer handler calls this first. A press gives the editor the keyboard, and starts a new
 // undo step.

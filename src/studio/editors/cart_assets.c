@@ -4,6 +4,7 @@
 #include "runtime/formats/sound_file.h"
 #include "runtime/formats/sprite_file.h"
 #include "runtime/formats/tic_sections.h"
+#include "studio/editors/sound_names.h"
 #include "studio/session/notice.h"
 #include "studio/session/sheet_image.h"
 
@@ -101,6 +102,7 @@ static void read_asset_file(CartAssets *assets, Program *program, AssetKind kind
         memset(loaded->ram + RAM_SPRITES, 0, RAM_MAP - RAM_SPRITES); // text replaces a picture
     TextReader reader = text_open(name, text, problem);
     (kind == ASSET_SPRITES ? load_sprites : load_sounds)(&reader, loaded->ram);
+    if (kind != ASSET_SPRITES) sound_names_read(text, loaded->ram);
     if (!reader.failed) assets->banks[0] = *loaded;
     free(loaded);
 }
@@ -130,6 +132,7 @@ static void read_sections(CartAssets *assets, const Program *program) {
         TextReader reader =
             text_open(base_name(document->path), document->text.data, assets->problems);
         tic_sections_read(&reader, assets->banks);
+        sound_names_read(document->text.data, assets->banks[0].ram);
         for (AssetKind kind = 1; kind < ASSET_KINDS; kind++)
             assets->problems[kind] = assets->problems[0];
     } else if (program->code->banks) {
@@ -206,6 +209,7 @@ static void rewrite(CartAssets *assets, char *texts[ASSET_KINDS]) {
     if (assets->has_banks) {
         texts[0] =
             rewrite_tic_sections(original_of(assets, 0), assets->banks, assets->default_palette);
+        sound_names_write(&texts[0], assets->banks[0].ram, true);
         return;
     }
     const uint8_t *ram = assets->banks[0].ram;
@@ -215,10 +219,13 @@ static void rewrite(CartAssets *assets, char *texts[ASSET_KINDS]) {
                                              : rewrite_sprites(original_of(assets, ASSET_SPRITES),
                                                                ram, assets->default_palette);
     }
-    if (differs(assets, RAM_WAVEFORMS, RAM_MUSIC - RAM_WAVEFORMS)) {
+    if (differs(assets, RAM_WAVEFORMS, RAM_MUSIC - RAM_WAVEFORMS) ||
+        differs(assets, RAM_SOUND_NAMES, SOUND_NAMES_SIZE)) {
         const char *originals[] = {original_of(assets, ASSET_SOUNDS),
                                    original_of(assets, ASSET_MUSIC)};
         rewrite_sounds(originals, ram, texts + ASSET_SOUNDS);
+        sound_names_write(&texts[ASSET_SOUNDS], ram, false);
+        sound_names_write(&texts[ASSET_MUSIC], ram, false);
     }
 }
 

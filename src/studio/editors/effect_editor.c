@@ -2,6 +2,7 @@
 #include "studio/editors/piano.h"
 #include "studio/editors/presets.h"
 #include "studio/editors/toolbar.h"
+#include "studio/session/notice.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -101,8 +102,38 @@ static void toggle_scale(AssetPane *pane, int envelope) {
     end_change(pane, &effect);
 }
 
+// The first track with a note that an effect plays; -1 if there is none.
+static int track_playing(const uint8_t *ram, int effect) {
+    for (int id = 0; id < TRACK_COUNT; id++) {
+        MusicTrack track = music_track_read(ram, id);
+        for (int slot = 0; slot < TRACK_FRAMES * CHANNEL_COUNT; slot++) {
+            int pattern = track.patterns[slot / CHANNEL_COUNT][slot % CHANNEL_COUNT];
+            for (int row = 0; pattern && row < track.rows; row++) {
+                PatternRow value = row_read(ram, pattern, row);
+                if (value.note >= 0 && value.effect == effect) return id;
+            }
+        }
+    }
+    return -1;
+}
+
+// Replacing an instrument changes a tune that is not being heard, so the first try only says so.
+static bool may_overwrite(AssetPane *pane) {
+    int id = pane->focus.effect;
+    int track = track_playing(pane_view(pane), id);
+    if (track < 0 || !effect_is_defined(pane_view(pane), id) ||
+        pane->effects.warned_about == id + 1)
+        return true;
+    pane->effects.warned_about = id + 1;
+    notify("Track %d plays effect %s. Press again to replace it, or choose effect %d, which is "
+           "empty.",
+           track, pane_named(pane, EFFECT_NAME, id), first_free_effect(pane_view(pane)));
+    return false;
+}
+
 // Asked for the same again, it varies it.
 static void use_preset(AssetPane *pane, int preset) {
+    if (!may_overwrite(pane)) return;
     EffectEditor *editor = &pane->effects;
     int asked = preset * EFFECT_COUNT + pane->focus.effect + 1;
     editor->variations += asked == editor->last_preset;
@@ -110,6 +141,12 @@ static void use_preset(AssetPane *pane, int preset) {
                   asked == editor->last_preset ? editor->variations : 0);
     editor->last_preset = asked;
     choose_effect(pane, pane->focus.effect);
+}
+
+static void rename_effect(AssetPane *pane, int unused) {
+    (void)unused;
+    begin_change(pane);
+    pane_ask_name(pane, EFFECT_NAME, pane->focus.effect);
 }
 
 static void shape_waveform(AssetPane *pane, int shape) {
@@ -163,7 +200,9 @@ static void change_loop(AssetPane *pane, int end) {
 
 static void clear(AssetPane *pane, int unused) {
     (void)unused;
+    if (!may_overwrite(pane)) return;
     effect_clear(pane_ram(pane), pane->focus.effect);
+    sound_name_set(pane_ram(pane), EFFECT_NAME, pane->focus.effect, "");
 }
 
 static void copy(AssetPane *pane, int also_clears) {
@@ -174,7 +213,8 @@ static void copy(AssetPane *pane, int also_clears) {
 
 static void paste(AssetPane *pane, int unused) {
     (void)unused;
-    if (pane->clipboard.has_effect) end_change(pane, &pane->clipboard.effect);
+    if (pane->clipboard.has_effect && may_overwrite(pane))
+        end_change(pane, &pane->clipboard.effect);
 }
 
 static const Command COMMANDS[] = {
@@ -196,6 +236,8 @@ static const Command COMMANDS[] = {
     {"Hit", use_preset, PRESET_HIT, WITH_CTRL | KEY_3},
     {"Explosion", use_preset, PRESET_EXPLOSION, WITH_CTRL | KEY_4},
     {"Engine", use_preset, PRESET_ENGINE, WITH_CTRL | KEY_5},
+    INSTRUMENT_COMMANDS(use_preset),
+    {"Rename", rename_effect, 0, WITH_CTRL | KEY_N},
     {"Square", shape_waveform, SHAPE_SQUARE, 0},
     {"Pulse", shape_waveform, SHAPE_PULSE, 0},
     {"Triangle", shape_waveform, SHAPE_TRIANGLE, 0},
@@ -415,9 +457,15 @@ static void draw_waveforms(const AssetPane *pane, Ui *ui, Rect *column) {
 
 static void draw_toolbars(const AssetPane *pane, Ui *ui, Rect *box, const Effect *effect) {
     Toolbar bar = toolbar_begin(pane, ui, box);
+    int track = track_playing(pane_view(pane), pane->focus.effect);
+    const char *title = temp_text("Effect %s", pane_named(pane, EFFECT_NAME, pane->focus.effect));
+    ui_label(ui, cut_left(&bar.row, text_width(ui, title, STRONG) + MARGIN), title, ACCENT, STRONG);
+    toolbar_buttons(&bar, rename_effect, 0);
+    if (track >= 0) toolbar_label(&bar, temp_text("Track %d plays it.", track));
+    bar = toolbar_begin(pane, ui, box);
+    bar.hides_keys = box->w < 1000;
     toolbar_label(&bar, "Start from");
     toolbar_buttons(&bar, use_preset, 0);
-    toolbar_label(&bar, "Press one again to vary it");
     bar = toolbar_begin(pane, ui, box);
     toolbar_buttons(&bar, play, preview_plays_effect(&pane->preview));
     toolbar_gap(&bar);
@@ -452,6 +500,7 @@ static void draw(const AssetPane *pane, Ui *ui, Rect box) {
 }
 
 static const KeyHint HINTS[] = {
+    {"A start again", "vary it"},
     {"Right drag", "draw to the end"},
     {"Double click", "use a waveform"},
     {"Page Up, Down", "effect"},

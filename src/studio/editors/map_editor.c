@@ -180,7 +180,7 @@ static void draw_cells(const AssetPane *pane, Ui *ui, Rect box, const uint8_t *c
 
 // A cell is tinted for the lowest of its flags that is shown. Neighbours share a box.
 static void draw_flags(const AssetPane *pane, Ui *ui, CellView view, Rect seen) {
-    const uint8_t *ram = pane_view(pane);
+    const uint8_t *ram = pane_live_view(pane);
     for (int y = seen.y; y < seen.y + seen.h && pane->map.shown_flags; y++) {
         const uint8_t *row = ram + RAM_MAP + y * MAP_WIDTH;
         for (int x = seen.x, end = x; x < seen.x + seen.w; x = end) {
@@ -192,6 +192,16 @@ static void draw_flags(const AssetPane *pane, Ui *ui, CellView view, Rect seen) 
             ui_box(ui, cells_box(view, (Rect){x, y, end - x, 1}),
                    faded(FLAG_COLORS[__builtin_ctz((unsigned)flags)], 150));
         }
+    }
+}
+
+// Frames the cells that the running cart has changed.
+static void draw_live_changes(const AssetPane *pane, Ui *ui, CellView view, Rect seen) {
+    for (int i = 0; pane->shows_live && i < seen.w * seen.h; i++) {
+        Rect cell = {seen.x + i % seen.w, seen.y + i / seen.w, 1, 1};
+        int address = RAM_MAP + cell.y * MAP_WIDTH + cell.x;
+        if (pane_live_view(pane)[address] != pane_view(pane)[address])
+            ui_frame(ui, cells_box(view, cell), 1, LEMON);
     }
 }
 
@@ -223,10 +233,11 @@ static Rect draw_view(const AssetPane *pane, Ui *ui, Rect box) {
     ui_frame(ui, inset(box, -1, -1), 1, RAISED);
     Rect unclipped = ui_clip(ui, box);
     draw_cells(pane, ui, cells_box(view, seen),
-               pane_view(pane) + RAM_MAP + seen.y * MAP_WIDTH + seen.x, MAP_WIDTH,
+               pane_live_view(pane) + RAM_MAP + seen.y * MAP_WIDTH + seen.x, MAP_WIDTH,
                (Point){seen.w, seen.h});
     draw_flags(pane, ui, view, seen);
     draw_lines(ui, view, seen);
+    draw_live_changes(pane, ui, view, seen);
     painting_draw_marks(&map->painter, ui, view);
     ui_region(ui, box, "map", UI_PRESS | UI_DRAG | UI_RELEASE | UI_HOVER | UI_WHEEL,
               (UiCallback){on_map, 0});
@@ -270,7 +281,8 @@ static void draw_overview(const AssetPane *pane, Ui *ui, Rect box, Rect seen) {
     box.w = min_int(box.w, MAP_WIDTH);
     box.h = box.w * MAP_HEIGHT / MAP_WIDTH;
     ui_frame(ui, inset(box, -1, -1), 1, RAISED);
-    draw_cells(pane, ui, box, pane_view(pane) + RAM_MAP, MAP_WIDTH, (Point){MAP_WIDTH, MAP_HEIGHT});
+    draw_cells(pane, ui, box, pane_live_view(pane) + RAM_MAP, MAP_WIDTH,
+               (Point){MAP_WIDTH, MAP_HEIGHT});
     ui_region(ui, box, "whole map", UI_PRESS | UI_DRAG, (UiCallback){on_overview, 0});
     ui_frame(ui,
              (Rect){box.x + seen.x * box.w / MAP_WIDTH, box.y + seen.y * box.w / MAP_WIDTH,
@@ -287,7 +299,8 @@ static const char *cell_description(const AssetPane *pane) {
     for (int flag = 0; flag < 8; flag++) {
         if (flags >> flag & 1) text = temp_text("%s %d", text, flag);
     }
-    return text;
+    int live = pane_live_view(pane)[RAM_MAP + at.y * MAP_WIDTH + at.x];
+    return live == tile ? text : temp_text("%s; in the running cart, tile %d", text, live);
 }
 
 static void draw(const AssetPane *pane, Ui *ui, Rect box) {

@@ -2,7 +2,9 @@
 #include "studio/editors/arrangement.h"
 #include "studio/editors/piano.h"
 #include "studio/editors/piano_roll.h"
+#include "studio/editors/presets.h"
 #include "studio/editors/toolbar.h"
+#include "studio/session/notice.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,19 +35,13 @@ static void toggle_mute(AssetPane *pane, int unused) {
     pane->preview.is_muted[pane->focus.channel] ^= true;
 }
 
-// A first tune gets an instrument of its own, and not the game's crash or horn.
-static int first_free_effect(const AssetPane *pane) {
-    int id = 0;
-    while (id < EFFECT_COUNT - 1 && effect_is_defined(pane_view(pane), id)) id++;
-    return id;
-}
-
 // A pattern that comes into view shows its first note, and new notes use that one's instrument.
 static void show_pattern(AssetPane *pane) {
     int place = (pane->focus.track * TRACK_FRAMES + pane->focus.frame) * CHANNEL_COUNT +
                 pane->focus.channel + 1;
     if (place == pane->music.shown_place) return;
-    if (pane->music.shown_place == 0) pane->music.instrument = first_free_effect(pane);
+    // A first tune gets an instrument of its own, and not the game's crash or horn.
+    if (pane->music.shown_place == 0) pane->music.instrument = first_free_effect(pane_view(pane));
     pane->music.shown_place = place;
     for (int row = 0; row < PATTERN_ROWS; row++) {
         PatternRow value = roll_read(pane, row);
@@ -208,6 +204,35 @@ static void change_instrument(AssetPane *pane, int step) {
     roll_sound(pane, (PatternRow){.note = 12 * pane->octave, .effect = pane->music.instrument});
 }
 
+// Chooses the effect that has an instrument's name, or else puts the instrument into an empty one.
+static void choose_instrument(AssetPane *pane, int preset) {
+    const uint8_t *ram = pane_view(pane);
+    int id = 0;
+    while (id < EFFECT_COUNT &&
+           strcmp(sound_name(ram, EFFECT_NAME, id), preset_name((Preset)preset)) != 0)
+        id++;
+    if (id == EFFECT_COUNT) {
+        id = first_free_effect(ram);
+        if (effect_is_defined(ram, id)) {
+            notify("All %d effects are in use. Clear one in the Effects tab.", EFFECT_COUNT);
+            return;
+        }
+        preset_effect(pane_ram(pane), id, (Preset)preset, 0);
+    }
+    pane->music.instrument = id;
+    roll_sound(pane, (PatternRow){.note = effect_read(ram, id).note, .effect = id});
+}
+
+static void rename_pattern(AssetPane *pane, int unused) {
+    (void)unused;
+    int pattern = roll_pattern(pane, pane->focus.channel);
+    bool has_rows = false;
+    for (int row = 0; row < PATTERN_ROWS; row++)
+        has_rows |= roll_read(pane, row).note != ROW_GOES_ON;
+    if (has_rows) pane_ask_name(pane, PATTERN_NAME, pattern);
+    if (!has_rows) notify("Put a note in the pattern first.");
+}
+
 static void apply_instrument(AssetPane *pane, int unused) {
     (void)unused;
     RowRange rows = selection_of(pane);
@@ -282,11 +307,13 @@ static const Command COMMANDS[] = {
     {"Channel", change_channel, 1, KEY_TAB},
     {"Pattern", change_pattern, -1, KEY_LEFTBRACKET},
     {"Pattern", change_pattern, 1, KEY_RIGHTBRACKET},
+    {"Rename", rename_pattern, 0, WITH_CTRL | KEY_N},
     {"Clone pattern", copy_pattern, 0, KEY_O},
     {"Repeat frame", repeat_frame, 0, KEY_F},
     {"Remove frame", remove_frame, 0, KEY_K},
     {"Effect", change_instrument, -1, KEY_COMMA},
     {"Effect", change_instrument, 1, KEY_PERIOD},
+    INSTRUMENT_COMMANDS(choose_instrument),
     {"Apply", apply_instrument, 0, KEY_A},
     {"Octave", piano_change_octave, -1, KEY_MINUS},
     {"Octave", piano_change_octave, 1, KEY_EQUALS},
@@ -337,9 +364,11 @@ static const char *command_meaning(PatternRow row) {
 static void draw_row_tools(const AssetPane *pane, Ui *ui, Rect box) {
     PatternRow row = roll_read(pane, pane->music.row);
     const char *note = row.note == ROW_OFF ? "off" : "";
-    if (row.note >= 0) note = temp_text("%s on %d", note_name(row.note), row.effect);
+    if (row.note >= 0)
+        note =
+            temp_text("%s on %s", note_name(row.note), pane_named(pane, EFFECT_NAME, row.effect));
     Toolbar bar = toolbar_begin(pane, ui, &box);
-    ui_label(ui, cut_left(&bar.row, 18 * CELL_W), temp_text("Row %d  %s", pane->music.row, note),
+    ui_label(ui, cut_left(&bar.row, 24 * CELL_W), temp_text("Row %d  %s", pane->music.row, note),
              DIM, NORMAL);
     toolbar_buttons(&bar, clear, 0);
     toolbar_gap(&bar);
@@ -362,14 +391,19 @@ static void draw(const AssetPane *pane, Ui *ui, Rect box) {
     arrangement_draw(pane, ui, &box);
 
     bar = toolbar_begin(pane, ui, &box);
-    toolbar_stepper(&bar, change_pattern,
-                    temp_text("%2d", roll_pattern(pane, pane->focus.channel)));
+    toolbar_stepper(
+        &bar, change_pattern,
+        temp_text("%12s", pane_named(pane, PATTERN_NAME, roll_pattern(pane, pane->focus.channel))));
+    toolbar_buttons(&bar, rename_pattern, 0);
     toolbar_buttons(&bar, copy_pattern, 0);
     toolbar_buttons(&bar, repeat_frame, 0);
     toolbar_buttons(&bar, remove_frame, 0);
-    toolbar_gap(&bar);
-    toolbar_stepper(&bar, change_instrument, temp_text("%2d", pane->music.instrument));
+    bar = toolbar_begin(pane, ui, &box);
+    toolbar_stepper(&bar, change_instrument,
+                    temp_text("%12s", pane_named(pane, EFFECT_NAME, pane->music.instrument)));
     toolbar_buttons(&bar, apply_instrument, 0);
+    toolbar_gap(&bar);
+    toolbar_buttons(&bar, choose_instrument, 0);
     toolbar_gap(&bar);
     toolbar_stepper(&bar, piano_change_octave, temp_text("%d", pane->octave));
     draw_row_tools(pane, ui, cut_bottom(&box, TOOLBAR_H));

@@ -148,7 +148,7 @@ void painting_draw_marks(const Painter *painter, Ui *ui, CellView view) {
 
 SheetColors sheet_colors(const AssetPane *pane) {
     SheetColors sheet = {.sprites = pane_view(pane) + RAM_SPRITES};
-    const uint8_t *palette = pane_palette(pane);
+    const uint8_t *palette = pane_shown_palette(pane);
     for (int color = 0; color < 16; color++) sheet.colors[color] = palette_rgb(palette, color);
     return sheet;
 }

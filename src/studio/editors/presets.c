@@ -2,6 +2,7 @@
 
 #include "runtime/base/embedded.h"
 #include "runtime/formats/sound_file.h"
+#include "studio/editors/sound_names.h"
 
 #include <string.h>
 
@@ -12,7 +13,18 @@ static const uint8_t *ready_made(void) {
     LoadError error;
     TextReader reader = text_open(PATH, embedded_file(PATH).data, &error);
     load_sounds(&reader, ram);
+    sound_names_read(embedded_file(PATH).data, ram);
     return ram;
+}
+
+const char *preset_name(Preset preset) {
+    return sound_name(ready_made(), EFFECT_NAME, (int)preset);
+}
+
+int first_free_effect(const uint8_t *ram) {
+    int id = 0;
+    while (id < EFFECT_COUNT - 1 && effect_is_defined(ram, id)) id++;
+    return id;
 }
 
 static const uint8_t *waveform_in(const uint8_t *ram, int id) {
@@ -80,4 +92,5 @@ void preset_effect(uint8_t *ram, int id, Preset preset, int variation) {
     for (int step = 0; step < EFFECT_STEPS; step++)
         waves[step] = slot_for(ram, (Shape)waves[step], &used);
     effect_write(ram, id, &effect);
+    sound_name_set(ram, EFFECT_NAME, id, preset_name(preset));
 }

@@ -214,7 +214,7 @@ static void draw_canvas(const AssetPane *pane, Ui *ui, Rect box) {
 static void draw_palette(const AssetPane *pane, Ui *ui, Rect *box) {
     static const char *const PARTS[3] = {"red", "green", "blue"};
     static const Color PART_COLORS[3] = {BAD, GOOD, SKY};
-    const uint8_t *colors = pane_palette(pane);
+    const uint8_t *colors = pane_shown_palette(pane);
     Rect row = cut_top(box, SWATCH_H);
     int width = row.w / 16;
     for (int color = 0; color < 16; color++) {

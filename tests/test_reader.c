@@ -3,6 +3,7 @@
 #include "runtime/cart/colors.h"
 #include "studio/lesson/markup.h"
 #include "studio/playback/slider.h"
+#include "studio/session/new_cart.h"
 #include "studio/session/session_figure.h"
 #include "tests/harness.h"
 #include "tests/shell_driver.h"
@@ -186,8 +187,7 @@ TEST(a_lesson_in_lua_is_refused_in_the_dialogs_own_words) {
     window_start((AppOptions){.mute = true});
     resize(1000, 700);
     click("New cart");
-    click("Start from: next");
-    click("Start from: next");
+    for (int i = 0; i < STARTER_COUNT; i++) click("Start from: next");
     click("Language: next");
     click("Create");
     click("Language: next");

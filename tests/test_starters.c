@@ -1,14 +1,24 @@
 // The carts that "New cart" copies, and the two pages that teach how to write one.
 #include "cart.h"
+#include "desktop/files/files.h"
+#include "studio/session/new_cart.h"
 #include "tests/harness.h"
 #include "tests/testing.h"
 
 #include <stdio.h>
 
-#define STARTERS "assets/starters/"
+enum { GAME_COUNT = 2 }; // each is in C and in Lua
 
-static const char *const GAMES[] = {STARTERS "game.c", STARTERS "game.lua"};
-enum { GAME_COUNT = sizeof GAMES / sizeof *GAMES };
+// Makes a new cart from a starter, once, and gives its path.
+static const char *made_from(const char *starter, int language) {
+    Template template = {.starter = starter};
+    const char *name = scratch(format("new_%s%s", starter, language ? ".lua" : ""));
+    static char *path;
+    replace_text(&path, new_cart_path(name, template));
+    if (!file_stamp(path) && !is_folder(path))
+        assert_true(new_cart(name, template, &(LoadError){""}));
+    return path;
+}
 
 // As the games have them.
 enum { COLUMNS = 60, ROWS = 34, TILE = 8, COINS_TO_WIN = 10 };
@@ -41,7 +51,7 @@ enum { NO_WAY = 1000000 };
 
 // A cart of the test's own reads the map, with the C game's sprites.
 static Town read_town(void) {
-    scratch_file("walls.sprites", text_of(STARTERS "game.sprites"));
+    scratch_file("walls.sprites", text_of("assets/starters/game.sprites"));
     cart_open(scratch_file("walls.c", "#include \"cart.h\"\n"
                                       "static void tic(void) {\n"
                                       "    int tile = (int)round(time_ms() * 60 / 1000);\n"
@@ -178,13 +188,6 @@ static void start_game(const char *cart, int frames_of_title, const char *data_d
     assert_near(watched("scene"), PLAYING, 0);
 }
 
-TEST(the_blank_lua_cart_drives_and_wraps) {
-    cart_open(STARTERS "blank.lua", "10 right\n100 up\n", NULL);
-    cart_frames(110);
-    assert_near(watched("x"), 120 + 100 * sin(0.6), 1e-3);
-    assert_near(watched("y"), 68 - 100 * cos(0.6) + 136, 1e-3);
-}
-
 TEST(a_coin_can_be_reached_wherever_it_lands) {
     Town town = read_town();
     find_ways_to(&town, vec2(120, 68));
@@ -199,12 +202,12 @@ TEST(a_coin_can_be_reached_wherever_it_lands) {
 TEST(both_games_drive_alike_and_stop_at_a_wall) {
     Vec2 after_bend[GAME_COUNT];
     for (int i = 0; i < GAME_COUNT; i++) {
-        cart_open(GAMES[i], "1 a\n30 up\n8 up left\n12 right\n10 down\n", NULL);
+        cart_open(made_from("game", i), "1 a\n30 up\n8 up left\n12 right\n10 down\n", NULL);
         cart_frames(61);
         after_bend[i] = car();
         assert_true(after_bend[i].x > 160);
 
-        cart_open(GAMES[i], "1 a\n300 up\n", NULL);
+        cart_open(made_from("game", i), "1 a\n300 up\n", NULL);
         cart_frames(301);
         assert_near(watched("x"), (COLUMNS - 1) * TILE - 4, 0.2);
     }
@@ -215,7 +218,7 @@ TEST(each_game_can_be_won_and_played_again) {
     enum { TRIES = 60 }; // the driver wins about one game in seven
     Town town = read_town();
     for (int i = 0; i < GAME_COUNT; i++) {
-        start_game(GAMES[i], 1, NULL);
+        start_game(made_from("game", i), 1, NULL);
         drive_for_coins(&town, COINS_TO_WIN);
         for (int tries = 1; watched("scene") != WON; tries++) {
             assert_true(tries < TRIES);
@@ -234,7 +237,7 @@ TEST(each_game_can_be_won_and_played_again) {
 TEST(a_ghost_catches_a_car_that_stands_still) {
     Town town = read_town();
     for (int i = 0; i < GAME_COUNT; i++) {
-        start_game(GAMES[i], 1, NULL);
+        start_game(made_from("game", i), 1, NULL);
         drive_for_coins(&town, 1);
         wait_frames(59);
         assert_near(watched("scene"), PLAYING, 0);
@@ -247,11 +250,11 @@ TEST(a_ghost_catches_a_car_that_stands_still) {
 
 TEST(the_frame_of_the_press_decides_the_coins) {
     for (int i = 0; i < GAME_COUNT; i++) {
-        start_game(GAMES[i], 20, NULL);
+        start_game(made_from("game", i), 20, NULL);
         Vec2 first = coin();
-        start_game(GAMES[i], 21, NULL);
+        start_game(made_from("game", i), 21, NULL);
         assert_true(vec2_distance(coin(), first) > 0);
-        start_game(GAMES[i], 20, NULL);
+        start_game(made_from("game", i), 20, NULL);
         assert_near(vec2_distance(coin(), first), 0, 0);
     }
 }
@@ -262,25 +265,24 @@ TEST(the_best_score_is_saved_at_once_and_never_lowered) {
         char data_dir[512];
         snprintf(data_dir, sizeof data_dir, "%s%d", scratch("data"), i);
 
-        start_game(GAMES[i], 1, data_dir);
+        start_game(made_from("game", i), 1, data_dir);
         drive_for_coins(&town, 2);
         char best[64];
         snprintf(best, sizeof best, "version 1\n0 %.0f\n", watched("score"));
 
-        start_game(GAMES[i], 1, data_dir);
+        start_game(made_from("game", i), 1, data_dir);
         drive_for_coins(&town, 1);
-        start_game(GAMES[i], 1, data_dir);
+        start_game(made_from("game", i), 1, data_dir);
         assert_contains(save_read("pmem"), best);
     }
 }
 
 TEST(the_lua_starters_have_the_art_and_sound_of_the_c_ones) {
-    static const char *const NAMES[] = {"blank", "game"};
     static uint8_t ram[RAM_SIZE];
-    for (int i = 0; i < COUNT(NAMES); i++) {
-        Run *run = cart_open(format(STARTERS "%s.c", NAMES[i]), NULL, NULL);
+    for (int i = 1; i < STARTER_COUNT; i++) {
+        Run *run = cart_open(made_from(STARTERS[i].name, 0), NULL, NULL);
         memcpy(ram, run->timeline->machine.loaded_banks[0].ram, RAM_SIZE);
-        run = cart_open(format(STARTERS "%s.lua", NAMES[i]), NULL, NULL);
+        run = cart_open(made_from(STARTERS[i].name, 1), NULL, NULL);
         const uint8_t *lua = run->session->program->code->banks[0].ram;
         assert_memory_equal(ram + RAM_SPRITES, lua + RAM_SPRITES, RAM_PADS - RAM_SPRITES);
         assert_memory_equal(ram + RAM_WAVEFORMS, lua + RAM_WAVEFORMS, RAM_MUSIC - RAM_WAVEFORMS);
@@ -289,12 +291,62 @@ TEST(the_lua_starters_have_the_art_and_sound_of_the_c_ones) {
     }
 }
 
-TEST(every_starter_replays_and_rewinds_exactly) {
-    static const char *const CARTS[] = {STARTERS "blank.lua", STARTERS "game.c",
-                                        STARTERS "game.lua"};
-    for (size_t i = 0; i < sizeof CARTS / sizeof *CARTS; i++) {
-        Outcome outcome = warmwheels("check", CARTS[i]);
-        if (outcome.status != 0) FAIL("%s: %s%s", CARTS[i], outcome.out, outcome.errors);
+TEST(every_starter_replays_and_rewinds_exactly_and_without_a_warning) {
+    for (int i = 0; i < 2 * STARTER_COUNT; i++) {
+        Outcome outcome = warmwheels("check", made_from(STARTERS[i / 2].name, i % 2));
+        if (outcome.status != 0 || *outcome.errors)
+            FAIL("%d: %s%s", i, outcome.out, outcome.errors);
+    }
+}
+
+// ---- The platformer
+
+enum { HOPPING = 0, HURT = 1, ALL_HOME = 3 }; // its scenes
+
+// It runs right and jumps at random, and after a mishap it rewinds and tries again.
+TEST(the_platformer_can_be_won) {
+    for (int language = 0; language < GAME_COUNT; language++) {
+        Timeline *timeline = cart_open(made_from("platformer", language), NULL, NULL)->timeline;
+        cart_frames(1);
+        uint64_t dice = 1;
+        int jump_frames = 0;
+        for (int step = 0; watched("scene") != ALL_HOME; step++) {
+            assert_true(step < 20000);
+            dice = hash_bytes(dice, &step, sizeof step);
+            if (jump_frames-- < 0 && (dice >> 20) % 12 == 0) jump_frames = 20;
+            cart_frame_with((Input){.buttons = 1U << RIGHT | (jump_frames > 0) << BTN_A});
+            if (watched("scene") == HURT)
+                timeline_seek(timeline, max_int(timeline_frame(timeline) - 30 - step % 70, 1));
+        }
+        assert_true(watched("level") == 1 && watched("acorns") > 0);
+    }
+}
+
+TEST(a_new_try_has_the_acorns_back) {
+    enum { ACORN = 16 };
+    for (int language = 0; language < GAME_COUNT; language++) {
+        cart_open(made_from("platformer", language), "42 right\n20\n50 a\n", NULL);
+        cart_frames(112);
+        assert_int_equal(mget(10, 9), 0);
+        while (watched("acorns") > 0) {
+            assert_true(current_machine->now.frame < 1000);
+            bool jumps = watched("x") > 120 && watched("x") < 135; // up to the first beetle
+            cart_frame_with((Input){.buttons = 1U << RIGHT | jumps << BTN_A});
+        }
+        assert_true(mget(10, 9) == ACORN && watched("scene") == HOPPING && watched("x") < 30);
+    }
+}
+
+TEST(a_plank_is_jumped_through_stood_on_and_dropped_from) {
+    enum { GROUND = 14 * TILE - 13, ON_PLANK = 11 * TILE - 13 }; // the hero's y
+    for (int language = 0; language < GAME_COUNT; language++) {
+        cart_open(made_from("platformer", language), "42 right\n20\n50 a\n30 down\n", NULL);
+        cart_frames(62);
+        assert_near(watched("y"), GROUND, 0);
+        cart_frames(50);
+        assert_true(watched("y") == ON_PLANK && watched("acorns") > 0);
+        cart_frames(30);
+        assert_near(watched("y"), GROUND, 0);
     }
 }
 
@@ -403,7 +455,7 @@ TEST(every_step_of_the_first_cart_runs_and_the_last_is_the_game) {
         cart_frames(301);
         check_step(step);
     }
-    assert_string_equal(files.code, text_of(STARTERS "game.c"));
+    assert_string_equal(files.code, text_of("assets/starters/game.c"));
 }
 
 // ---- docs/carts.md
@@ -428,11 +480,11 @@ TEST(the_api_page_has_every_call_with_its_arguments) {
     const char *page = text_of("docs/carts.md");
     assert_true(check_macros(text_of("src/runtime/cart/cart.h"), page) > 70);
     assert_true(check_macros(text_of("src/runtime/cart/camera.h"), page) > 0);
+    assert_true(check_macros(text_of("src/runtime/cart/map.h"), page) > 0);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_blank_lua_cart_drives_and_wraps),
         cmocka_unit_test(a_coin_can_be_reached_wherever_it_lands),
         cmocka_unit_test(both_games_drive_alike_and_stop_at_a_wall),
         cmocka_unit_test(each_game_can_be_won_and_played_again),
@@ -440,9 +492,13 @@ int main(void) {
         cmocka_unit_test(the_frame_of_the_press_decides_the_coins),
         cmocka_unit_test(the_best_score_is_saved_at_once_and_never_lowered),
         cmocka_unit_test(the_lua_starters_have_the_art_and_sound_of_the_c_ones),
-        cmocka_unit_test(every_starter_replays_and_rewinds_exactly),
+        cmocka_unit_test(every_starter_replays_and_rewinds_exactly_and_without_a_warning),
+        cmocka_unit_test(the_platformer_can_be_won),
+        cmocka_unit_test(a_new_try_has_the_acorns_back),
+        cmocka_unit_test(a_plank_is_jumped_through_stood_on_and_dropped_from),
         cmocka_unit_test(every_step_of_the_first_cart_runs_and_the_last_is_the_game),
         cmocka_unit_test(the_api_page_has_every_call_with_its_arguments),
+
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     cart_close();

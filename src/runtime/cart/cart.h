@@ -49,6 +49,9 @@ typedef struct {
     const char *exercise; // likewise, and the cart is checked as that lesson's exercise
     // Its saves go by this, wherever its file lies. Without one they go by the file's path.
     const char *save_id;
+    // What each button does, for a page's pause menu and touch pad: {[BTN_A] = "Jump"}. If any is
+    // named, the pad shows only those.
+    const char *buttons[BTN_Y + 1];
 } Cart;
 
 #ifndef CART_SYMBOL

@@ -153,6 +153,7 @@ uint32_t machine_color(const Machine *machine, int color) {
 
 void cart_give_up(const char *why) {
     snprintf(current_machine->failure, FAILURE_SIZE, "%s", why && *why ? why : "the cart gave up");
+    current_machine->failure_site = cart_site.call;
     escape_throw();
 }
 

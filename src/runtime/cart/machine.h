@@ -81,6 +81,7 @@ typedef struct {
     Watches watches;
     Watches readouts;           // the numbers that the guides printed
     char failure[FAILURE_SIZE]; // why the cart stopped; else ""
+    const char *failure_site;   // the "file:line" of its last call before it gave up; may be NULL
 } Machine;
 
 // Puts code into a machine that is all zeros or had other code; NULL only takes that out. The code

@@ -1,5 +1,6 @@
 // The calls of cart.h that read and write memory: bytes, the map, flags and the cart's banks.
 #include "runtime/cart/current.h"
+#include "runtime/cart/map.h"
 
 #include <string.h>
 
@@ -99,6 +100,12 @@ void cart_sync_banks(const CartSync *call) {
             copy_part(current_ram() + address, bank->ram + address, PARTS[part].size, call->tocart);
         }
     }
+}
+
+void cart_map_restore(void) {
+    memcpy(current_ram() + RAM_MAP, current_machine->loaded_banks[0].ram + RAM_MAP,
+           RAM_PADS - RAM_MAP);
+    current_machine->now.bank_of_part[2] = 0;
 }
 
 static void apply_changes(uint8_t *memory, const uint8_t *old, const uint8_t *new, size_t size) {

@@ -68,6 +68,11 @@ bool cartridge_read(Cartridge *cartridge, const char *path, Bytes file, LoadErro
     read_tag(cartridge->code, "script:", language, sizeof language);
     read_tag(cartridge->code, "title:", cartridge->title, sizeof cartridge->title);
     read_tag(cartridge->code, "saveid:", cartridge->save_id, sizeof cartridge->save_id);
+    static const char *const BUTTONS[] = {"up", "down", "left", "right", "a", "b", "x", "y"};
+    for (int i = 0; i < COUNT(BUTTONS); i++) {
+        read_tag(cartridge->code, temp_text("button %s:", BUTTONS[i]), cartridge->buttons[i],
+                 sizeof cartridge->buttons[i]);
+    }
     if (is_foreign(language)) {
         return load_fail(error,
                          "%s: its language is '%s', and only Lua carts run here; use TIC-80 for "

@@ -11,6 +11,7 @@ enum { CODE_LIMIT = 512 * 1024 };
 typedef struct {
     char code[CODE_LIMIT + 1];
     char title[64], save_id[64]; // may be ""
+    char buttons[8][32];         // what each button does, or ""
     CartBank banks[CART_BANKS];
 } Cartridge;
 

@@ -277,6 +277,8 @@ static CartCode *load(const char *path, Bytes file, LoadReport *report) {
                           .scanline = scanline,
                           .assets = "",
                           .save_id = *cartridge->save_id ? cartridge->save_id : NULL};
+    for (int i = 0; i < COUNT(cartridge->buttons); i++)
+        loaded->cart.buttons[i] = cartridge->buttons[i];
     loaded->code = (CartCode){.kind = &LUA_CARTS,
                               .cart = &loaded->cart,
                               .source = cartridge->code,

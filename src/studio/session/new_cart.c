@@ -1,7 +1,10 @@
 #include "studio/session/new_cart.h"
 
 #include "runtime/cart/assets.h"
+#include "runtime/formats/sound_file.h"
+#include "runtime/formats/sprite_file.h"
 #include "runtime/formats/tic_sections.h"
+#include "studio/editors/sound_names.h"
 #include "studio/lesson/copy.h"
 #include "studio/session/storage.h"
 
@@ -19,12 +22,23 @@ typedef struct {
     int count;
 } Plan;
 
+const Starter STARTERS[STARTER_COUNT] = {
+    {"blank", "Blank", false},
+    {"game", "Ghost Town: a driving game", false},
+    {"platformer", "Acorn Hill: a platformer", true},
+};
+
+// The first, if the name is NULL or unknown.
+static const Starter *starter_named(const char *name) {
+    int i = STARTER_COUNT - 1;
+    while (i > 0 && (!name || strcasecmp(name, STARTERS[i].name) != 0)) i--;
+    return &STARTERS[i];
+}
+
 bool template_named(Template *template, const char *name, LoadError *error) {
-    static const char *const STARTERS[] = {"blank", "game"};
     *template = (Template){0};
-    for (int i = 0; i < COUNT(STARTERS); i++) {
-        if (strcasecmp(name, STARTERS[i]) == 0) template->starter = STARTERS[i];
-    }
+    if (strcasecmp(name, starter_named(name)->name) == 0)
+        template->starter = starter_named(name)->name;
     if (!template->starter) template->lesson = lesson_of(built_in_named(name));
     if (!template->starter && !template->lesson) lesson_named(name, error); // for the message
     return template->starter || template->lesson;
@@ -41,6 +55,7 @@ char *new_cart_path(const char *name, Template template) {
     char *path = stem_of(name);
     bool is_folder_cart =
         template.lesson && lesson_is_folder(template.lesson) && template.kind == TASK_EXERCISE;
+    if (!template.lesson) is_folder_cart = starter_named(template.starter)->is_folder;
     if (!is_folder_cart) replace_text(&path, new_text("%s.c", path));
     return path;
 }
@@ -87,12 +102,43 @@ static void plan_assets(Plan *plan, const char *stem, const char *from) {
     }
 }
 
+// A Lua cart is one file, so the starter's art and sound become its sections.
+static char *lua_starter(const Starter *starter) {
+    CartBank *banks = allocated(calloc(CART_BANKS, sizeof *banks));
+    uint8_t *ram = banks[0].ram;
+    console_write_palette(ram + RAM_PALETTE, PALETTE_DB16);
+    for (AssetKind kind = 0; kind < ASSET_KINDS; kind++) {
+        const char *path =
+            temp_text("assets/starters/%s%s%s.%s", starter->is_folder ? starter->name : "",
+                      starter->is_folder ? "/" : "", starter->name, ASSET_ENDINGS[kind]);
+        const char *text = embedded_file(path).data;
+        LoadError unused;
+        TextReader reader = text_open(path, text ? text : "", &unused);
+        (kind == ASSET_SPRITES ? load_sprites : load_sounds)(&reader, ram);
+        if (text) sound_names_read(text, ram);
+    }
+    Buffer cart = {0};
+    buffer_printf(&cart, "%s\n",
+                  embedded_file(temp_text("assets/starters/%s.lua", starter->name)).data);
+    tic_sections_write(&cart, banks);
+    sound_names_write(&cart.data, ram, true);
+    free(banks);
+    return cart.data;
+}
+
 static void plan_starter(Plan *plan, const char *name, const char *stem, Template template) {
-    const char *starter = temp_text("starters/%s", template.starter ? template.starter : "blank");
-    bool is_lua = ends_with(name, ".lua");
-    Bytes source = embedded_file(temp_text("assets/%s.%s", starter, is_lua ? "lua" : "c"));
-    plan_file(plan, new_cart_path(name, template), copy_text(source.data));
-    if (!is_lua) plan_assets(plan, stem, starter);
+    const Starter *starter = starter_named(template.starter);
+    if (ends_with(name, ".lua")) {
+        plan_file(plan, copy_text(name), lua_starter(starter));
+        return;
+    }
+    char *prefix = new_text("assets/starters/%s%s", starter->name, starter->is_folder ? "/" : ".");
+    for (const EmbeddedFile *file = embedded_files(); file->path; file++) {
+        if (starts_with(file->path, prefix) && !ends_with(file->path, ".lua"))
+            plan_file(plan, new_text("%s%s", stem, file->path + strlen(prefix) - 1),
+                      copy_text(file->bytes.data));
+    }
+    free(prefix);
 }
 
 static void plan_lesson(Plan *plan, const char *stem, Template template) {
@@ -168,7 +214,7 @@ bool new_cart(const char *name, Template template, LoadError *error) {
     if (template.lesson && ends_with(name, ".lua")) {
         return load_fail(error,
                          "warmwheels: the built-in carts are in C; leave out '.lua', or start from "
-                         "'blank' or 'game'");
+                         "'blank', 'game' or 'platformer'");
     }
     char *stem = stem_of(name);
     Plan plan = {0};

@@ -6,18 +6,26 @@
 #include "studio/lesson/course.h"
 #include "studio/session/program.h"
 
+// Each is in assets/starters, in C and in Lua.
+typedef struct {
+    const char *name, *title;
+    bool is_folder; // in C
+} Starter;
+enum { STARTER_COUNT = 3 };
+extern const Starter STARTERS[STARTER_COUNT];
+
 typedef struct {
     const Lesson *lesson; // which may be a game's; NULL for a starter
     bool is_task;
     TaskKind kind;       // of that task
-    const char *starter; // "blank" if NULL, or "game"
+    const char *starter; // the name of one; NULL for the first
 } Template;
 
 // The template that `--from` names: a starter, a lesson or a built-in game.
 bool template_named(Template *template, const char *name, LoadError *error);
 
 // What `warmwheels run` takes for the cart of that name: NAME.c, NAME.lua if it was named so, or a
-// folder if the lesson is one. In new memory.
+// folder if the starter or lesson is one. In new memory.
 char *new_cart_path(const char *name, Template template);
 
 // Writes the cart and its assets, or nothing if one of them exists.

@@ -6,9 +6,9 @@
 
 #include <stdlib.h>
 
-enum { START_FROM, LANGUAGE };      // the choices
-enum { BLANK, GAME, FIRST_LESSON }; // what to start from
-enum { CREATE, CANCEL };            // the answers
+enum { START_FROM, LANGUAGE };         // the choices
+enum { FIRST_LESSON = STARTER_COUNT }; // among what there is to start from
+enum { CREATE, CANCEL };               // the answers
 
 // NULL beyond the last.
 static const Lesson *nth_lesson(int number) {
@@ -18,8 +18,7 @@ static const Lesson *nth_lesson(int number) {
 }
 
 static const char *start_name(int value) {
-    if (value < FIRST_LESSON)
-        return value == BLANK ? "Blank: a car to drive" : "A small game to take apart";
+    if (value < FIRST_LESSON) return STARTERS[value].title;
     return temp_text("The lesson %s", nth_lesson(value - FIRST_LESSON)->title);
 }
 
@@ -52,12 +51,12 @@ static void open_or_ask_again(Shell *shell, Dialog *dialog, const char *written,
 static void create_cart(Shell *shell, Dialog *dialog, int answer) {
     if (answer != CREATE) return;
     int start = dialog->choices[START_FROM].value;
-    Template template = {.starter = start == GAME ? "game" : "blank"};
+    Template template = {.starter = start < FIRST_LESSON ? STARTERS[start].name : NULL};
     if (start >= FIRST_LESSON) template.lesson = nth_lesson(start - FIRST_LESSON);
     bool is_lua = dialog->choices[LANGUAGE].value;
     LoadError error;
     if (is_lua && template.lesson) {
-        load_fail(&error, "The lessons are in C. Choose C, or start from Blank or the small game.");
+        load_fail(&error, "The lessons are in C. Choose C, or start from Blank or a game.");
         open_or_ask_again(shell, dialog, NULL, &error);
         return;
     }
@@ -73,11 +72,11 @@ void dialog_new_cart(Shell *shell) {
     int lesson_count = 0;
     while (nth_lesson(lesson_count)) lesson_count++;
     Dialog dialog = {.title = "New cart",
-                     .text = "It runs at once, beside its code. Change something and save, and the "
-                             "same drive plays again under the new code.",
+                     .text = "It runs at once, beside its code. Change something and save, and it "
+                             "goes on from where it was.",
                      .field_label = "Name",
                      .field = {"my_game", true},
-                     .choices = {{"Start from", start_name, FIRST_LESSON + lesson_count, BLANK},
+                     .choices = {{"Start from", start_name, FIRST_LESSON + lesson_count, 0},
                                  {"Language", language_name, 2, 0}},
                      .choice_count = 2,
                      .answers = {"Create", "Cancel"},

@@ -137,4 +137,5 @@ static void tic(void) {
 }
 
 CART(state, .title = "Ball-popcalypse", .boot = boot, .tic = tic, .cache = CACHE(grid),
-     .assets = "popcalypse/popcalypse");
+     .assets = "popcalypse/popcalypse",
+     .buttons = {"Move", "Move", "Move", "Move", "Slash", "Shoot", "Dash", "Vortex; hold: cannon"});

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import { scratch, warmwheels } from "./browser";
-import { frames, framesUntil, holdKey, named, openStepped, picture, pressKeys, site, started, status, traces, watched } from "./hands";
+import { click, fingers, frames, framesUntil, holdKey, holdPad, named, openStepped, PHONE, picture, pointIn, pressKeys, site, started, status, stored, traces, watched } from "./hands";
 
 /** Gives the page's address. A source is written into the cart's file first. */
 function exported(cart: string, source?: string, page = `${cart.replace(/\W/g, "_")}.html`): string {
@@ -40,6 +40,34 @@ void test("a game, a C cart, a Lua cart and a track each play from a small file,
     const holders = ["Warm Wheels", "Rich Felker", "LLVM Exceptions", ...(cart.endsWith(".lua") ? ["PUC-Rio", "Mark Adler", "Sean Barrett"] : [])];
     for (const holder of holders) assert.ok(notices.includes(holder), `${cart}: ${holder}`);
     await page.close();
+  }
+});
+
+void test("the pause menu has the cart's controls, the volume and a restart, and the pad has just its buttons", async () => {
+  warmwheels("new", "hill.lua", "--from", "platformer");
+  const page = await openStepped(exported("hill.lua"), PHONE);
+  assert.deepEqual(await page.locator(".touch small").allInnerTexts(), ["Drop", "Run", "Run", "Jump"]);
+  const start = await watched(page, "x");
+  await holdKey(page, "ArrowRight", 20);
+  await pressKeys(page, "Escape");
+  const { frame } = await status(page);
+  await frames(page, 5);
+  assert.equal((await status(page)).frame, frame);
+  assert.deepEqual(await page.locator(".pause-menu dd").allInnerTexts(), ["Drop", "Run", "Jump"]);
+
+  const hand = await fingers(page);
+  await click(page, hand, await pointIn(page.getByLabel("Volume")));
+  assert.equal((await stored(page)).volume, "5");
+  await click(page, hand, await pointIn(named(page, "Restart")));
+  await frames(page, 2);
+  assert.equal(await watched(page, "x"), start);
+
+  for (const isPaused of [true, false]) {
+    await holdPad(page, [9]);
+    await frames(page, 2);
+    await holdPad(page, []);
+    await frames(page, 2);
+    assert.equal(await page.locator(".pause-menu").isVisible(), isPaused);
   }
 });
 

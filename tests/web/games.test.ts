@@ -171,7 +171,7 @@ void test("the horde plays on after a damaged track, and pauses at a click besid
   const { frame } = await status(page);
   await frames(page, 10);
   assert.equal((await status(page)).frame, frame);
-  await page.locator("canvas.screen").click();
+  await named(page, "Resume").click();
   await frames(page, 10);
   assert.equal((await status(page)).frame, frame + 10);
 });

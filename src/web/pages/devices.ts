@@ -19,6 +19,7 @@ const SCANCODES = new Map(KEY_RUNS.flatMap(([first, codes]) => codes.map((code, 
 
 // For each PadControl of session/devices.h after the four axes, the standard gamepad's button.
 const STANDARD_BUTTONS = [6, 7, 12, 13, 14, 15, 0, 1, 2, 3, 4, 5, 9];
+const START_CONTROL = 4 + STANDARD_BUTTONS.indexOf(9);
 
 /** In the order of PadControl, each from -1 to 1. */
 function padControls({ axes, buttons, mapping }: Gamepad): number[] {
@@ -42,6 +43,7 @@ export class Devices {
   /** Whether the press that is held only gave the canvas the focus. */
   private isFocusingClick = false;
   private lastKey = "";
+  private holdsStart = false;
 
   /** Keys count only while the canvas has the focus. */
   constructor(private readonly host: Console, private readonly canvas: HTMLCanvasElement, usesWheel: boolean, signal: AbortSignal) {
@@ -70,12 +72,16 @@ export class Devices {
     ];
   }
 
-  /** A gamepad sends no events, so call this before each frame. Gives true if a button went down. */
-  pollPads(): boolean {
-    const presses = connectedPads().flatMap((pad) => padControls(pad).map((value, control) => this.host.call("web_set_pad", pad.index, control, value)));
-    const isPressed = presses.some(Boolean);
-    if (isPressed) sound.wake();
-    return isPressed;
+  /** A gamepad sends no events, so call this before each frame. It says what kind of button went down, if any. */
+  pollPads(): "start" | "other" | undefined {
+    const pads = connectedPads();
+    const presses = pads.flatMap((pad) => padControls(pad).map((value, control) => this.host.call("web_set_pad", pad.index, control, value)));
+    const heldStart = this.holdsStart;
+    this.holdsStart = pads.some((pad) => padControls(pad)[START_CONTROL]);
+    if (this.holdsStart && !heldStart) return "start";
+    if (!presses.some(Boolean)) return undefined;
+    sound.wake();
+    return "other";
   }
 
   private cartReads(code: string): boolean {

@@ -3,9 +3,10 @@ import { type CartOptions, openCart, type Parts } from "./bundle";
 import { type Console, HEIGHT, WIDTH } from "./console";
 import { Devices } from "./devices";
 import { button, download, make, messageOf, setText } from "./dom";
+import { pauseMenu } from "./pause_menu";
 import type { Status } from "./report";
 import { sound } from "./sound";
-import { touchButtons } from "./touch";
+import { KEY_LABELS, touchButtons } from "./touch";
 
 export const NOT_SAVED = "Not saved: this browser's storage is full or blocked. Your work lasts only until you close the page.";
 
@@ -23,9 +24,9 @@ export class Player {
   onPicture: () => void = () => undefined;
   private readonly notice = make("p", "notice");
   private readonly trouble = make("p", "trouble");
-  private readonly pauseSign = make("p", "pause-sign");
   private readonly notSaved = make("p", "not-saved");
   private readonly stopped = new AbortController();
+  private menu?: HTMLElement;
   private downloadButton?: HTMLButtonElement;
   private noticeTimer = 0;
 
@@ -35,7 +36,7 @@ export class Player {
     return new Player(parent, await openCart(parts, { ...options, input: `set device=${device}` }), options.isGame);
   }
 
-  private constructor(parent: HTMLElement, readonly host: Console, private readonly isGame: boolean) {
+  private constructor(parent: HTMLElement, readonly host: Console, isGame: boolean) {
     this.devices = new Devices(host, this.canvas, isGame, this.stopped.signal);
     this.show(parent);
     if (isGame) this.addGameControls(parent);
@@ -73,13 +74,17 @@ export class Player {
     this.noticeTimer = window.setTimeout(() => { this.notice.textContent = ""; }, 4000 + 40 * message.length);
   }
 
+  private buttonNames(): string[] {
+    return KEY_LABELS.map((_, i) => this.host.callForText("web_button_name", i));
+  }
+
   private show(parent: HTMLElement): void {
     Object.assign(this.canvas, { width: WIDTH, height: HEIGHT, tabIndex: 0, role: "application" });
     this.canvas.ariaLabel = "The cart. While it has the focus, the arrows and Z, X, A and S play it. Shift and Tab leave it.";
     this.notice.role = "status";
     this.trouble.role = this.notSaved.role = "alert";
-    this.stage.append(this.pauseSign, this.notice, this.trouble);
-    const touch = touchButtons((held) => {
+    this.stage.append(this.notice, this.trouble);
+    const touch = touchButtons(this.buttonNames(), (held) => {
       this.focus();
       this.host.call("web_set_touch", held);
     });
@@ -93,7 +98,15 @@ export class Player {
   private addGameControls(parent: HTMLElement): void {
     const mute = this.gameButton("Mute", () => { mute.ariaPressed = String(sound.isMuted = !sound.isMuted); });
     mute.ariaPressed = String(sound.isMuted);
-    this.controls.append(this.notSaved, mute);
+    this.menu = pauseMenu(this.buttonNames(), {
+      resume: () => { this.resume(); },
+      restart: () => {
+        this.host.call("web_restart");
+        this.resume();
+      },
+    });
+    this.canvas.after(this.menu);
+    this.controls.append(this.notSaved, button("Menu", () => { this.openMenu(); }), mute);
     if (document.fullscreenEnabled) {
       this.controls.append(this.gameButton("Full screen", () => {
         void (document.fullscreenElement ? document.exitFullscreen() : parent.requestFullscreen());
@@ -101,8 +114,11 @@ export class Player {
     }
     parent.append(this.controls);
     const restartIfEnded = (): void => { if (this.status().hasQuit) this.host.call("web_restart"); };
-    this.stage.addEventListener("click", () => { this.focus(); restartIfEnded(); });
-    this.canvas.addEventListener("keydown", ({ key }) => { if (key === "Enter") restartIfEnded(); });
+    this.stage.addEventListener("click", () => { this.resume(); restartIfEnded(); });
+    this.canvas.addEventListener("keydown", ({ key }) => {
+      if (key === "Enter") restartIfEnded();
+      if (key === "Escape") this.openMenu();
+    });
     this.canvas.addEventListener("blur", () => { this.pause(true); });
     this.canvas.addEventListener("focus", () => { this.pause(false); });
   }
@@ -116,7 +132,17 @@ export class Player {
 
   private pause(isPaused: boolean): void {
     this.host.call("web_pause", isPaused);
-    setText(this.pauseSign, isPaused ? "Paused. Click or tap here to play on." : "");
+    if (this.menu) this.menu.hidden = !isPaused;
+  }
+
+  private openMenu(): void {
+    this.pause(true);
+    this.menu?.querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  private resume(): void {
+    this.focus();
+    this.pause(false);
   }
 
   private offerDownload(name: string): void {
@@ -139,7 +165,8 @@ export class Player {
   private readonly turn = (milliseconds: number): void => {
     if (this.stopped.signal.aborted) return;
     try {
-      if (this.devices.pollPads() && this.isGame) this.pause(false);
+      const pressed = this.devices.pollPads();
+      if (pressed && this.menu) this.pause(pressed === "start" && this.menu.hidden === true);
       const picture = this.host.call("web_update", milliseconds / 1000);
       if (picture) this.showPicture(picture);
       requestAnimationFrame(this.turn);

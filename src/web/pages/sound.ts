@@ -1,4 +1,5 @@
 // Plays the console's sound. A browser allows that only after a press, so until then it is silent.
+import { readStored, writeStored } from "./storage";
 
 const RATE = 44100;
 // Seconds by which a frame is queued ahead; beyond the maximum, frames are dropped to catch up.
@@ -10,6 +11,16 @@ class Sound {
   isMuted = false;
   private context?: AudioContext;
   private nextStart = 0;
+  private loudness = Number(/^\d$/.exec(readStored("volume") ?? "")?.[0] ?? 10);
+
+  /** From 0 to 10. The browser remembers it. */
+  get volume(): number {
+    return this.loudness;
+  }
+
+  set volume(value: number) {
+    writeStored("volume", String(this.loudness = value));
+  }
 
   /** Call it at each press. On iOS a call or an alarm leaves the context "interrupted", not "suspended". */
   wake(): void {
@@ -28,7 +39,7 @@ class Sound {
     }
     // Frames must meet on whole samples, or each seam would click.
     if (this.nextStart < context.currentTime) this.nextStart = Math.ceil((context.currentTime + DEFAULT_LEAD) * RATE) / RATE;
-    play(context, buffer, this.nextStart);
+    play(context, buffer, this.nextStart, this.volume);
     this.nextStart += buffer.length / RATE;
   }
 
@@ -38,13 +49,14 @@ class Sound {
     if (!context || this.isMuted) return;
     const sample = decoded.get(name) ?? context.decodeAudioData(file.slice().buffer);
     decoded.set(name, sample);
-    play(context, await sample, 0);
+    play(context, await sample, 0, this.volume);
   }
 }
 
-function play(context: AudioContext, buffer: AudioBuffer, when: number): void {
+/** Steps of volume sound even if the gain goes by their square. */
+function play(context: AudioContext, buffer: AudioBuffer, when: number, volume: number): void {
   const source = new AudioBufferSourceNode(context, { buffer });
-  source.connect(context.destination);
+  source.connect(new GainNode(context, { gain: (volume / 10) ** 2 })).connect(context.destination);
   source.start(when);
 }
 

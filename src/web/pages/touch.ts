@@ -1,5 +1,5 @@
 // Buttons for a touch screen. They carry the names of the keys that they stand for, since those are
-// the names that carts and lessons use.
+// the names that carts and lessons use, and what they do if the cart says so.
 import { make } from "./dom";
 
 /**
@@ -13,15 +13,25 @@ const BUTTONS = [
   { name: "a", label: "A", group: "a" }, { name: "s", label: "S", group: "s" },
 ];
 
+export const KEY_LABELS = BUTTONS.map(({ label }) => label);
+
 /** In CSS pixels; 0 on the element. */
 function distance(element: Element, { clientX, clientY }: PointerEvent): number {
   const { left, right, top, bottom } = element.getBoundingClientRect();
   return Math.hypot(Math.max(left - clientX, 0, clientX - right), Math.max(top - clientY, 0, clientY - bottom));
 }
 
-/** Gives the two halves of the pad. `onChange` gets the buttons that are held, a bit each. */
-export function touchButtons(onChange: (held: number) => void): HTMLElement[] {
-  const buttons = BUTTONS.map(({ name, label, group }, i) => ({ element: make("span", `touch-${name}`, label), group, bit: 1 << i }));
+/**
+ * Gives the two halves of the pad. If any button has a meaning, those without one are left out.
+ * `onChange` gets the buttons that are held, a bit each.
+ */
+export function touchButtons(meanings: string[], onChange: (held: number) => void): HTMLElement[] {
+  const buttons = BUTTONS.map(({ name, label, group }, i) => ({
+    element: make("span", `touch-${name}`, label, make("small", "", meanings[i] ?? "")),
+    half: i < 4 ? "arrows" : "letters",
+    group,
+    bit: 1 << i,
+  })).filter((_, i) => meanings[i] || !meanings.some(Boolean));
   const fingers = new Map<number, (typeof buttons)[number]>();
 
   const follow = (event: PointerEvent): void => {
@@ -38,8 +48,8 @@ export function touchButtons(onChange: (held: number) => void): HTMLElement[] {
     onChange(held);
   };
 
-  return ["arrows", "letters"].map((name, i) => {
-    const half = make("div", `touch ${name}`, ...buttons.slice(4 * i, 4 * i + 4).map(({ element }) => element));
+  return ["arrows", "letters"].map((name) => {
+    const half = make("div", `touch ${name}`, ...buttons.filter((button) => button.half === name).map(({ element }) => element));
     half.ariaHidden = "true";
     for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const) half.addEventListener(type, follow);
     // Neither a long press nor a near miss may take the focus from the cart.

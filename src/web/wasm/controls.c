@@ -30,6 +30,13 @@ FOR_PAGE("web_turn_wheel") void web_turn_wheel(int notches) {
     web.devices.wheel_y += notches;
 }
 
+// What the cart says that a button does; "" if it does not say.
+FOR_PAGE("web_button_name") const char *web_button_name(int button) {
+    const Cart *cart =
+        session_machine(web.session)->code ? session_machine(web.session)->code->cart : NULL;
+    return cart && cart->buttons[button] ? cart->buttons[button] : "";
+}
+
 FOR_PAGE("web_set_touch") void web_set_touch(unsigned held) {
     devices_set_touch(&web.devices, held);
 }

@@ -74,6 +74,54 @@ TEST(a_cup_ends_in_a_ceremony_that_gives_its_prizes_and_leads_on) {
     assert_true(game->career.points[0] == 0 && game->heat.rules.level == MEDIUM);
 }
 
+TEST(a_prize_is_tried_on_the_spot) {
+    put_save("tried", "championship.txt", "version 2\nraced 2\nlevel 1\npoints 99 9 8 7 6 5 4 3\n");
+    Game *game = go_on_with_cup("tried");
+    race_one_lap(game);
+    choose_row(0);
+    cart_frames(3 * SECOND);
+    choose_row(1);
+    assert_true(game->screen == SCREEN_RACE && game->mode == QUICK_RACE);
+    assert_int_equal(game->heat.racers[0].car.model, VIPER);
+    assert_ptr_equal(game_racer_paint(game, 0), &PAINTS[career_paint_of(MEADOW)]);
+}
+
+TEST(a_race_is_watched_again_from_its_closest_moment_and_scores_only_once) {
+    Game *game = go_on_with_cup("watched");
+    game->heat.rules.laps = 1;
+    drive_to_the_end(game);
+    Racer finished = game->heat.racers[0];
+    choose_row(1);
+    assert_true(game->screen == SCREEN_WATCHING && game->heat.clock > 0);
+    while (game->heat.clock < game->replay.closest) cart_frames(1);
+    float nearest = INFINITY;
+    for (int i = 1; i < MAX_CARS; i++)
+        nearest = fminf(nearest, vec2_distance(game->heat.racers[0].car.position,
+                                               game->heat.racers[i].car.position));
+    assert_true(nearest < 4 * CAR_RADIUS);
+
+    tap(BTN_A, 1);
+    assert_true(game->heat.clock < 0);
+    while (game->heat.racers[0].finish_time == 0) cart_frame_with((Input){.buttons = 1U << RIGHT});
+    assert_int_equal(game->screen, SCREEN_WATCHING);
+    assert_near(game->heat.racers[0].finish_time, finished.finish_time, 0);
+    tap(BTN_B, 1);
+    assert_true(game->screen == SCREEN_RESULTS && game->career.raced == 1);
+    assert_int_equal(game->heat.finished, MAX_CARS);
+}
+
+TEST(a_fast_lap_in_a_race_earns_its_medal_unless_a_slider_helped) {
+    for (int is_tuned = 1; is_tuned >= 0; is_tuned--) {
+        Game *game = open_game(
+            "raced", SETS("track=millpond", "rivals=1", "laps=3", is_tuned ? "thrust=1.2" : NULL));
+        drive_to_the_end(game);
+        float lap = game->best.time;
+        assert_true(lap > 0 && game->best.medal >= BRONZE);
+        assert_near(open_game("raced", SETS("track=millpond"))->best.time, is_tuned ? 0 : lap,
+                    1e-3);
+    }
+}
+
 TEST(a_cup_under_way_is_not_given_up_without_asking) {
     put_save("afresh", "championship.txt", "version 1\nraced 1\n");
     const Game *game = open_game("afresh", NULL);
@@ -195,6 +243,9 @@ int main(void) {
         cmocka_unit_test(the_titles_cursor_stays_while_another_screen_is_open),
         cmocka_unit_test(a_cup_goes_on_after_a_restart_and_its_grid_follows_the_standings),
         cmocka_unit_test(a_cup_ends_in_a_ceremony_that_gives_its_prizes_and_leads_on),
+        cmocka_unit_test(a_prize_is_tried_on_the_spot),
+        cmocka_unit_test(a_race_is_watched_again_from_its_closest_moment_and_scores_only_once),
+        cmocka_unit_test(a_fast_lap_in_a_race_earns_its_medal_unless_a_slider_helped),
         cmocka_unit_test(a_cup_under_way_is_not_given_up_without_asking),
         cmocka_unit_test(prizes_follow_from_trophies),
         cmocka_unit_test(the_menus_pass_over_what_is_not_yet_earned),
@@ -202,6 +253,7 @@ int main(void) {
         cmocka_unit_test(saves_of_version_1_open_and_a_cup_under_way_ends_in_its_old_order),
         cmocka_unit_test(saves_of_version_2_open),
         cmocka_unit_test(an_old_medal_stays_in_the_cabinet_when_its_lap_is_bettered),
+
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     cart_close();

@@ -44,6 +44,7 @@ void game_line_up(Game *game, TrackCache *cache, HeatRules rules) {
     rules.seed = game->seed++;
     heat_start(&game->heat, cache_use(cache, &game->track), &rules);
     memset(&game->effects, 0, sizeof game->effects);
+    memset(&game->replay, 0, sizeof game->replay);
     memset(game->players, 0, sizeof game->players);
     game->frames_since_finish = 0;
     game->lap_frame = -1;

@@ -3,6 +3,7 @@
 #define RACE_GAME_H
 
 #include "cache.h"
+#include "drive/replay.h"
 #include "editor/editor.h"
 #include "saves/profile.h"
 #include "view/effects.h"
@@ -21,6 +22,7 @@ typedef enum {
     SCREEN_OPTIONS,
     SCREEN_CONTROLS,
     SCREEN_EDITOR,
+    SCREEN_WATCHING,
     NO_SCREEN,
 } GameScreen;
 
@@ -82,6 +84,10 @@ typedef struct {
     PlayerState players[MAX_PLAYERS];
     int frames_since_finish; // of the last player
     int wins[MAX_PLAYERS];   // of the duels so far
+
+    Replay replay;
+    Heat result;       // the finished heat, while it is watched again
+    int shows_closest; // and not yet the whole race
 
     Ghost lap, best, friend_ghost; // being driven, the record, and one that came with the track
     int lap_frame;

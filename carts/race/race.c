@@ -1,11 +1,12 @@
-// Warm Wheels, the game that the lessons lead to. docs/race.md tells how it is played.
+// Warm Wheels, the game that the lessons lead to. docs/race.md tells how it is played, and
+// how to add a car. The cars' constants are at the top of drive/car.c.
 //
 //     track/    a track's text, and all that is worked out from it
 //     drive/    cars, laps, rivals and ghosts: a race without a picture
 //     view/     pictures, sounds and menus
 //     saves/    what is kept from one run to the next
 //     editor/   the track editor
-//     screens/  title, setup, race, results, ceremony, cabinet and garage
+//     screens/  title, setup, race, results, replay, ceremony, cabinet and garage
 //
 // Each folder builds only on those above it in this list.
 #include "screens/screens.h"
@@ -32,6 +33,7 @@ static const ScreenSpec SCREENS[NO_SCREEN] = {
     [SCREEN_OPTIONS] = {options_screen},
     [SCREEN_CONTROLS] = {controls_screen},
     [SCREEN_EDITOR] = {editor_screen, editor_enter},
+    [SCREEN_WATCHING] = {watching_screen, watching_enter},
 };
 
 // Changes to the screen that game_go has named, if any.
@@ -74,4 +76,5 @@ static void boot(void) {
 }
 
 CART(state, .title = "Warm Wheels", .tic = tic, .boot = boot, .cache = CACHE(cache),
-     .assets = "race/race", .opens = ".track .ghost");
+     .assets = "race/race", .opens = ".track .ghost",
+     .buttons = {"Choose", "Choose", "Steer", "Steer", "Go", "Brake", "Rescue", "Menu"});

@@ -11,6 +11,15 @@ const CarSpec CAR_SPECS[MODEL_COUNT] = {
     [VIPER] = {"Quick, but hates the grass", 0.055f, 0.0245f, 0.977f, 0.022f, 2, 0.6f},
 };
 
+// Each slider multiplies a constant of the players' cars.
+Tuning car_tuning(void) {
+    float turn = tweak("steering", 1, 0.25f, 3);
+    float thrust = tweak("thrust", 1, 0.25f, 3);
+    float drag = tweak("drag", 1, 0.25f, 3); // what friction takes; top speed is thrust / drag
+    float grip = tweak("grip", 1, 0, 4);
+    return (Tuning){turn - 1, thrust - 1, drag - 1, grip - 1};
+}
+
 // What a class multiplies a car's constants by. Steering and grip grow less than speed does, so in
 // the faster classes a bend needs a slide.
 typedef struct {
@@ -72,6 +81,10 @@ static CarSpec in_class(CarSpec spec, CarClass car_class) {
 
 CarSpec car_spec_on(const Car *car, Surface surface) {
     CarSpec spec = CAR_SPECS[car->model];
+    spec.turn *= 1 + car->tuning.turn;
+    spec.thrust *= 1 + car->tuning.thrust;
+    spec.friction -= (1 - spec.friction) * car->tuning.drag;
+    spec.grip *= 1 + car->tuning.grip;
     const SurfaceSpec *ground = &SURFACES[surface];
     spec.friction -= ground->drag * (ground->drag > 0 ? spec.softness : 1);
     spec.thrust *= ground->thrust;

@@ -38,6 +38,11 @@ typedef struct {
     bool padding;
 } Pedals;
 
+// Shares by which a car differs from its model: 0.1 is a tenth more. Only players' cars do.
+typedef struct {
+    float turn, thrust, drag, grip;
+} Tuning;
+
 typedef struct {
     Model model;
     Vec2 position, velocity;
@@ -51,6 +56,7 @@ typedef struct {
     int boost;    // frames of boost left
     float draft;  // how deep it is in a slipstream: 0 to 1
 
+    Tuning tuning;
     int airborne, flight; // frames of a jump: those left, and all of them
 } Car;
 
@@ -63,6 +69,9 @@ typedef enum {
     CAR_LANDED,
     CAR_RESCUED,
 } CarEvent;
+
+// As the inspector's sliders have it.
+Tuning car_tuning(void);
 
 // The car's constants as they are in its class and on a surface.
 CarSpec car_spec_on(const Car *car, Surface surface);

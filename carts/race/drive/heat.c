@@ -207,6 +207,7 @@ static void follow_lap(Heat *heat, Racer *racer, const Course *course, Vec2 from
 void heat_step(Heat *heat, Venue venue, const Pedals *pedals) {
     for (int i = 0; i < heat->count; i++) {
         Racer *racer = &heat->racers[i];
+        if (i < heat->rules.players) racer->car.tuning = heat->rules.tuning;
         racer->pedals = racer->on_autopilot ? rival_pedals(heat, i, venue) : pedals[i];
     }
     if (heat->clock++ < 0) return;

@@ -17,6 +17,7 @@ typedef struct {
     Model models[MAX_PLAYERS]; // of the players
     int standings[MAX_CARS];   // each racer's place in a cup, which orders the grid; else all 0
     uint32_t seed;
+    Tuning tuning; // of the players' cars
     bool trial;    // a run-up to the line, where the first lap begins
     bool same_car; // rivals too drive models[0]
     bool padding[2];

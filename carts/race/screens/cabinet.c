@@ -61,7 +61,7 @@ void cabinet_screen(Game *game, TrackCache *cache) {
     for (int level = 0; level < LEVEL_COUNT; level++)
         race_text(LEVEL_LABELS[level], TROPHIES_X + TROPHY_STEP * level + 8, TOP - 6, YELLOW,
                   SMALL_TEXT, ALIGN_CENTRE);
-    race_text("Time trial medals", MEDALS_X + 1.5f * MEDAL_STEP, TOP - 6, YELLOW, SMALL_TEXT,
+    race_text("Medals for a fast lap", MEDALS_X + 1.5f * MEDAL_STEP, TOP - 6, YELLOW, SMALL_TEXT,
               ALIGN_CENTRE);
     for (int cup = 0; cup < CUP_COUNT; cup++) draw_shelf(game, cup);
     race_footer("Left and right change the class   X goes back");

@@ -1,5 +1,5 @@
-// The end of a cup: the podium rises, the trophy comes down, the prizes are named, and the next cup
-// is one press away.
+// The end of a cup: the podium rises, the trophy comes down, the prizes are shown, and a drive with
+// them or the next cup is one press away.
 #include "screens.h"
 
 enum { FLOOR_Y = 98, STEP_W = 38, PODIUM_X = 70, PANEL_X = 138, PANEL_Y = 20, PANEL_W = 98 };
@@ -62,6 +62,49 @@ static void draw_step(const Game *game, int racer, int place, bool gets_trophy) 
     art_award(SPRITE_TROPHY, 2, metal, x - 16, y + vec2_from_angle(1.5f, game->age * 0.08f).x, 2);
 }
 
+static bool is_new_prize(const Game *game, int prize) {
+    return game->new_prizes >> prize & 1;
+}
+
+// The player's settings, with the new prizes chosen.
+static RaceSettings with_prizes(const Game *game) {
+    RaceSettings settings = game->settings;
+    for (int cup = 0; cup < CUP_COUNT; cup++) {
+        if (is_new_prize(game, cup)) settings.paint = career_paint_of(cup);
+    }
+    if (is_new_prize(game, PRIZE_VIPER)) settings.models[0] = VIPER;
+    return settings;
+}
+
+// The car turns on a stand: faster for the turbo class, and the other way for mirrored tracks.
+static void draw_prizes(const Game *game) {
+    RaceSettings settings = with_prizes(game);
+    Vec2 stand = vec2(PANEL_X + 18, PANEL_Y + 55);
+    float spin = (is_new_prize(game, PRIZE_TURBO) ? 0.12f : 0.03f) *
+                 (is_new_prize(game, PRIZE_MIRROR) ? -1 : 1);
+    circ(stand.x, stand.y, 14, ROAD);
+    art_car((Model)settings.models[0], art_paint(0, settings.paint), stand, game->age * spin, 2);
+    race_text("You have earned", PANEL_X + PANEL_W / 2.0f, PANEL_Y + 32, GREY, SMALL_TEXT,
+              ALIGN_CENTRE);
+    int y = (int)stand.y + 1 - 7 * __builtin_popcount(game->new_prizes) / 2;
+    for (int prize = 0; prize < PRIZE_COUNT; prize++) {
+        if (!is_new_prize(game, prize)) continue;
+        race_text(PRIZES[prize].name, PANEL_X + 36, y, game->age / 12 % 2 ? YELLOW : SKY,
+                  SMALL_TEXT, ALIGN_LEFT);
+        y += 7;
+    }
+}
+
+// A quick race on the cup's last track.
+static void try_prizes(Game *game, TrackCache *cache) {
+    game->settings = with_prizes(game);
+    game->mode = QUICK_RACE;
+    if (is_new_prize(game, PRIZE_TURBO)) game->car_class = TURBO;
+    if (is_new_prize(game, PRIZE_MIRROR)) game->mirrored = true;
+    game_choose_track(game, game->file);
+    game_start_race(game, cache, game_rules(game));
+}
+
 static void draw_verdict(const Game *game, int place) {
     static const char *const TITLES[PODIUM_PLACES] = {"Champion!", "Silver trophy!",
                                                       "Bronze trophy!"};
@@ -75,14 +118,8 @@ static void draw_verdict(const Game *game, int place) {
         int points = career->points[career_best_player(career)];
         race_text(format("%d points of %d", points, CUP_RACES * PLACE_POINTS[0]), x, y + 6, GREY,
                   SMALL_TEXT, ALIGN_CENTRE);
-        return;
-    }
-    race_text("You have earned", x, y - 4, GREY, SMALL_TEXT, ALIGN_CENTRE);
-    for (int prize = 0; prize < PRIZE_COUNT; prize++) {
-        if (!(game->new_prizes >> prize & 1)) continue;
-        race_text(PRIZES[prize].name, x, y + 4, game->age / 12 % 2 ? YELLOW : SKY, NORMAL_TEXT,
-                  ALIGN_CENTRE);
-        y += 8;
+    } else {
+        draw_prizes(game);
     }
 }
 
@@ -101,6 +138,7 @@ static void run_menu(Game *game, TrackCache *cache, bool has_trophy) {
     if (!has_trophy && race_menu_button(menu, "Try this cup again")) start_cup(game, cache, 0);
     const char *next = CUP_NAMES[(game->career.cup + 1) % CUP_COUNT];
     if (race_menu_button(menu, format("On to the %s", next))) start_cup(game, cache, 1);
+    if (game->new_prizes && race_menu_button(menu, "Try out the prize")) try_prizes(game, cache);
     if (race_menu_button(menu, "See the cabinet")) game_go(game, SCREEN_CABINET);
     if (race_menu_button(menu, "Back to the title")) game_go(game, SCREEN_TITLE);
     race_menu_end(menu);

@@ -1,4 +1,4 @@
-// A race as it is played: its messages, a trial's ghost and record, and the menu that pauses it.
+// A race as it is played: its messages, its laps' ghosts and medals, and the menu that pauses it.
 #include "../script.h"
 #include "hud.h"
 #include "pedals.h"
@@ -36,10 +36,12 @@ static void tell_split(Game *game, const Racer *racer) {
         show_message(game, 0, gap <= 0 ? SKY : ORANGE, format("%s  %+.2f", race_clock(time), gap));
 }
 
+// A slipstream may have helped a lap in a race, so that is kept only if it earns a new medal.
 static void keep_record(Game *game, TrackCache *cache, const Racer *racer) {
     if (game->best.time > 0 && racer->last_lap >= game->best.time) return;
     Medal before = cache_medal_of(cache, &game->best);
     Medal now = medals_earned(cache_medals(cache, game->car_class), racer->last_lap);
+    if (!game->heat.rules.trial && now <= before) return;
     game->best = game->lap;
     game->best.medal = now > before ? now : before;
     game->best.time = racer->last_lap;
@@ -50,11 +52,12 @@ static void keep_record(Game *game, TrackCache *cache, const Racer *racer) {
     sounds_play(SOUND_RECORD);
 }
 
-static void follow_trial(Game *game, TrackCache *cache) {
+static void follow_lap(Game *game, TrackCache *cache) {
     const Racer *racer = &game->heat.racers[0];
-    if (racer->sector_ended) tell_split(game, racer);
+    bool is_trial = game->heat.rules.trial;
+    if (is_trial && racer->sector_ended) tell_split(game, racer);
     if (racer->sector_ended == SECTORS) keep_record(game, cache, racer);
-    if (racer->crossed_line) {
+    if (is_trial ? racer->crossed_line : game->heat.clock == 0 || racer->sector_ended == SECTORS) {
         ghost_begin(&game->lap, &racer->car);
         game->lap_frame = 0;
     } else if (game->lap_frame >= 0) {
@@ -87,6 +90,9 @@ static void run_frame(Game *game, TrackCache *cache) {
     Heat *heat = &game->heat;
     Pedals pedals[MAX_PLAYERS];
     for (int i = 0; i < MAX_PLAYERS; i++) pedals[i] = pedals_read(game, i);
+    heat->rules.tuning = car_tuning();
+    bool is_driven = heat->rules.players > 0 && !heat->racers[0].on_autopilot;
+    if (game->frames_since_finish < COOL_DOWN) replay_note(&game->replay, heat, pedals);
     heat_step(heat, cache_venue(cache), pedals);
     scene_step(game);
     sounds_of_race(heat);
@@ -97,7 +103,7 @@ static void run_frame(Game *game, TrackCache *cache) {
         follow_player(game, i);
         all_are_home &= heat->racers[i].finish_time > 0;
     }
-    if (heat->rules.trial && heat->rules.players > 0) follow_trial(game, cache);
+    if (is_driven) follow_lap(game, cache);
     if (all_are_home) game->frames_since_finish++;
 
     // Nobody wants to wait for the last rival; but a script sees every frame.

@@ -21,10 +21,11 @@ static void award_points(Game *game) {
 
 void results_enter(Game *game, TrackCache *cache) {
     (void)cache;
+    game_play_tune(game, TUNE_PODIUM);
+    if (game->screen == SCREEN_WATCHING) return;
     if (game->mode == CHAMPIONSHIP) award_points(game);
     int winner = heat_in_place(&game->heat, 1);
     if (winner < game->heat.rules.players) game->wins[winner]++;
-    game_play_tune(game, TUNE_PODIUM);
 }
 
 static bool is_lone_trial(const Game *game) {
@@ -65,9 +66,18 @@ static void draw_on_podium(const Game *game, int racer, int place) {
     if (has_won) art_award(SPRITE_TROPHY, 2, YELLOW, x - 8, top - 46 - hop, 1);
 }
 
+static void draw_labels(const Game *game, const char *first, const char *second) {
+    int y = TABLE_Y + 4;
+    race_text("Driver", TABLE_X + 17, y, SKY, SMALL_TEXT, ALIGN_LEFT);
+    if (game->heat.rules.rivals > 0)
+        race_text("Style", TABLE_X + 42, y, SKY, SMALL_TEXT, ALIGN_LEFT);
+    race_text(first, TABLE_X + 101, y, SKY, SMALL_TEXT, ALIGN_RIGHT);
+    race_text(second, TABLE_X + TABLE_W - 4, y, SKY, SMALL_TEXT, ALIGN_RIGHT);
+}
+
 static void draw_row(const Game *game, int racer, int place, const char *first,
                      const char *second) {
-    int y = TABLE_Y + 5 + 8 * (place - 1);
+    int y = TABLE_Y + 6 + 7 * place;
     int players = game->heat.rules.players;
     int color = racer < players ? YELLOW : WHITE;
     if (racer < players) rect(TABLE_X + 2, y - 1, TABLE_W - 4, 7, TAR);
@@ -78,7 +88,7 @@ static void draw_row(const Game *game, int racer, int place, const char *first,
     if (racer >= players)
         race_text(RIVAL_CAST[racer - players].temper->name, TABLE_X + 42, y, GREY, SMALL_TEXT,
                   ALIGN_LEFT);
-    race_text(first, TABLE_X + 106, y, color, SMALL_TEXT, ALIGN_RIGHT);
+    race_text(first, TABLE_X + 101, y, color, SMALL_TEXT, ALIGN_RIGHT);
     race_text(second, TABLE_X + TABLE_W - 4, y, GREY, SMALL_TEXT, ALIGN_RIGHT);
     if (!is_lone_trial(game)) draw_on_podium(game, racer, place);
 }
@@ -86,14 +96,14 @@ static void draw_row(const Game *game, int racer, int place, const char *first,
 static void draw_medal_table(const Game *game, TrackCache *cache) {
     const Medals *medals = cache_medals(cache, game->car_class);
     for (int medal = GOLD; medal >= BRONZE; medal--) {
-        int y = TABLE_Y + 56 - 11 * medal;
+        int y = TABLE_Y + 58 - 11 * medal;
         bool is_won = medal <= cache_medal_of(cache, &game->best);
         art_award(SPRITE_MEDAL, 1, art_metal(medal), TABLE_X + 8, y - 1, 1);
         race_text(race_clock(medals->times[medal]), TABLE_X + 20, y, WHITE, NORMAL_TEXT,
                   ALIGN_LEFT);
-        if (is_won) race_text("won!", TABLE_X + 106, y, YELLOW, NORMAL_TEXT, ALIGN_RIGHT);
+        if (is_won) race_text("won!", TABLE_X + 101, y, YELLOW, NORMAL_TEXT, ALIGN_RIGHT);
     }
-    race_text(format("Your record %s", race_clock(game->best.time)), TABLE_X + 8, TABLE_Y + 20,
+    race_text(format("Your record %s", race_clock(game->best.time)), TABLE_X + 8, TABLE_Y + 23,
               YELLOW, NORMAL_TEXT, ALIGN_LEFT);
 }
 
@@ -142,10 +152,17 @@ static void begin_menu(Game *game) {
     race_menu_begin(&game->menu, 60, MENU_Y, 120);
 }
 
+static void watch_row(Game *game) {
+    if (game->heat.count > 1 && game->heat.rules.players > 0 &&
+        race_menu_button(&game->menu, "Watch it again"))
+        game_go(game, SCREEN_WATCHING);
+}
+
 static void results_menu(Game *game, TrackCache *cache) {
     RaceMenu *menu = &game->menu;
     bool again = race_menu_button(menu, game->mode == DUEL ? "Rematch" : "Race again");
     again |= keyp(KEY_R) && !key(KEY_CTRL);
+    watch_row(game);
     game_export_row(game, cache);
     game_keep_row(game);
     bool leaves =
@@ -163,6 +180,7 @@ void results_screen(Game *game, TrackCache *cache) {
     } else {
         draw_stage(game, game->track.settings.name, true);
     }
+    draw_labels(game, "Time", "Best lap");
     for (int i = 0; i < heat->count; i++) {
         const Racer *racer = &heat->racers[i];
         draw_row(game, i, racer->place, race_clock(racer->finish_time),
@@ -177,6 +195,7 @@ void results_screen(Game *game, TrackCache *cache) {
         return;
     }
     bool goes_on = race_menu_button(&game->menu, "Standings");
+    watch_row(game);
     race_menu_end(&game->menu);
     if (goes_on) game_go(game, SCREEN_STANDINGS);
 }
@@ -187,6 +206,7 @@ void standings_screen(Game *game, TrackCache *cache) {
     const char *cup = CUP_NAMES[career->cup];
     const char *stage = is_over ? "final points" : format("points, race %d", career->raced);
     draw_stage(game, format("%s: %s", cup, stage), true);
+    draw_labels(game, "Points", "Gained");
     for (int i = 0; i < game->heat.count; i++) {
         draw_row(game, i, career_standing(career, i), format("%d", career->points[i]),
                  format("+%d", PLACE_POINTS[game->heat.racers[i].place - 1]));

@@ -18,6 +18,8 @@ void racing_screen(Game *game, TrackCache *cache);
 
 void results_enter(Game *game, TrackCache *cache);
 void results_screen(Game *game, TrackCache *cache);
+void watching_enter(Game *game, TrackCache *cache);
+void watching_screen(Game *game, TrackCache *cache);
 void standings_screen(Game *game, TrackCache *cache);
 void ceremony_screen(Game *game, TrackCache *cache);
 

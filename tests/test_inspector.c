@@ -89,8 +89,8 @@ TEST(a_marked_stretch_plays_round_while_a_slider_is_tuned_and_kept) {
     click("Mark a loop");
     int first = frame();
     hold_for(ON(RIGHT), 10);
+    int last = frame() + 2; // a click takes time too
     click("Mark a loop");
-    int last = frame();
     drag("speed", vec2(0.5f, 0.5f), vec2(1.2f, 0.5f));
     double farthest = 0;
     for (int i = 0; i < 3 * (last - first); i++) {
@@ -110,7 +110,7 @@ TEST(an_errors_banner_leads_to_its_line) {
     click("problem");
     type_text("//");
     const CodePane *pane = code_pane_of(shell);
-    assert_contains(pane->editors[pane->current].document->text.data, "//    if (btn(DOWN))");
+    assert_contains(pane->editors[pane->current].document->text.data, "//if (btn(DOWN))");
 }
 
 int main(void) {

@@ -190,7 +190,10 @@ void code_pane_show_problem(Shell *shell) {
     Diagnostic place;
     if (shell->screen != SCREEN_WORKBENCH || is_asset_tab(shell->tab))
         shell_show_tab(shell, TAB_CODE);
-    if (diagnostic_read(*problem ? problem : session_machine(session)->failure, &place))
+    const Machine *machine = session_machine(session);
+    if (diagnostic_read(*problem ? problem : machine->failure, &place) ||
+        (!*problem && machine->failure_site &&
+         diagnostic_read(temp_text("%s: ", machine->failure_site), &place)))
         code_pane_go_to(shell, project_find(&session->project, place.file), place.line);
 }
 

@@ -195,12 +195,17 @@ static void draw_tweak(const Shell *shell, Ui *ui, Rect row, int place, int name
               (UiCallback){on_slide, place});
 }
 
+static int count_tweaks(const Settings *settings) {
+    int count = 0;
+    for (int i = 0; i < settings->count; i++) count += settings->items[i].is_tweak;
+    return count;
+}
+
 static void draw_tweaks(const Shell *shell, Ui *ui, Rect box) {
     const Settings *settings = settings_of(shell);
-    int count = 0;
+    int count = count_tweaks(settings);
     int name_columns = 1;
     for (int i = 0; i < settings->count; i++) {
-        count += settings->items[i].is_tweak;
         if (settings->items[i].is_tweak)
             name_columns = max_int(name_columns, character_count(settings->items[i].name));
     }
@@ -242,10 +247,13 @@ void inspector_draw(const Shell *shell, Ui *ui, Rect box) {
     box = inset(box, MARGIN, 3);
     draw_transport(shell, ui, &box);
     draw_scrubber(shell, ui, &box);
-    bool has_tweaks = tweak_from(settings_of(shell), 0) >= 0;
+    int tweak_count = count_tweaks(settings_of(shell));
+    bool has_tweaks = tweak_count > 0;
+    int tweaks_height = min_int(box.h / 2, CONTROL_ROW_H + tweak_count * ROW_H);
     Rect watches = box;
     if (has_tweaks)
-        watches = box.h > box.w / 2 ? cut_top(&box, box.h / 2) : cut_left(&box, box.w / 2 - GAP);
+        watches = box.h > box.w / 2 ? cut_top(&box, box.h - tweaks_height)
+                                    : cut_left(&box, box.w / 2 - GAP);
     if (watches.h >= CONTROL_ROW_H) draw_panels(shell, ui, watches);
     if (has_tweaks && box.h >= CONTROL_ROW_H) draw_tweaks(shell, ui, box);
     ui_unclip(ui, unclipped);

@@ -73,7 +73,7 @@ void state_panel_draw(const Session *session, Ui *ui, Rect box) {
     int name_width = 0;
     for (const StateRow *row = rows->items; row < rows->items + rows->count; row++)
         name_width =
-            max_int(name_width, (row->depth + 2) * INDENT + character_count(row->name) * CELL_W);
+            max_int(name_width, (row->depth + 3) * INDENT + character_count(row->name) * CELL_W);
     name_width = min_int(name_width, box.w * 2 / 5);
     Rect unclipped = ui_clip(ui, box);
     int offset = ui_scroll(ui, "state", box, (rows->count + rows->is_cut_short) * ROW_H);

@@ -82,6 +82,7 @@ local function run()
   local direction = (btn(RIGHT) and 1 or 0) - (btn(LEFT) and 1 or 0)
   if direction ~= 0 then hero.faces_left = direction < 0 end
   hero.vx = hero.vx + (direction * speed - hero.vx) * grip
+  if math.abs(hero.vx) < 0.01 then hero.vx = 0 end
 
   hero.x = hero.x + hero.vx
   local column = touches(hero, SOLID)
@@ -251,7 +252,7 @@ local function draw()
   rect(12, 3, 15, 9, PLUM)
   spr(ACORN_TILE, 4, 3, BLACK)
   print(string.format("%02d", acorns), 14, 5, WHITE)
-  if scene == PLAYING and scene_age < 120 then print_centred(LEVELS[level].name, 16, 2) end
+  if scene == PLAYING and scene_age < 120 then print_centred(LEVELS[level].name, 54, 2) end
   if scene == WON then
     print_centred("Home with " .. acorns .. " acorns", 30, 2)
     print_centred("Z plays again", 50, 1)

@@ -77,4 +77,4 @@ static void boot(void) {
 
 CART(state, .title = "Warm Wheels", .tic = tic, .boot = boot, .cache = CACHE(cache),
      .assets = "race/race", .opens = ".track .ghost",
-     .buttons = {"Choose", "Choose", "Steer", "Steer", "Go", "Brake", "Rescue", "Menu"});
+     .buttons = {"Choose", "Choose", "Steer", "Steer", "Go", "Brake", "Restart", "Menu"});

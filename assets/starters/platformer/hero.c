@@ -26,6 +26,7 @@ static void run(Hero *hero) {
     int direction = btn(RIGHT) - btn(LEFT);
     if (direction != 0) hero->faces_left = direction < 0;
     hero->velocity.x = lerp(hero->velocity.x, direction * speed, grip);
+    if (fabsf(hero->velocity.x) < 0.01f) hero->velocity.x = 0;
 }
 
 static void jump_and_fall(Hero *hero) {

@@ -96,7 +96,7 @@ static void draw(void) {
     spr(ACORN_TILE, 4, 3, .colorkey = BLACK);
     print(format("%02d", state.acorns), 14, 5, WHITE);
     if (state.scene == PLAYING && state.scene_age < 120)
-        print_centred(level_name(state.level), 16, 2);
+        print_centred(level_name(state.level), 54, 2);
     if (state.scene == WON) {
         print_centred(format("Home with %d acorns", state.acorns), 30, 2);
         print_centred("Z plays again", 50, 1);

@@ -500,7 +500,7 @@ static void draw(const AssetPane *pane, Ui *ui, Rect box) {
 }
 
 static const KeyHint HINTS[] = {
-    {"A start again", "vary it"},
+    {"A preset twice", "vary it"},
     {"Right drag", "draw to the end"},
     {"Double click", "use a waveform"},
     {"Page Up, Down", "effect"},

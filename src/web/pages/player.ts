@@ -166,7 +166,7 @@ export class Player {
     if (this.stopped.signal.aborted) return;
     try {
       const pressed = this.devices.pollPads();
-      if (pressed && this.menu) this.pause(pressed === "start" && this.menu.hidden === true);
+      if (pressed && this.menu) this.pause(pressed === "start" && this.menu.hidden);
       const picture = this.host.call("web_update", milliseconds / 1000);
       if (picture) this.showPicture(picture);
       requestAnimationFrame(this.turn);

@@ -158,7 +158,7 @@ static void draw_scrubber(const Shell *shell, Ui *ui, Rect *box) {
     ui_slider(ui, inset(row, 2, 0), "time",
               (float)playback_frame(playback) / (float)max_int(length, 1), SKY,
               (UiCallback){on_scrub, 0});
-    draw_span(ui, row, 0, playback->timeline->start_frame, length, faded(PAGE, 70));
+    draw_span(ui, inset(row, 0, row.h / 2 - 2), 0, playback->timeline->start_frame, length, FAINT);
     if (playback->loop_first) {
         int last = playback_is_looping(playback) ? playback->loop_last : playback_frame(playback);
         draw_span(ui, cut_bottom(&row, 3), playback->loop_first, last, length, ACCENT);

@@ -5,7 +5,7 @@
 # make setup GOAL   first installs what GOAL needs, on Debian or Ubuntu
 # docs/architecture.md lists the rest.
 
-VERSION := 1.0.0
+VERSION := 2.0.0
 BUILD ?= build
 PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g

@@ -33,10 +33,13 @@ $(WEB_SOURCES)/lua/src/lua.h:
 	@echo "  fetching the sources of Lua and zlib"
 	@tools/fetch_sources.sh $(WEB_SOURCES)
 
+# Every exported page carries the console, so what is not run for each pixel is built for size.
+WASM_SIZE = $(if $(filter src/studio/% src/web/% src/runtime/formats/% src/runtime/timeline/%,$<),-Oz)
+
 $(WASM)/src/%.o: src/%.c | $(WEB_SOURCES)/lua/src/lua.h
 	@mkdir -p $(@D)
 	@echo "  cc $< (wasm)"
-	@$(WASM_CC) $(WASM_FLAGS) $(LUA_FLAGS) -DWARMWHEELS_RUNTIME -MMD -MP -c -o $@ $< \
+	@$(WASM_CC) $(WASM_SIZE) $(WASM_FLAGS) $(LUA_FLAGS) -DWARMWHEELS_RUNTIME -MMD -MP -c -o $@ $< \
 		-fvisibility=$(if $(filter src/toolbox/%,$<),default,hidden)
 
 # WASI has no setjmp.h. Lua includes it, but with lua_config.h it uses nothing from there.

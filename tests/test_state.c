@@ -112,7 +112,7 @@ TEST(fields_follow_their_names_and_what_cannot_is_named) {
     assert_true(row("n")->number == -7 && row("bits")->number == -9 && row("low")->number == 5);
     assert_true(row("in")->number == 12 && strcmp(row("mood")->text, "ANGRY") == 0);
     const char *said = messages();
-    assert_contains(said, "gone is gone");
+    assert_contains(said, "gone is no longer a field");
     assert_contains(said, "list is shorter, and keeps only its first 2 items");
     assert_contains(said, "pair has another type");
     assert_contains(said, "name is a pointer");

@@ -56,7 +56,7 @@ static void carry_fields(Place old, Place new, const char *path, Buffer *losses)
         Place target = *name ? field_named(new, name) : new;
         char *own_path = new_text("%s%s%s", path, *path && *name ? "." : "", name);
         if (!target.type) {
-            note_loss(losses, own_path, "is gone");
+            note_loss(losses, own_path, "is no longer a field of `state`");
         } else if (*name) {
             carry_value(field, target, own_path, losses);
         } else if (has_fields(field.type)) {

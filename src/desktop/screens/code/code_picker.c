@@ -58,7 +58,7 @@ static void list_matches(CodePane *pane) {
          editor++) {
         const char *text = editor->document->text.data;
         for (const char *at = text;
-             pane->pick_count < MAX_PICKS && (at = find_in_any_case(at, typed)); at++) {
+             pane->pick_count < MAX_PICKS && (at = find_in_any_case(at, typed)); at += strcspn(at, "\n")) {
             int line = editor_line_at(editor, (int)(at - text));
             TextSlice row = editor_line(editor, line);
             int indent = min_int((int)strspn(row.start, " \t"), row.length);

@@ -84,12 +84,13 @@ void sound_names_read(const char *text, uint8_t *ram) {
 }
 
 static void rename_heading(Patch *patch, const Heading *heading, const char *name) {
-    TextSlice old = cut_to_size(heading->name);
-    if (old.length == (int)strlen(name) && (!*name || strncmp(old.start, name, strlen(name)) == 0))
-        return;
     if (!heading->name.start) {
-        patch_insert(patch, heading->end, temp_text(" # %s", name));
-    } else if (*name || heading->name.start[strcspn(heading->name.start, ":\n")] == ':') {
+        if (*name) patch_insert(patch, heading->end, temp_text(" # %s", name));
+        return;
+    }
+    TextSlice old = cut_to_size(heading->name);
+    if (old.length == (int)strlen(name) && starts_with(old.start, name)) return;
+    if (*name || heading->name.start[strcspn(heading->name.start, ":\n")] == ':') {
         patch_replace(patch, heading->name, name);
     } else {
         const char *end = heading->name.start + heading->name.length;

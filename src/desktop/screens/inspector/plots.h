@@ -5,7 +5,7 @@
 #include "desktop/screens/shell.h"
 
 // Draws the plot of one watch. A click on it, or a drag, goes to that frame.
-void plot_draw(const Playback *playback, Ui *ui, Rect box, const Watch *watch);
+void plot_draw(const Playback *playback, Ui *ui, Rect row, const Watch *watch);
 
 // Draws each watch with its name, its value and its plot.
 void watches_draw(const Playback *playback, Ui *ui, Rect box);

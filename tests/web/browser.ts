@@ -130,7 +130,7 @@ async function startSite(): Promise<Site> {
   async function open(path: string, { stepped, stored = {}, ...options }: PageOptions = {}): Promise<Page> {
     const localStorage = Object.entries(stored).map(([key, value]) => ({ name: `warmwheels/${key}`, value }));
     const storage = localStorage.length ? { storageState: { cookies: [], origins: [{ origin, localStorage }] } } : {};
-    const context = await browser.newContext({ reducedMotion: "reduce", ...storage, ...options });
+    const context = await browser.newContext({ ...storage, ...options });
     context.setDefaultTimeout(Number(process.env.TIMEOUT ?? 60_000));
     if (stepped) await context.addInitScript(takeOverFrames);
     return openIn(context, path);
@@ -156,10 +156,12 @@ export function openSite(): Promise<Site> {
 
 /** Waits until the cart's picture differs from the first one that it shows. */
 export async function waitForMotion(page: Page): Promise<void> {
-  const canvas = page.locator("canvas.screen");
   await page.waitForFunction(() => document.querySelector<HTMLCanvasElement>("canvas.screen")?.getContext("2d")?.getImageData(0, 0, 1, 1).data[3]);
-  const first = await canvas.evaluate((element: HTMLCanvasElement) => element.toDataURL());
-  await page.waitForFunction((before) => document.querySelector<HTMLCanvasElement>("canvas.screen")?.toDataURL() !== before, first);
+  const look = (before: string): string | false => {
+    const now = `${document.querySelector<HTMLCanvasElement>("canvas.screen")?.toDataURL() ?? ""}${document.querySelector(".figure")?.innerHTML ?? ""}`;
+    return now !== before && now;
+  };
+  await page.waitForFunction(look, String(await page.evaluate(look, "")));
 }
 
 /** Replaces the code in a lesson's page, as its reader would. */

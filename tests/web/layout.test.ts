@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import { scratch, warmwheels } from "./browser";
-import { frames, openStepped, PHONE } from "./hands";
+import { frames, named, openStepped, PHONE } from "./hands";
 
 const PHONES = [[320, 568], [360, 640], [375, 553], [390, 844], [844, 390]] as const;
 const LAPTOP = { width: 1366, height: 650 };
@@ -42,15 +42,17 @@ warmwheels("export", "race", "-o", "layout.html");
 const PAGES = [
   ["the race", "race.html", ".screen, .controls button", 3],
   ["an export", pathToFileURL(join(scratch, "layout.html")).href, ".screen, .controls button", 4],
-  ["a lesson", "drift.html", ".screen, .transport button, .transport input, .tools summary", 8],
+  ["a lesson", "drift.html", ".screen, .transport button:not(.drive), .time-bar input", 8],
 ] as const;
 
 for (const [name, path, controls, count] of PAGES) {
   void test(`each control of ${name} is on the screen and not covered`, async () => {
     const phone = await openStepped(path, PHONE);
+    const isLesson = name === "a lesson";
+    if (isLesson) await named(phone, "Drive").tap();
     for (const [width, height] of PHONES) {
       await phone.setViewportSize({ width, height });
-      await check(phone, `${controls}, .touch span`, count + 8);
+      await check(phone, `${controls}, .drive, .touch span:not([hidden])`, count + (isLesson ? 5 : 8));
     }
     await check(await openStepped(path, { viewport: LAPTOP }), controls, count);
   });

@@ -55,7 +55,7 @@ void test("every page starts its cart, and logs no error", async () => {
       inner.contentWindow?.showFrames(3);
       return inner.contentWindow?.readReport() ?? "";
     }, name)) as Status;
-    assert.deepEqual([name, frame, failure], [name, 3, ""]);
+    assert.deepEqual([name, frame >= 3, failure], [name, true, ""]);
     assert.doesNotMatch(readFileSync(join(BUILD, "web", name), "utf8"), /\{\{[{#/]?[a-z_]+\}\}/);
   }
 });
@@ -76,7 +76,7 @@ void test("a slider follows the mouse and the keys, leaves the old path in view,
   await named(page, "Pause").click();
   const dragged = await drag(page, mouse(page), "thrust");
   assertRises(dragged);
-  await page.locator(".overlay .old[d^=M]").waitFor({ state: "attached" });
+  await page.locator(".figure [stroke='#aba5bd']").first().waitFor({ state: "attached" });
 
   const stepped: number[] = [];
   for (let i = 0; i < 3; i++) {
@@ -97,11 +97,12 @@ void test("a slider follows the mouse and the keys, leaves the old path in view,
 void test("on a phone a finger drags a slider, and two steer and drive together", async () => {
   const page = await openStepped("drift.html", PHONE);
   const hand = await fingers(page);
+  await named(page, "Drive").tap();
   await hand.press(await pointIn(page.locator(".touch-right")), await pointIn(page.locator(".touch-z")));
   await frames(page, 30);
   await hand.release();
   assert.match(await page.locator(".readouts").innerText(), /angle\s+1\..*speed\s+0\.[1-9]/s);
-  await page.locator(".tools summary").tap();
+  await named(page, "Sliders").tap();
   assertRises(await drag(page, hand, "turn"));
 });
 

@@ -25,7 +25,7 @@ typedef struct {
 void figure_begin(Figure *figure, const Machine *machine, float scale) {
     figure->primitives.size = figure->points.size = 0;
     figure->scale = scale;
-    figure->pen = fminf(0.75f + 0.5f * scale, 4) / scale;
+    figure->pen = fminf(0.9f + 0.55f * scale, 4.5f) / scale;
     for (int i = 0; i < 16; i++) figure->palette[i] = machine_color(machine, i);
     figure->background = figure->palette[0];
 }

@@ -80,7 +80,7 @@ void svg_write_figure(Buffer *out, const Figure *figure) {
 }
 
 // Only text keeps this stroke, which is its backing.
-void svg_write_defaults(Buffer *out, const Figure *figure) {
+static void write_defaults(Buffer *out, const Figure *figure) {
     buffer_printf(out,
                   "fill=\"none\" stroke=\"#%06x\" stroke-linecap=\"round\" "
                   "stroke-linejoin=\"round\" paint-order=\"stroke\" "
@@ -136,7 +136,7 @@ void svg_write_file(Buffer *out, const Picture *picture, const Machine *machine,
     buffer_add_text(out, "</title>\n");
     write_pixels(out, picture, figure.background);
     buffer_add_text(out, "<g ");
-    svg_write_defaults(out, &figure);
+    write_defaults(out, &figure);
     buffer_add_text(out, ">\n");
     svg_write_figure(out, &figure);
     buffer_add_text(out, "</g>\n</svg>\n");

@@ -5,9 +5,8 @@
 #include "studio/figure/figure.h"
 
 // Adds a line with one element for each primitive. They belong in an <svg> whose viewBox is the
-// screen, and which has the attributes of svg_write_defaults.
+// screen, and which has the defaults that svg_write_file gives them.
 void svg_write_figure(Buffer *out, const Figure *figure);
-void svg_write_defaults(Buffer *out, const Figure *figure);
 
 // Adds a whole file: a picture's pixels, and the shapes of the machine's last frame over them. The
 // scale sets its size, and that of its lines and type.

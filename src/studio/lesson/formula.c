@@ -20,6 +20,7 @@ typedef struct {
     int at;
     TermKind open[MAX_DEPTH]; // TERM_WORD is a plain bracket
     int depth;
+    bool is_in_call; // the latest bracket follows a name, and so does not hold a vector
     const FilledNumber *numbers[MAX_TERMS]; // for each term; NULL unless it is a number
 } Parser;
 
@@ -51,7 +52,7 @@ static bool is_under_a_sign(const Parser *parser) {
     return false;
 }
 
-// A line breaks before an operator and not after it, and keeps a product together.
+// A line breaks before an operator and not after it, and keeps a product or a vector together.
 static void read_space(Parser *parser) {
     const char *text = parser->filled->text + parser->at;
     int length = (int)strspn(text, " ");
@@ -61,7 +62,7 @@ static void read_space(Parser *parser) {
         return;
     }
     bool holds = strchr("=+-*/<>", before) || strchr("*/", after) || is_under_a_sign(parser) ||
-                 (parser->depth > 0 && before != ',');
+                 (parser->depth > 0 && (before != ',' || !parser->is_in_call));
     add_term(parser, holds ? TERM_SPACE : TERM_BREAK, length > 2 && after != '=' ? "   " : " ",
              length);
 }
@@ -80,6 +81,7 @@ static bool read_bracket(Parser *parser) {
                (*text == '(' || starts_with(text, "sqrt(") || starts_with(text, "frac("))) {
         TermKind kind = *text == '(' ? TERM_WORD : *text == 's' ? TERM_ROOT : TERM_FRACTION;
         parser->open[parser->depth++] = kind;
+        parser->is_in_call = parser->at > 0 && isalnum((unsigned char)text[-1]);
         add_term(parser, kind, "(", *text == '(' ? 1 : 5);
     } else {
         return false;
@@ -253,7 +255,7 @@ static void write_term_html(Buffer *out, const Term *term) {
     const char *tag = term->style == CODE_STYLE ? "code" : "b";
     bool is_number = term->kind == TERM_NUMBER;
     if (is_number)
-        buffer_printf(out, "<span class=\"live\" style=\"width:%dch\">", term->characters);
+        buffer_printf(out, "<span class=\"slot\" style=\"width:%dch\">", term->characters);
     if (term->style != PLAIN_STYLE) buffer_printf(out, "<%s class=\"c%d\">", tag, term->style);
     write_html_text(out, slice_of(term->text));
     if (term->style != PLAIN_STYLE) buffer_printf(out, "</%s>", tag);

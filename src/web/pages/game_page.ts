@@ -1,6 +1,7 @@
 // The front page, the list of lessons, and the pages of the games, on which files can be opened.
 import { type Bundle, fetchBuiltIn, fetchBytes, fetched, openCart, type Parts } from "./bundle";
 import { button, download, make, messageOf } from "./dom";
+import { startFrontFigure } from "./front_figure";
 import { Player, showFailure } from "./player";
 import { showProgress } from "./progress";
 import type { Status } from "./report";
@@ -14,13 +15,11 @@ let player: Player | undefined;
 let isRacing = false;
 
 async function play(place: HTMLElement, parts: Parts): Promise<Player> {
-  const isGame = !("isDemo" in place.dataset);
-  const started = await Player.start(place, parts, { savesFolder: "saves", isGame });
+  const started = await Player.start(place, parts, { savesFolder: "saves", isGame: true });
   player?.stop();
   player = started;
   isRacing = !parts.bundle.lua && parts.bundle.name === "race";
-  if (isGame) player.focus();
-  else player.host.call("web_hide_captions");
+  player.focus();
   return started;
 }
 
@@ -103,7 +102,9 @@ function offerDownloads(list: HTMLElement): void {
 
 showProgress();
 const parent = document.querySelector<HTMLElement>("[data-cart]");
-if (parent) {
+if (parent && "isDemo" in parent.dataset) {
+  startFrontFigure(parent).catch((error: unknown) => { showFailure(parent, error); });
+} else if (parent) {
   const chooser = document.querySelector<HTMLInputElement>("input[type=file]");
   const downloads = document.querySelector<HTMLElement>("#downloads ul");
   if (chooser) offerFiles(parent, chooser);

@@ -1,9 +1,11 @@
-// What stands around a lesson's picture: its keys and numbers, the goal and paths over it, and the
-// controls for time, watches and tweaks.
-import { HEIGHT, WIDTH } from "./console";
+// What stands around a cart's picture: its figure, its keys and numbers, and the controls for time,
+// watches and tweaks.
 import { button, make, setText } from "./dom";
+import { Figure } from "./figure";
 import type { Player } from "./player";
 import type { LessonReport, PlottedWatch, Report, Tweak } from "./report";
+
+type Readout = LessonReport["readouts"][number];
 
 // As many as playback/slider.c tells apart, so that each press of an arrow key changes the value.
 const SLIDER_STEPS = 80;
@@ -24,10 +26,6 @@ function svg(viewBox: string, className: string, ...pathClasses: string[]): [SVG
 
 function trace(path: SVGElement | undefined, outline: string): void {
   if (path && path.getAttribute("d") !== outline) path.setAttribute("d", outline);
-}
-
-function pieces(ends: number[]): string {
-  return ends.map((value, i) => (i % 4 === 0 ? `M${String(value)}` : ` ${String(value)}`)).join("");
 }
 
 function curve(shares: (number | null)[]): string {
@@ -76,9 +74,28 @@ function watchRow({ name }: PlottedWatch): [HTMLElement, (watch: PlottedWatch) =
   }];
 }
 
-function readoutRow({ name, color }: LessonReport["readouts"][number]): [HTMLElement, (readout: { value: string }) => void] {
-  const value = make("b", `c${String(color)}`);
-  return [make("span", "", `${name} `, value), (readout) => { setText(value, readout.value); }];
+function readoutRow({ name }: Readout): [HTMLElement, (readout: Readout) => void] {
+  const value = make("span", "");
+  const row = make("b", "", `${name} `, value);
+  let room = 0; // in characters; it never shrinks, so that the row stands still
+  return [row, (readout) => {
+    room = Math.max(room, readout.value.replace("-", "").length + 1);
+    value.style.minWidth = `${String(room)}ch`;
+    row.className = `c${String(readout.color)}`;
+    setText(value, readout.value);
+  }];
+}
+
+/** The buttons of the touch pad that a list such as "Left/Right steer, Z/Up throttle" names, with what they do. */
+function buttonsOf(keys: string): Map<string, string> {
+  const used = new Map<string, string>();
+  for (const item of keys.split(", ")) {
+    const [caps = "", ...words] = item.split(" ");
+    const names = caps.toLowerCase().replace("arrows", "up/down/left/right").split("/");
+    const letters = names.filter((name) => name.length === 1);
+    for (const name of letters.length ? letters : names) used.set(name, letters.length ? words[0] ?? "" : "");
+  }
+  return used;
 }
 
 export class Inspector {
@@ -90,23 +107,29 @@ export class Inspector {
   private readonly slow = button("Slow", () => { this.act("web_slow", !this.player.status().slow); this.player.focus(); });
   private readonly time = slider("Time", (frame) => { this.act("web_seek", frame); });
   private readonly frame = make("span", "value");
-  private readonly overlay = svg(`-0.5 -0.5 ${String(WIDTH)} ${String(HEIGHT)}`, "overlay", "old", "now", "goal");
+  private readonly drive = button("Drive", () => { this.toggle(this.drive, "driving"); });
+  private readonly sliders = button("Sliders", () => { this.toggle(this.sliders, "tweaking"); });
   private shownKeys = "";
+  readonly figure: Figure;
   /** Says which line drew a pixel. */
   readonly site = make("p", "site");
 
   /** `onAction` is called after anything that may have changed the run. */
-  constructor(parent: HTMLElement, private readonly player: Player, private readonly onAction: () => void) {
+  constructor(private readonly parent: HTMLElement, private readonly player: Player, private readonly onAction: () => void) {
+    this.figure = new Figure(player);
+    this.drive.className = "drive";
+    this.drive.ariaPressed = this.sliders.ariaPressed = "false";
+    this.drive.addEventListener("click", () => { this.act("web_pause", false); });
     const transport = make("div", "transport", this.pause,
       button("◂", () => { this.act("web_seek", player.status().frame - 1); }, "Frame back"),
       button("▸", () => { this.act("web_step_forward"); }, "Frame forward"),
-      this.time, this.frame, this.slow,
-      button("↺", () => { this.act("web_restart"); player.focus(); }, "Restart"));
-    const tools = make("details", "tools", make("summary", "", "Sliders and watches"), this.tweaks.element, this.watches.element);
-    tools.open = matchMedia("(min-width: 60rem)").matches;
+      this.slow, button("↺", () => { this.act("web_restart"); player.focus(); }, "Restart"),
+      make("span", "gap"), this.sliders, this.drive);
+    if (matchMedia("(min-width: 60rem)").matches) this.toggle(this.sliders, "tweaking");
     this.site.role = "status";
-    parent.append(make("div", "numbers", this.keys, this.readouts.element), transport, this.site, tools);
-    player.canvas.after(this.overlay[0]);
+    parent.classList.add("inspector");
+    parent.append(make("div", "numbers", this.keys, this.readouts.element), make("div", "time-bar", this.time, this.frame), transport,
+      this.site, make("div", "tools", this.tweaks.element, this.watches.element));
     player.canvas.addEventListener("click", (event) => {
       if (player.status().paused) this.act("web_find_pixel", ...player.devices.pixelAt(event));
     });
@@ -119,18 +142,14 @@ export class Inspector {
     setText(this.pause, report.paused ? "Play" : "Pause");
     this.pause.ariaPressed = String(report.paused);
     this.slow.ariaPressed = String(report.slow);
-    this.site.parentElement?.classList.toggle("paused", report.paused);
+    this.parent.classList.toggle("paused", report.paused);
     this.time.max = String(report.length);
     this.time.valueAsNumber = report.frame;
     setText(this.frame, `${(report.frame / 60).toFixed(2)} s`);
     this.watches.show(report.watches, !report.isReplaying);
     this.tweaks.show(report.tweaks, !report.isReplaying);
-    const [, old, now, goal] = this.overlay;
-    trace(old, pieces(report.oldPath));
-    trace(now, pieces(report.path));
+    this.figure.show();
     if (!report.lesson) return;
-    trace(goal, report.lesson.marks.map((points) => `M${points.join(" ")}`).join(""));
-    goal?.classList.toggle("met", report.lesson.goalMet);
     this.readouts.show(report.lesson.readouts, !report.isReplaying);
     this.showKeys(report.lesson.keys);
   }
@@ -143,6 +162,17 @@ export class Inspector {
       const [caps = "", ...words] = item.split(" ");
       return make("span", "", ...caps.split("/").map((cap) => make("kbd", "", cap)), ` ${words.join(" ")}`);
     }));
+    const used = buttonsOf(keys);
+    for (const key of this.parent.querySelectorAll<HTMLElement>(".touch span")) {
+      const meaning = used.get(/touch-(\w+)/.exec(key.className)?.[1] ?? "");
+      key.hidden = meaning === undefined;
+      key.querySelector("small")?.replaceChildren(meaning ?? "");
+    }
+  }
+
+  /** Shows or hides a part, by a class of the parent's. */
+  private toggle(switcher: HTMLElement, className: string): void {
+    switcher.ariaPressed = String(this.parent.classList.toggle(className));
   }
 
   private act(call: string, ...values: (number | boolean | string)[]): void {

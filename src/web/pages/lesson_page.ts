@@ -12,6 +12,7 @@ const READING_LINE = 0.4;
 
 const parent = find(HTMLElement, "[data-cart]");
 const { cart: name = "", source = "" } = parent.dataset;
+const description = find(HTMLImageElement, "img", parent).alt;
 const aside = find(HTMLElement, "aside");
 const sections = [...document.querySelectorAll<HTMLElement>("section.part")];
 const formulas = sections.map((section) => section.querySelector<HTMLElement>(".formula"));
@@ -22,6 +23,7 @@ class LessonPage {
   private readonly banner = make("p", "banner");
   private readonly backToLesson = button("Run the lesson's own cart", () => { this.act("web_swap_code", name); });
   private readonly showFailure = button("Show me where", () => { this.act("web_show_failure"); });
+  private readonly formulas: string[] = [];
   private page = -1;
   private reloads = 0;
   private shownSite = "";
@@ -32,6 +34,8 @@ class LessonPage {
     this.code = new CodePanel(find(HTMLElement, "#code"), name, player.host, () => { this.show(); });
     player.onPicture = () => { this.show(); };
     player.stage.append(this.banner);
+    this.inspector.figure.linkColors(find(HTMLElement, "main"));
+    player.canvas.ariaLabel = `${description} ${player.canvas.ariaLabel ?? ""}`;
     find(HTMLElement, "#verdict").after(make("p", "actions", this.showFailure, this.backToLesson));
     for (const element of document.querySelectorAll<HTMLElement>("[data-show]")) {
       element.addEventListener("click", () => {
@@ -43,6 +47,12 @@ class LessonPage {
     sections.forEach((section, page) => { section.addEventListener("focusin", () => { this.turnTo(page); }); });
     this.followScroll();
     document.body.classList.add("live");
+    new ResizeObserver(() => { this.followScroll(); }).observe(aside);
+    if (matchMedia("(prefers-reduced-motion)").matches) {
+      player.host.call("web_step"); // so that there is a picture to stand still
+      player.host.call("web_pause", true);
+      this.act("web_turn_to", this.page);
+    }
   }
 
   private act(call: string, ...values: (number | string | boolean)[]): void {
@@ -81,7 +91,8 @@ class LessonPage {
     this.reloads = report.lesson.reloads;
     report.lesson.formulas.forEach((html, i) => {
       const formula = formulas[i];
-      if (formula && formula.innerHTML !== html) formula.innerHTML = html;
+      // Only those near the step that is being read can be in view.
+      if (formula && this.formulas[i] !== html && Math.abs(i - this.page) < 3) formula.innerHTML = this.formulas[i] = html;
     });
     this.showChallenge(report.lesson);
     this.showVerdict(report.lesson);
@@ -93,7 +104,7 @@ class LessonPage {
     this.shownSite = shown;
     const [place] = this.player.host.callForJson("web_diagnostics", site) as Diagnostic[];
     if (!place) {
-      this.inspector.site.textContent = paused ? "Click a pixel to find the line that drew it." : "";
+      this.inspector.site.textContent = paused ? "Click anything in the picture to find the line that drew it." : "";
       return;
     }
     const own = new TextDecoder().decode(fromBase64(this.bundle.files[site.replace(/:\d+$/, "")] ?? ""));
@@ -115,7 +126,7 @@ class LessonPage {
     const verdict = isCompiling ? undefined : latest;
     const element = find(HTMLElement, "#verdict");
     const key = JSON.stringify(verdict ?? null);
-    let banner = isShowing ? `Showing you. Press a ${matchMedia("(pointer: coarse)").matches ? "button" : "key"} to take over.` : "";
+    let banner = isShowing ? "Showing you. Drag or drive to take over." : "";
     if (running) banner = verdict && !verdict.passed ? "Your code. The right answer is the faint one." : "Your code";
     setText(this.banner, banner);
     this.backToLesson.hidden = !running;

@@ -3,6 +3,7 @@ import { type CartOptions, openCart, type Parts } from "./bundle";
 import { type Console, HEIGHT, WIDTH } from "./console";
 import { Devices } from "./devices";
 import { button, download, make, messageOf, setText } from "./dom";
+import { keepPixelsEven } from "./even_pixels";
 import { pauseMenu } from "./pause_menu";
 import type { Status } from "./report";
 import { sound } from "./sound";
@@ -22,6 +23,7 @@ export class Player {
   readonly devices: Devices;
   /** Called after each turn of the loop in which the picture changed. */
   onPicture: () => void = () => undefined;
+  private readonly enlarge = keepPixelsEven(this.canvas);
   private readonly notice = make("p", "notice");
   private readonly trouble = make("p", "trouble");
   private readonly notSaved = make("p", "not-saved");
@@ -154,6 +156,7 @@ export class Player {
   private showPicture(address: number): void {
     const pixels = new Uint8ClampedArray(this.host.memory.buffer, address, WIDTH * HEIGHT * 4);
     this.canvas.getContext("2d")?.putImageData(new ImageData(pixels, WIDTH), 0, 0);
+    this.enlarge();
     const { failure, hasQuit, border, cannotSave } = this.status();
     this.stage.style.background = border;
     setText(this.trouble, failure || (hasQuit ? "The cart has ended. Click it to start again." : ""));

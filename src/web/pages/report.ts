@@ -43,7 +43,6 @@ export interface Verdict {
 export interface LessonReport {
   keys: string;
   readouts: { name: string; value: string; color: number }[];
-  marks: number[][];
   /** For each step, as HTML. */
   formulas: string[];
   goalMet: boolean;
@@ -65,8 +64,6 @@ export interface LessonReport {
 export interface Report extends Status {
   watches: PlottedWatch[];
   tweaks: Tweak[];
-  path: number[];
-  oldPath: number[];
   lesson?: LessonReport;
 }
 

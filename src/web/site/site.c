@@ -3,6 +3,7 @@
 #include "web/site/site.h"
 
 #include "desktop/outputs/bundle.h"
+#include "studio/figure/color.h"
 #include "studio/lesson/markup.h"
 
 #include <stdlib.h>
@@ -10,6 +11,9 @@
 
 static const char *folder;
 static Buffer color_rules;
+
+// The front page shows the first step of this lesson.
+static const char FRONT_FIGURE[] = "dot";
 
 static _Noreturn void stop(const LoadError *error) {
     fprintf(stderr, "%s\n", error->message);
@@ -47,7 +51,8 @@ void site_save_page(SitePage page) {
 // ---- The pages that are not lessons
 
 static const char *render_about(const char *name, const Lesson *lesson) {
-    return RENDER(name, {"name", lesson->name}, {"title", lesson->title}, {"about", lesson->about});
+    return RENDER(name, {"name", lesson->name}, {"title", lesson->title}, {"about", lesson->about},
+                  {"picture", lesson->picture});
 }
 
 static const char *cards_of(const char *const *names, int count) {
@@ -57,14 +62,16 @@ static const char *cards_of(const char *const *names, int count) {
     return buffer_text(&cards);
 }
 
-static void write_front_page(void) {
+static void write_front_page(const Lesson *figure, const Machine *machine) {
     static const char *const LESSONS[] = {"arrow", "sine", "drift", "curve", "ray"};
     static const char *const GAMES[] = {"race", "popcalypse", "polygons"};
     static const char ABOUT[] =
         "Build a racing game one idea at a time. Every picture can be driven, paused and "
         "rewound, and you write each formula yourself. You need no trigonometry to begin.";
-    const char *html = RENDER("front", {"description", ABOUT}, {"name", lessons()->name},
-                              {"lessons", cards_of(LESSONS, COUNT(LESSONS))},
+    const char *formula = formula_html(figure->steps[0].formula, machine);
+    const char *html = RENDER("front", {"description", ABOUT}, {"name", figure->name},
+                              {"source", figure->source}, {"picture", figure->picture},
+                              {"formula", formula}, {"lessons", cards_of(LESSONS, COUNT(LESSONS))},
                               {"games", cards_of(GAMES, COUNT(GAMES))});
     site_save_page((SitePage){"index", "Warm Wheels: game maths that you can drive", ABOUT,
                               "game_page", html});
@@ -119,32 +126,45 @@ static void write_shared_bundle(const char *name, bool has_headers) {
     site_save(temp_text("carts/%s.json", name), &out);
 }
 
+static void write_picture(const Lesson *lesson, Timeline *timeline) {
+    const float scale = 2; // between a card's size and a lesson's
+    Buffer out = {0};
+    svg_write_file(&out, timeline_picture(timeline), &timeline->machine, scale, lesson->picture);
+    make_folders_for(temp_text("%s/pictures/", folder));
+    site_save(temp_text("pictures/%s.svg", lesson->name), &out);
+}
+
+// Words take the colour of their quantity, and are tinted while it is pointed at.
+static void write_color_rules(const Machine *machine) {
+    color_rules.size = 0;
+    for (int color = 0; color < 16; color++) {
+        uint32_t rgb = machine_color(machine, color);
+        buffer_printf(&color_rules, ".c%d{color:light-dark(#%06x,#%06x);--drawn:#%06x}", color,
+                      color_on_light(rgb), color_on_dark(rgb), color_on_dark(rgb));
+        buffer_printf(&color_rules, "[data-pointed=c%d] .c%d{--lit:22%%}", color, color);
+    }
+}
+
 static void write_cart(const Lesson *lesson) {
-    char *picture = new_text("%s/pictures/%s.png", folder, lesson->name);
-    make_folders_for(picture);
     LoadError error;
-    Run *run = run_open(
-        lesson->name, &(RunOptions){.input_text = lesson->demo, .outputs[OUT_SCREENSHOT] = picture},
-        &error);
+    Run *run = run_open(lesson->name, &(RunOptions){.input_text = lesson->demo}, &error);
     if (!run) stop(&error);
     Machine *machine = &run->timeline->machine;
-    machine->framed = is_lesson(lesson);
+    machine->framed = machine->lists_shapes = is_lesson(lesson);
     run_headless(run, lesson->still);
-    color_rules.size = 0;
-    for (int color = 0; color < 16; color++)
-        buffer_printf(&color_rules, ".c%d{color:#%06x}", color, readable_color(machine, color));
+    write_picture(lesson, run->timeline);
+    write_color_rules(machine);
+    if (strcmp(lesson->name, FRONT_FIGURE) == 0) write_front_page(lesson, machine);
     if (is_lesson(lesson)) write_lesson_page(lesson, machine);
     if (!is_lesson(lesson)) write_game_page(lesson);
     write_bundle(lesson);
     run_close(run);
-    free(picture);
 }
 
 int main(int count, char **words) {
     if (count != 2) stop(&(LoadError){"usage: site FOLDER"});
     folder = words[1];
     for (const Lesson *lesson = lessons(); lesson->name; lesson++) write_cart(lesson);
-    write_front_page();
     write_contents();
     write_shared_bundle("fonts", false);
     write_shared_bundle("headers", true);

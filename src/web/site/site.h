@@ -22,6 +22,9 @@ void site_save_page(SitePage page);
 
 // A lesson's page, and the sources that its editor opens. The machine stands at the lesson's
 // picture.
+// A step's formula, with a machine's numbers.
+const char *formula_html(const char *marked_up, const Machine *machine);
+
 void write_lesson_page(const Lesson *lesson, const Machine *machine);
 
 #endif

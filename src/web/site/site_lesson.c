@@ -3,7 +3,7 @@
 
 #include "studio/lesson/c_source.h"
 #include "studio/lesson/copy.h"
-#include "studio/lesson/markup.h"
+#include "studio/lesson/formula.h"
 #include "studio/lesson/source_lines.h"
 
 #include <stdlib.h>
@@ -17,6 +17,14 @@ static const char *words_html(const char *marked_up) {
     Buffer html = {0};
     markup_fill(&filled, marked_up, pictured);
     markup_write_html(&html, &filled);
+    return buffer_text(&html);
+}
+
+const char *formula_html(const char *marked_up, const Machine *machine) {
+    Formula formula = {0};
+    Buffer html = {0};
+    formula_fill(&formula, marked_up, machine);
+    formula_write_html(&html, &formula);
     return buffer_text(&html);
 }
 
@@ -73,11 +81,12 @@ static const char *steps_html(const Lesson *lesson) {
         Buffer code = {0};
         for (int n = 0; n < step->codes.count; n++)
             buffer_add_text(&code, lines_html(lesson, step->codes.items[n]));
+        if (*step->plain) buffer_add_text(&code, code_html("In plain C", slice_of(step->plain)));
         buffer_add_text(&html, RENDER("step", {"back", part_number(i)},
                                       {"number", part_number(i + 1)}, {"next", part_number(i + 2)},
                                       {"title", step->title}, {"text", paragraphs_html(step->text)},
-                                      {"formula", words_html(step->formula)}, {"code", code.data},
-                                      {"to_try", words_html(step->to_try)}));
+                                      {"formula", formula_html(step->formula, pictured)},
+                                      {"code", code.data}, {"to_try", words_html(step->to_try)}));
     }
     return buffer_text(&html);
 }
@@ -138,6 +147,7 @@ void write_lesson_page(const Lesson *lesson, const Machine *machine) {
         {"title", lesson->title},
         {"chapter", lesson->chapter},
         {"about", lesson->about},
+        {"picture", lesson->picture},
         {"source", lesson->source},
         {"steps", steps_html(lesson)},
         {"last_step_number", part_number(lesson->step_count)},

@@ -1,7 +1,7 @@
 // All that a page shows beside the picture, as JSON. src/web/pages/report.ts has its types.
 #include "web/wasm/web.h"
 
-#include "studio/lesson/markup.h"
+#include "studio/lesson/formula.h"
 #include "studio/playback/slider.h"
 
 #include <stdlib.h>
@@ -43,9 +43,14 @@ static void add_html(Buffer *out, const char *name, const char *marked_up) {
     free(html.data);
 }
 
-static void add_point(Buffer *out, Vec2 point) {
-    begin(out, NULL);
-    buffer_printf(out, "%.1f,%.1f", point.x, point.y);
+// Each step's formula keeps the room that its numbers have come to need.
+static void add_formula(Buffer *out, const Study *study, int step) {
+    static Formula formulas[MAX_STEPS];
+    Buffer html = {0};
+    formula_fill(&formulas[step], study->lesson->steps[step].formula, study_machine(study));
+    formula_write_html(&html, &formulas[step]);
+    add_text(out, NULL, buffer_text(&html));
+    free(html.data);
 }
 
 // ---- The inspector
@@ -99,24 +104,6 @@ static void add_tweaks(Buffer *out) {
     buffer_add_text(out, "]");
 }
 
-// The ends of its pieces, four numbers to each.
-static void add_path(Buffer *out, const char *name, const Plot *plot) {
-    int columns[2];
-    open_with(out, name, "[");
-    if (playback_path_columns(web.session->playback, columns)) {
-        const Plot *old = web.session->playback->old_plot;
-        for (int row = 1; row < min_int(plot->rows, old->rows << old->halvings >> plot->halvings);
-             row++) {
-            Vec2 from, to;
-            if (!playback_path_step(web.session->playback, plot, columns, row, &from, &to))
-                continue;
-            add_point(out, from);
-            add_point(out, to);
-        }
-    }
-    buffer_add_text(out, "]");
-}
-
 // ---- The lesson
 
 static void add_readouts(Buffer *out) {
@@ -133,32 +120,13 @@ static void add_readouts(Buffer *out) {
     buffer_add_text(out, "]");
 }
 
-// Each is a list of the x and y of points to be joined.
-static void add_marks(Buffer *out) {
-    Mark marks[MAX_LISTED];
-    int count = study_page_kind(web.session->study) == PAGE_CHALLENGE
-                    ? study_marks(web.session->study, marks)
-                    : 0;
-    open_with(out, "marks", "[");
-    for (int i = 0; i < count; i++) {
-        Vec2 points[MARK_POINTS];
-        int point_count = mark_outline(&marks[i], points);
-        open_with(out, NULL, "[");
-        for (int n = 0; n < point_count; n++) add_point(out, points[n]);
-        buffer_add_text(out, "]");
-    }
-    buffer_add_text(out, "]");
-}
-
 static void add_lesson(Buffer *out) {
     const Study *study = web.session->study;
     open_with(out, "lesson", "{");
     add_text(out, "keys", web.session->timeline->machine.now.guides.keys);
     add_readouts(out);
-    add_marks(out);
     open_with(out, "formulas", "[");
-    for (int i = 0; i < study->lesson->step_count; i++)
-        add_html(out, NULL, study->lesson->steps[i].formula);
+    for (int i = 0; i < study->lesson->step_count; i++) add_formula(out, study, i);
     buffer_add_text(out, "]");
     add_flag(out, "goalMet", study->goal_met);
     add_flag(out, "isShowing", study->is_showing);
@@ -199,8 +167,6 @@ FOR_PAGE("web_report") const char *web_report(bool is_full) {
     add_watches(out, is_full);
     if (is_full) {
         add_tweaks(out);
-        add_path(out, "path", &web.session->timeline->plot);
-        add_path(out, "oldPath", playback->old_plot);
         if (web.session->study) add_lesson(out);
     }
     buffer_add_text(out, "}");

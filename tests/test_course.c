@@ -157,11 +157,11 @@ static bool is_taught_by(const Lesson *last, const char *function) {
     return false;
 }
 
-// The demo that opens the course is a preview of it.
+// The demo that opens the second chapter is a preview of it.
 TEST(no_toolbox_call_is_used_before_it_is_taught) {
     int calls = 0;
-    for (const Lesson *lesson = lesson_beside(lessons(), 1); lesson;
-         lesson = lesson_beside(lesson, 1)) {
+    EACH_LESSON {
+        if (strcmp(lesson->name, "vectors") == 0) continue;
         const char *at = embedded_file(lesson->source).data;
         for (Token token; (token = next_token(at, false)).text.length; at += token.text.length) {
             const char *name = format("%.*s", token.text.length, at);

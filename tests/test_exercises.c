@@ -28,6 +28,10 @@ static const char *written_with(const Lesson *lesson, const char *body) {
 // Mutants that do just what the answer does, each as its changed line.
 static const char *const EQUIVALENT[] = {
     "atan2: angle <= 0",                   // straight up as a full turn, which is allowed
+    "move: x >= 230",                      // it is then set to what it is
+    "move: x <= 10",                       // likewise
+    "move: (x < (10 + 1))",                // likewise
+    "move: (x > (230 + 1))",               // x is always even
     "follower: gap >= PI",                 // no float is exactly PI
     "follower: gap <= -PI",                // likewise
     "ray: normal = (vec2_right",           // the normal's length cancels in the division
@@ -44,6 +48,10 @@ static bool is_equivalent(const Lesson *lesson, const char *mutant) {
 
 static void open_with(const Lesson *lesson, const Variants *variants) {
     char *body = variants_body(variants, "chosen_variant");
+    if (strcmp(lesson->name, "pixel") == 0) { // its line declares a name, which must outlive it
+        for (char *at = body; (at = strstr(at, "int twin_x"));) memset(at, ' ', strlen("int"));
+        replace_text(&body, new_text("int twin_x;\n%s", body));
+    }
     Run *run = cart_open(written_with(lesson, body), NULL, NULL);
     free(body);
     variant_session = run->session;

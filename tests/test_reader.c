@@ -15,8 +15,8 @@ static const Progress *progress_in(const char *name) {
     return &shell->preferences.progress[lesson_of(built_in_named(name)) - lessons()];
 }
 
-static void turn_to_page(int from_the_end) {
-    click(format("page %d", study_page_count(shell->session->study) - from_the_end));
+static void turn_to_challenge(void) {
+    click(format("page %d", shell->session->study->lesson->step_count + 1));
 }
 
 static int marked_line(void) {
@@ -56,7 +56,7 @@ TEST(the_keys_and_readouts_stand_around_the_picture_and_not_in_it) {
 TEST(a_challenge_is_marked_and_counts_only_when_the_reader_meets_it) {
     window_learn("rotation");
     assert_int_equal(count_color(shell->ui.cart_view, GOAL_PINK), 0);
-    turn_to_page(1);
+    turn_to_challenge();
     Rect view = shell->ui.cart_view;
     assert_true(count_color((Rect){view.x + 110 * 3, view.y + 78 * 3, 60, 60}, GOAL_PINK) > 40);
     click("Hint");
@@ -89,11 +89,13 @@ static int ghost_primitives(void) {
 
 TEST(an_exercise_is_failed_then_passed_and_the_launcher_says_so) {
     window_learn("rotation");
-    turn_to_page(0);
+    click(format("page %d", study_page_of((Task){shell->session->study->lesson}) + 1));
+    assert_false(has_widget("code"));
     click("Show me");
     assert_string_equal(showing(), "rotation_exercise");
+    assert_true(has_widget("Unfold"));
     assert_true(shows_text("Keys go to the code") && has_widget("Not yet"));
-    write_body("return vec2_rotate(v, -angle);");
+    write_body("return complex_rotate(complex_from_angle(-angle), v);");
     assert_contains(shell->session->study->verdict.message, "gave (0, -5); it should be (0, 5)");
 
     click("Show me");
@@ -102,14 +104,27 @@ TEST(an_exercise_is_failed_then_passed_and_the_launcher_says_so) {
     assert_int_equal(timeline_frame(session->timeline), session->study->verdict.frame);
     assert_true(ghost_primitives() > 0);
     for (int i = 0; i < 3; i++) click("Hint");
-    assert_true(shows_text("One right answer") && !progress_in("rotation")->exercise);
+    assert_true(shows_text("One right answer") && !progress_in("rotation")->tasks[TASK_EXERCISE]);
 
-    write_body("return vec2_rotate(v, angle);");
-    assert_true(progress_in("rotation")->exercise && session->study->verdict.passed);
+    write_body("return complex_rotate(complex_from_angle(angle), v);");
+    assert_true(progress_in("rotation")->tasks[TASK_EXERCISE] && session->study->verdict.passed);
     assert_int_equal(ghost_primitives(), 0);
+
+    click("Next step");
+    click("Show me");
+    assert_string_equal(showing(), "rotation_problem");
+    write_body("return vec2_add(car, vec2(3, 10));");
+    assert_contains(shell->session->study->verdict.mistake, "does not turn with the car");
+    write_body("return vec2_add(car, vec2_rotate(vec2(3, 10), angle));");
+    click("Next step");
+    assert_string_equal(shell->toolbox.names, "`exhaust_place`, `vec2_rotate`");
+    click("Show me");
+    assert_true(has_widget("Running on your toolbox"));
     shell_show(shell, SCREEN_LAUNCHER);
     resize(1280, 1000);
-    assert_true(shows_text_in(widget("Rotation"), "written") && has_widget("rotation_exercise.c"));
+    ui_scroll_by(&shell->ui, "launcher", 300);
+    ticks(30);
+    assert_true(shows_text_in(widget("Rotation"), "solved") && has_widget("rotation_exercise.c"));
 }
 
 TEST(beside_an_edited_copy_a_formula_keeps_the_lessons_own_numbers) {
@@ -156,7 +171,7 @@ TEST(prose_has_45_to_75_characters_a_line_in_any_window) {
     Buffer prose = {0};
     for (int i = 0; i < 20; i++)
         buffer_add_text(&prose, "When an axis turns, the cosine says how much of it is left. ");
-    turn_to_page(1);
+    turn_to_challenge();
     for (int i = 0; i < 2 * COUNT(SIZES); i++) {
         shell->preferences.text_size = i % 2 ? MAX_TEXT_SIZE : MIN_TEXT_SIZE;
         resize(SIZES[i / 2].x, SIZES[i / 2].y);
@@ -235,7 +250,7 @@ TEST(the_keys_step_a_slider_through_round_values_to_both_ends) {
     assert_true(friction.value == 0);
 }
 
-TEST(preferences_of_version_2_open_whole) {
+TEST(preferences_of_versions_2_and_3_open_whole) {
     Preferences preferences;
     assert_true(preferences_parse(&preferences, text_of("tests/data/formats/preferences-2"),
                                   &(LoadError){""}));
@@ -243,10 +258,18 @@ TEST(preferences_of_version_2_open_whole) {
     assert_string_equal(preferences.place->name, "sine");
     Progress arrow = preferences.progress[lesson_of(built_in_named("arrow")) - lessons()];
     Progress dot = preferences.progress[lesson_of(built_in_named("dot")) - lessons()];
-    assert_true(arrow.challenge && !arrow.exercise && !dot.challenge && dot.exercise);
+    assert_true(arrow.challenge && !arrow.tasks[TASK_EXERCISE] && !dot.challenge &&
+                dot.tasks[TASK_EXERCISE]);
     assert_string_equal(preferences.recent[0], "/carts/zax.lua");
     assert_string_equal(preferences.recent[1], "/carts/my game.c");
     assert_int_equal(preferences.keymap.bindings[DO_RESTART].chords[0], CTRL | ON(N));
+    assert_false(dot.tasks[TASK_PROBLEM] || dot.tasks[TASK_GAME]);
+
+    assert_true(preferences_parse(&preferences, text_of("tests/data/formats/preferences-3"),
+                                  &(LoadError){""}));
+    assert_true(preferences.progress[preferences.place - lessons()].tasks[TASK_PROBLEM]);
+    assert_true(preferences.progress[lesson_of(built_in_named("displacement")) - lessons()]
+                    .tasks[TASK_GAME]);
 }
 
 TEST(new_cart_makes_one_in_c_or_lua_which_then_has_a_card_with_a_picture) {
@@ -291,7 +314,7 @@ int main(void) {
         cmocka_unit_test(a_lesson_in_lua_is_refused_in_the_dialogs_own_words),
         cmocka_unit_test(sliders_of_any_length_reach_the_values_that_lessons_ask_for),
         cmocka_unit_test(the_keys_step_a_slider_through_round_values_to_both_ends),
-        cmocka_unit_test(preferences_of_version_2_open_whole),
+        cmocka_unit_test(preferences_of_versions_2_and_3_open_whole),
         cmocka_unit_test(new_cart_makes_one_in_c_or_lua_which_then_has_a_card_with_a_picture),
         cmocka_unit_test(prose_has_45_to_75_characters_a_line_in_any_window),
     };

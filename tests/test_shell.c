@@ -42,7 +42,7 @@ TEST(the_launcher_works_by_keyboard_pad_and_mouse) {
     SDL_Joystick *pad = pad_plug_in("red");
     pad_tap(pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     pad_tap(pad, SDL_CONTROLLER_BUTTON_A);
-    assert_string_equal(showing(), "arrow");
+    assert_string_equal(showing(), "pixel");
     assert_true(shows_text_in(widget("Next step"), "Next"));
     pad_tap(pad, SDL_CONTROLLER_BUTTON_START);
     for (int i = 0; i < 2; i++) pad_tap(pad, SDL_CONTROLLER_BUTTON_DPAD_UP);

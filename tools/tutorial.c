@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SCALE = 3, GIF_SCALE = 2 };
+enum { SCALE = 3, GIF_SCALE = 2, PROBLEM_FRAME = 55 };
 static const char MADE[] = "<!-- Made by `make docs` from assets/lessons/. -->";
 static const char *folder;
 
@@ -81,6 +81,54 @@ static void write_step(Buffer *out, const Lesson *lesson, const Step *step,
     write_prose(out, "**Try it.** ", step->to_try, machine);
 }
 
+static void write_task(Buffer *out, Task task, const Machine *machine) {
+    const Problem *problem = task_problem(task);
+    const char *name = task.lesson->name, *kind = TASK_NAMES[task.kind];
+    if (problem) {
+        buffer_printf(out, "## %s: %s\n\n![%s](%s-%s.png)\n\n",
+                      task.kind == TASK_GAME ? "The chapter's game" : "Problem", problem->title,
+                      problem->title, name, kind);
+        write_prose(out, "", problem->story, machine);
+    }
+    for (int i = 0; i < task_part_count(task); i++) {
+        const Exercise *part = task_part(task, i);
+        if (*part->signature) buffer_printf(out, "```c\n%s\n```\n\n", part->signature);
+        if (task.kind == TASK_GAME) write_prose(out, "", part->task, machine);
+        for (int n = 0; n < part->hints.count; n++) {
+            buffer_printf(out, "<details><summary>Hint %d</summary>\n\n", n + 1);
+            write_prose(out, "", part->hints.items[n], machine);
+            buffer_add_text(out, "</details>\n\n");
+        }
+    }
+    const char *file =
+        temp_text("%s_%s%s", name, kind, !problem && lesson_is_folder(task.lesson) ? "" : ".c");
+    buffer_printf(
+        out, "```sh\nwarmwheels new %s_%s --%s %s\nwarmwheels run %s\nwarmwheels check %s\n```\n\n",
+        name, kind, kind, name, file, file);
+}
+
+// A problem as it opens, with its placeholder. A game is shown as it will be once it is whole.
+static void draw_problem(Task task) {
+    const char *answers[MAX_PARTS];
+    for (int i = 0; i < task_part_count(task); i++) answers[i] = task_part(task, i)->answer;
+    char *source = problem_source(task, task.kind == TASK_GAME ? answers : NULL);
+    char *picture =
+        new_text("%s/tutorial/%s-%s.png", folder, task.lesson->name, TASK_NAMES[task.kind]);
+    char *path = new_text("%s.c", picture);
+    RunOptions options = {.outputs[OUT_SCREENSHOT] = picture, .scale = GIF_SCALE};
+    LoadError error;
+    Run *run = file_write_quickly(path, (Bytes){source, strlen(source)}, &error)
+                   ? run_open(path, &options, &error)
+                   : NULL;
+    remove(path);
+    if (!run) stop(&error);
+    run_headless(run, PROBLEM_FRAME);
+    run_close(run);
+    free(path);
+    free(picture);
+    free(source);
+}
+
 static void write_link(Buffer *out, const char *label, const Lesson *lesson) {
     if (lesson) buffer_printf(out, " · %s [%s](%s.md)", label, lesson->title, lesson->name);
 }
@@ -105,24 +153,28 @@ static void write_lesson(const Lesson *lesson) {
     write_prose(&out, "## Challenge\n\n", lesson->challenge.task, machine);
     write_prose(&out, "<details><summary>Hint</summary>\n\n", lesson->challenge.hint, machine);
     write_prose(&out, "</details>\n\n## Your turn\n\n", lesson->exercise.task, machine);
-    buffer_printf(&out,
-                  "```sh\nwarmwheels new mine --exercise %s\nwarmwheels check "
-                  "mine%s\n```\n\n[Contents](README.md)",
-                  lesson->name, lesson_is_folder(lesson) ? "" : ".c");
+    for (Task task = {lesson, TASK_EXERCISE}; (int)task.kind < task_count(lesson); task.kind++)
+        write_task(&out, task, machine);
+    buffer_add_text(&out, "[Contents](README.md)");
     write_link(&out, "Before:", lesson_beside(lesson, -1));
     write_link(&out, "Next:", lesson_beside(lesson, 1));
-    buffer_add_text(
-        &out, lesson_beside(lesson, 1) ? "\n" : " · Next: [Your first cart](../first-cart.md)\n");
+    buffer_add_text(&out, lesson_ends_course(lesson)
+                              ? " · The end: [A game of your own](../your-game.md)\n"
+                              : "\n");
     save(lesson->name, "md", &out);
     run_close(run);
+    for (Task task = {lesson, TASK_PROBLEM}; (int)task.kind < task_count(lesson); task.kind++)
+        draw_problem(task);
 }
 
 static void write_contents(void) {
     Buffer out = {0};
-    buffer_printf(&out,
-                  "%s\n# The tutorial\n\nThe same lessons as in `warmwheels learn`, where the "
-                  "numbers move and you can change them.\n",
-                  MADE);
+    buffer_printf(
+        &out,
+        "%s\n# The tutorial\n\nThe same lessons as in `warmwheels learn`, where the "
+        "numbers move and you can change them. If you know C, skip the first chapter. [Problems, "
+        "games and your toolbox](../problems.md) says how your code is checked.\n",
+        MADE);
     const char *chapter = "";
     for (const Lesson *lesson = lessons(); lesson; lesson = lesson_beside(lesson, 1)) {
         if (strcmp(chapter, lesson->chapter) != 0)
@@ -130,6 +182,8 @@ static void write_contents(void) {
         chapter = lesson->chapter;
         buffer_printf(&out, "- [%s](%s.md): %s\n", lesson->title, lesson->name, lesson->about);
     }
+    buffer_add_text(&out, "\n## The end\n\n- [A game of your own](../your-game.md)\n- [In Godot, "
+                          "Unity, p5.js and a textbook](../other-engines.md)\n");
     save("README", "md", &out);
 }
 

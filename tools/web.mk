@@ -120,7 +120,7 @@ site: $(BUILD)/tools/site $(ALL_PARTS)
 	@cp packaging/warmwheels.svg $(SITE)/icon.svg
 	@cp $(NODE_MODULES)/@yowasp/clang/gen/* $(SITE)/compiler
 	@$(ESBUILD) --format=esm --splitting --external:./compiler/* --outdir=$(SITE) \
-		$(addprefix src/web/pages/,game_page.ts lesson_page.ts editor.ts compiler_worker.ts site.css)
+		$(addprefix src/web/pages/,game_page.ts lesson_page.ts toolbox_page.ts editor.ts compiler_worker.ts site.css)
 	@$< $(SITE)
 	@echo "Built the site in $(SITE)"
 

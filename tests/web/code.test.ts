@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { strFromU8, unzipSync } from "fflate";
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { rotationWith, scratch, warmwheels, writeCode } from "./browser";
 import { downloadBy, frames, framesUntil, named, openStepped, site, started, stored, watched } from "./hands";
 
@@ -14,8 +14,12 @@ function says(page: Page, text: string | RegExp, where = "#code .status"): Promi
   return framesUntil(page, () => page.locator(where, { hasText: text }).isVisible());
 }
 
+function inExercise(page: Page, name: string): Locator {
+  return page.locator("#code").getByRole("button", { name, exact: true });
+}
+
 async function editorText(page: Page): Promise<string> {
-  return (await downloadBy(named(page, "Download"))).bytes.toString();
+  return (await downloadBy(inExercise(page, "Download"))).bytes.toString();
 }
 
 async function typeAt(page: Page, key: "Home" | "End", text: string): Promise<void> {
@@ -25,17 +29,17 @@ async function typeAt(page: Page, key: "Home" | "End", text: string): Promise<vo
   await page.keyboard.insertText(text);
 }
 
-// Only the last test lets frames pass after an edit, so the others never fetch the compiler.
+// Only the last two tests let frames pass after an edit, so the others never fetch the compiler.
 
 void test("Start over can be taken back, also after a reload", async () => {
   const page = await openStepped("rotation.html");
   await writeCode(page, "// my work");
-  await named(page, "Start over").click();
-  await named(page, "The whole lesson").click();
+  await inExercise(page, "Start over").click();
+  await inExercise(page, "The whole lesson").click();
   await page.reload();
   await says(await started(page), "Edit the code.");
   assert.equal(await editorText(page), rotationWith("return v;"));
-  await page.getByLabel("Earlier versions").selectOption({ label: "Earlier version 1" });
+  await page.locator("#code").getByLabel("Earlier versions").selectOption({ label: "Earlier version 1" });
   assert.equal(await editorText(page), "// my work");
 });
 
@@ -51,7 +55,7 @@ void test("what is typed in two tabs is all kept, also if one tab has not yet he
   await second.evaluate((name) => { localStorage.setItem(`warmwheels/${name}`, "// unheard"); }, key);
   await typeAt(second, "End", " three");
   assert.deepEqual(Object.values(await stored(second)).sort(), ["// one two three", "// unheard"]);
-  await second.getByLabel("Earlier versions").waitFor();
+  await second.locator("#code").getByLabel("Earlier versions").waitFor();
 });
 
 void test("with the storage full, a warning stays by the code until there is room", async () => {
@@ -68,7 +72,7 @@ void test("with the storage full, a warning stays by the code until there is roo
   });
   await writeCode(page, "// my work");
   await page.clock.fastForward(60_000);
-  await named(page, "Start over").click();
+  await inExercise(page, "Start over").click();
   assert.match(await page.locator("#code .not-saved").innerText(), /^Not saved/);
   assert.equal(await editorText(page), "// my work");
   await page.evaluate(() => { localStorage.clear(); });
@@ -80,10 +84,10 @@ void test("with the storage full, a warning stays by the code until there is roo
 void test("a failed fetch of the editor is tried again, and a lesson of several files comes as one zip that checks", async () => {
   const page = await openStepped("polygons.html");
   await page.route(/sources\.json|editor\.js/, (route) => route.abort());
-  await named(page, "Download").click();
+  await inExercise(page, "Download").click();
   await page.getByText("The editor could not be fetched").waitFor();
   await page.unrouteAll({ behavior: "wait" });
-  const { name, bytes } = await downloadBy(named(page, "Download"));
+  const { name, bytes } = await downloadBy(inExercise(page, "Download"));
   assert.ok(site.errors.splice(0).every((error) => error.includes("ERR_FAILED")));
   assert.equal(name, "polygons_exercise.zip");
   for (const [path, data] of Object.entries(unzipSync(bytes)).filter(([entry]) => !entry.endsWith("/"))) {
@@ -116,8 +120,8 @@ void test("an exercise fails and passes, and the page says only what is true of 
   await says(page, /^The compiler could not be fetched/);
   await page.context().unrouteAll({ behavior: "wait" });
   site.errors.length = 0;
-  await named(page, "Run").click();
-  await says(page, /04_rotation\.c:\d+: expected/);
+  await inExercise(page, "Run").click();
+  await says(page, /04_rotation\.c:\d+: a ; is missing/, "#verdict.bad");
   await page.locator(".cm-lintRange-error, .cm-lint-marker-error").first().waitFor({ state: "attached" });
   await writeCode(page, rotationWith("return vec2(v.x * cos(angle) + v.y * sin(angle), v.y * cos(angle) - v.x * sin(angle));"));
   await says(page, "It turns the wrong way", "#verdict.bad");
@@ -125,24 +129,52 @@ void test("an exercise fails and passes, and the page says only what is true of 
 
   // The tab is left at once, and it is still the edited one that runs.
   await writeCode(page, rotationWith(RIGHT));
-  await named(page, "The whole lesson").click();
+  await inExercise(page, "The whole lesson").click();
   await says(page, "That is right!", "#verdict.good");
   await says(page, "Your code is running");
   assert.equal(await tick.isVisible(), true);
-  await named(page, "The exercise").click();
+  await inExercise(page, "The exercise").click();
 
   await typeAt(page, "End", "typo");
   await says(page, "The old code runs on");
-  assert.equal(await page.locator("#verdict").isVisible(), false);
+  assert.equal(await page.locator("#verdict.good").count(), 0);
 
   await writeCode(page, rotationWith("int *none = 0; return vec2(*none, 0);"));
   await says(page, "Your code has stopped");
   await writeCode(page, rotationWith(RIGHT));
   for (const leave of ["Run the lesson's own cart", "Show me"]) {
-    await named(page, "Run").click();
+    await inExercise(page, "Run").click();
     await says(page, "Your code is running");
     await named(page, leave).click();
     await frames(page, 2);
     assert.match(await page.locator("#code .status").innerText(), /^The lesson's own cart is running/);
   }
+});
+
+void test("a problem opens folded, names a mistake, and once solved is in the toolbox that a lesson runs on", async () => {
+  const page = await openStepped("rotation.html", { stored: { "work/toolbox/vec2_rotate.h": `static inline Vec2 own_vec2_rotate(Vec2 v, float angle) { ${RIGHT} }\n#define vec2_rotate own_vec2_rotate\n` } });
+  const panel = page.locator("#problem");
+  await panel.hover();
+  await panel.locator(".fold").first().waitFor();
+  assert.doesNotMatch(await panel.locator(".cm-content").innerText(), /#include/);
+  await panel.locator(".cm-line", { hasText: "return car;" }).click();
+  assert.equal(await page.locator("#part-4 pre").first().isVisible(), false);
+  const write = async (line: string): Promise<void> => {
+    for (const key of ["End", "Shift+Home"]) await page.keyboard.press(key);
+    await page.keyboard.insertText(line);
+  };
+  await write("return vec2_add(car, vec2(3, 10));");
+  await says(page, "does not turn with the car", "#problem .verdict.bad");
+  await write("return vec2_add(car, vec2_rotate(vec2(3, 10), angle));");
+  await says(page, "That is right!", "#problem .verdict.good");
+  assert.equal(await page.locator('section [data-done="rotation/problem"]').isVisible(), true);
+
+  await named(page, "Run this lesson on them").click();
+  await says(page, "Running on your own vec2_rotate", ".banner");
+  await page.getByRole("link", { name: "See your toolbox" }).click();
+  await page.getByText(/^2 of \d+ are yours/).waitFor();
+  writeFileSync(join(scratch, "my_toolbox.h"), (await downloadBy(named(page, "Download my_toolbox.h"))).bytes);
+  warmwheels("new", "sheepdog", "--from", "own", "--data-dir", scratch);
+  assert.match(readFileSync(join(scratch, "my_toolbox.h"), "utf8"), /own_exhaust_place/);
+  assert.equal(warmwheels("check", "sheepdog.c"), "ok\n");
 });

@@ -82,7 +82,7 @@ static char *finish(Copy *copy, const char *member, const Lesson *lesson) {
         while (*assets != ',') assets--;
         memmove(assets, end, strlen(end) + 1);
     }
-    const char *cart = strstr(source, "\nCART(");
+    const char *cart = strstr(source, "\nCART");
     const char *end = cart ? strstr(cart, ");") : NULL;
     if (end) {
         replace_text(&source, new_text("%.*s,\n     .%s = \"%s\"%s", (int)(end - source), source,

@@ -63,8 +63,7 @@ static bool check_cart(Run *run, int frames) {
     return !timeline->failed && !differs;
 }
 
-// In new memory; NULL if the system has no place for it.
-static char *toolbox_folder(const RunOptions *options) {
+char *toolbox_folder(const RunOptions *options) {
     char *folder = find_data_dir(options);
     if (folder) replace_text(&folder, new_text("%s/toolbox", folder));
     return folder;

@@ -18,6 +18,7 @@ const char HELP[] =
     "  warmwheels new NAME           writes NAME.c and its assets, or NAME.lua\n"
     "      --from game | platformer  as a small game to take apart\n"
     "      --from CART               as a copy of a built-in cart\n"
+    "      --from own                as the game that ends the course\n"
     "      --exercise LESSON         as a lesson's exercise\n"
     "      --problem LESSON          as a lesson's problem\n"
     "      --game LESSON             as the game that ends a lesson's chapter\n"

@@ -1,5 +1,6 @@
 #include "desktop/cli/verbs.h"
 
+#include "desktop/cli/check.h"
 #include "desktop/cli/pipe.h"
 #include "desktop/outputs/export.h"
 #include "desktop/platform/signals.h"
@@ -36,7 +37,13 @@ bool make_cart(const Options *options) {
     if (options->task)
         template.lesson = task_of_lesson(options->task, template.kind, &error).lesson;
     if (options->task && !template.lesson) return report(&error);
-    if (!new_cart(options->subject, template, &error)) return report(&error);
+    char *toolbox = template.starter && strcmp(template.starter, OWN_GAME) == 0
+                        ? toolbox_folder(&options->run)
+                        : NULL;
+    template.toolbox = toolbox;
+    bool is_written = new_cart(options->subject, template, &error);
+    free(toolbox);
+    if (!is_written) return report(&error);
 
     char *path = new_cart_path(options->subject, template);
     printf("Wrote %s. Run it, then edit it while it runs:\n", path);
@@ -69,7 +76,7 @@ bool write_export(const Options *options) {
 
 static bool play_headless(const Options *options) {
     LoadError error;
-    const char *cart = options->subject ? options->subject : lesson_beside(lessons(), 1)->name;
+    const char *cart = options->subject ? options->subject : lessons()->name;
     if (options->verb == VERB_LEARN && !lesson_named(cart, &error)) return report(&error);
     Run *run = run_open(cart, &options->run, &error);
     if (!run) return report(&error);

@@ -26,18 +26,19 @@ bool shell_can(const Shell *shell, Action action) {
     }
 }
 
-void shell_open_copy(Shell *shell, bool is_exercise) {
+void shell_open_copy(Shell *shell, Task task) {
     const Lesson *lesson = shell->session->study->lesson;
-    Template template = {.lesson = lesson, .is_task = is_exercise};
-    char *name = new_text(is_exercise ? "%s/carts/%s_exercise" : "%s/carts/my_%s",
-                          shell_folder(shell), lesson->name);
+    Template template = {.lesson = lesson, .is_task = task.lesson, .kind = task.kind};
+    char *name = task.lesson ? new_text("%s/carts/%s_%s", shell_folder(shell), lesson->name,
+                                        TASK_NAMES[task.kind])
+                             : new_text("%s/carts/my_%s", shell_folder(shell), lesson->name);
     char *path = new_cart_path(name, template);
     bool stays_in_editor = shell->screen == SCREEN_WORKBENCH && is_asset_tab(shell->tab);
     LoadError error;
     if (!file_stamp(path) && !new_cart(name, template, &error)) {
         notify("%s", error.message);
     } else if (shell_open_cart(shell, path, lesson)) {
-        if (is_exercise) shell->session->study->page = study_page_count(shell->session->study) - 1;
+        if (task.lesson) shell->session->study->page = study_page_of(task);
         shell_show_tab(shell, stays_in_editor ? shell->tab : TAB_LESSON);
         shell_do(shell, DO_EDIT);
     }
@@ -51,7 +52,7 @@ static void edit_cart(Shell *shell) {
         if (shell->screen != SCREEN_WORKBENCH) shell_show_tab(shell, TAB_CODE);
         WORKBENCH_SCREEN.run_action(shell, DO_EDIT);
     } else if (shell->session->study) {
-        shell_open_copy(shell, false);
+        shell_open_copy(shell, (Task){0});
     } else {
         dialog_copy_cart(shell);
     }

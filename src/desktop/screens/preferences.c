@@ -4,12 +4,18 @@
 
 #include <stdlib.h>
 
-enum { VERSION = 2, DEFAULT_VOLUME = 8 };
+enum { VERSION = 3, DEFAULT_VOLUME = 8 };
 static const char SAVE[] = "preferences";
 
+// The last are for the kinds of task, in their order.
+enum { ITS_VERSION, VOLUME, TEXT, KEY, RECENT, PLACE, DONE, SOLVED };
+static const char *const WORDS[] = {"version",        "volume",     "text", "key",
+                                    "recent",         "lesson",     "done", "solved",
+                                    "solved-problem", "solved-game"};
+
 static void set_defaults(Preferences *preferences) {
-    *preferences = (Preferences){
-        .volume = DEFAULT_VOLUME, .keymap = DEFAULT_KEYMAP, .place = lesson_beside(lessons(), 1)};
+    *preferences =
+        (Preferences){.volume = DEFAULT_VOLUME, .keymap = DEFAULT_KEYMAP, .place = lessons()};
 }
 
 // "key ACTION FIRST SECOND": each a USB scancode, perhaps after the word "ctrl".
@@ -34,9 +40,6 @@ static void read_recent(TextReader *reader, Preferences *preferences) {
 }
 
 static void read_line(TextReader *reader, Preferences *preferences) {
-    enum { ITS_VERSION, VOLUME, TEXT, KEY, RECENT, PLACE, DONE, SOLVED };
-    static const char *const WORDS[] = {"version", "volume", "text", "key",
-                                        "recent",  "lesson", "done", "solved"};
     int word = text_choice(reader, "preference", WORDS, COUNT(WORDS));
     if (word == ITS_VERSION) text_version(reader, VERSION);
     if (word == VOLUME) preferences->volume = text_integer(reader, "the volume", 0, LOUDEST);
@@ -49,7 +52,7 @@ static void read_line(TextReader *reader, Preferences *preferences) {
     if (!is_lesson(lesson)) return;
     if (word == PLACE) preferences->place = lesson;
     if (word == DONE) preferences->progress[lesson - lessons()].challenge = true;
-    if (word == SOLVED) preferences->progress[lesson - lessons()].exercise = true;
+    if (word >= SOLVED) preferences->progress[lesson - lessons()].tasks[word - SOLVED] = true;
 }
 
 bool preferences_parse(Preferences *preferences, const char *text, LoadError *error) {
@@ -93,8 +96,10 @@ void preferences_save(const Preferences *preferences) {
                   preferences->text_size, preferences->place->name);
     for (int i = 0; i < MAX_LESSONS; i++) {
         if (preferences->progress[i].challenge) buffer_printf(&out, "done %s\n", lessons()[i].name);
-        if (preferences->progress[i].exercise)
-            buffer_printf(&out, "solved %s\n", lessons()[i].name);
+        for (TaskKind kind = 0; kind < TASK_KINDS; kind++) {
+            if (preferences->progress[i].tasks[kind])
+                buffer_printf(&out, "%s %s\n", WORDS[SOLVED + kind], lessons()[i].name);
+        }
     }
     for (int i = 0; i < MAX_RECENT && preferences->recent[i][0]; i++) {
         buffer_add_text(&out, "recent ");

@@ -10,7 +10,8 @@
 enum { LOUDEST = 10, MIN_TEXT_SIZE = -2, MAX_TEXT_SIZE = 5, MAX_RECENT = 12, RECENT_SIZE = 1024 };
 
 typedef struct {
-    bool challenge, exercise;
+    bool challenge;
+    bool tasks[TASK_KINDS];
 } Progress;
 
 typedef struct {

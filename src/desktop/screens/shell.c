@@ -2,6 +2,7 @@
 
 #include "desktop/platform/audio.h"
 #include "studio/session/notice.h"
+#include "studio/session/own_toolbox.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -49,6 +50,10 @@ void shell_show_tab(Shell *shell, Tab tab) {
 
 const char *shell_folder(const Shell *shell) {
     return shell->data_dir ? shell->data_dir : ".";
+}
+
+const char *shell_toolbox_folder(const Shell *shell) {
+    return temp_text("%s/toolbox", shell_folder(shell));
 }
 
 char *shell_thumbnail_path(const Shell *shell, const char *cart) {
@@ -110,14 +115,18 @@ bool shell_open_cart(Shell *shell, const char *cart, const Lesson *lesson) {
 }
 
 static void note_progress(Shell *shell) {
-    const Study *study = shell->session->study;
+    Study *study = shell->session->study;
     if (!study) return;
     Progress *progress = &shell->preferences.progress[study->lesson - lessons()];
+    TaskKind kind = study->task.kind;
     bool meets_challenge = study_has_met_challenge(study) && !progress->challenge;
-    bool solves_exercise = study_has_solved(study, TASK_EXERCISE) && !progress->exercise;
+    bool solves_task = study_has_solved(study, kind) && !progress->tasks[kind];
     progress->challenge |= meets_challenge;
-    progress->exercise |= solves_exercise;
-    if (meets_challenge || solves_exercise) preferences_save(&shell->preferences);
+    progress->tasks[kind] |= solves_task;
+    if (meets_challenge || solves_task) preferences_save(&shell->preferences);
+    LoadError error;
+    if (shell->data_dir && !own_toolbox_follow(shell_toolbox_folder(shell), study, &error))
+        notify("%s", error.message);
 }
 
 static void show_title(Shell *shell) {

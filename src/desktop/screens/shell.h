@@ -48,10 +48,18 @@ extern const Screen LAUNCHER_SCREEN, PLAY_SCREEN, WORKBENCH_SCREEN, MENU_SCREEN,
 // What the inspector shows beside the tweaks.
 typedef enum { PANEL_WATCHES, PANEL_STATE, PANEL_TRACE } Panel;
 
+// What the reader's page shows of their toolbox.
+typedef struct {
+    int count;
+    char names[2000]; // as marked-up prose
+    char used[512];   // by the open lesson
+} ToolboxSummary;
+
 struct Shell {
     RunOptions run_options; // for each cart that is opened from within the window
     char *data_dir;         // NULL if nothing is stored
     Preferences preferences;
+    ToolboxSummary toolbox;
     Window window;
     Ui ui;
     Devices devices;
@@ -106,6 +114,9 @@ void shell_change_text_size(Shell *shell, int step);
 // Where the user's pictures and carts go.
 const char *shell_folder(const Shell *shell);
 
+// Where the reader's own functions are kept, as a temporary text.
+const char *shell_toolbox_folder(const Shell *shell);
+
 // Where the picture of a user's cart is kept for the launcher, in new memory.
 char *shell_thumbnail_path(const Shell *shell, const char *cart);
 void shell_keep_thumbnail(const Shell *shell);
@@ -121,7 +132,8 @@ const char *shell_key_name(const Shell *shell, Action action);
 // A button for an action. With no label it has the action's own, which is always its region's name.
 Button action_button(const Shell *shell, Action action, const char *label, bool shows_key);
 
-// Opens the user's copy of the lesson, or its exercise, which is written first if need be.
-void shell_open_copy(Shell *shell, bool is_exercise);
+// Opens the user's file for a task, or with no task their copy of the lesson. It is written first
+// if need be.
+void shell_open_copy(Shell *shell, Task task);
 
 #endif

@@ -232,7 +232,12 @@ static void draw_tab(const Shell *shell, Ui *ui, Rect box) {
     if (shell->tab == TAB_LESSON) {
         bool is_own = program_is_editable(shell->session->program);
         int code_height = box.h < 450 && !is_own ? 0 : box.h * (is_own ? 52 : 27) / 100;
-        reader_draw_page(shell, ui, &box, box.h - code_height);
+        // Until a task's own file is open, the code would show the lesson's answer.
+        const Study *study = shell->session->study;
+        bool hides_code = study_page_kind(study) == PAGE_TASK && !study_runs_page_task(study);
+        if (study_runs_page_task(study)) code_height = box.h * 44 / 100;
+        reader_draw_page(shell, ui, &box, box.h - (hides_code ? 0 : code_height));
+        if (hides_code) return;
     }
     if (box.h > 3 * LINE_H) code_pane_draw(shell, ui, box);
 }

@@ -8,10 +8,12 @@
 // The words around a place in the code: two before it, itself, and two after it.
 typedef struct {
     Token words[5];
-    int depth;            // of braces
-    int condition;        // the depth of brackets within the condition of an `if`; else 0
-    bool has_returned;    // the function's body has had a return that nothing guards
-    const char *in_angle; // the call that takes an angle in this statement, or NULL
+    int depth;         // of braces
+    int condition;     // the depth of brackets within the condition of an `if`; else 0
+    bool has_returned; // the function's body has had a return that nothing guards
+    const char *call;  // the call that takes an angle, while its brackets are open; else NULL
+    int call_depth;    // of brackets within that call
+    bool is_in_angle;  // this is that call's angle, and not another of its arguments
 } Place;
 
 enum { HERE = 2 };
@@ -46,11 +48,11 @@ static char *trap_at(const Place *place) {
         here->text.start[1] != '=')
         return copy_text("One `=` changes a variable. To compare, write two: `==`.");
     long number = whole_number(*here);
-    if (place->in_angle && number >= 30 && number <= 360 && number % 15 == 0 &&
-        !is(place, -1, "/") && !is(place, 1, "*"))
+    if (place->call && place->call_depth == 1 && place->is_in_angle && number >= 30 &&
+        number <= 360 && number % 15 == 0 && !is(place, -1, "/") && !is(place, 1, "*"))
         return new_text("`%s` takes radians, and %ld looks like degrees. Half a turn is `PI`, so "
                         "write `%ld * PI / 180`.",
-                        place->in_angle, number, number);
+                        place->call, number, number);
     return NULL;
 }
 
@@ -63,9 +65,14 @@ static void move_past(Place *place) {
     bool begins_statement = is(place, -1, ";") || is(place, -1, "{") || is(place, -1, "}");
     if (is(place, 0, "return") && place->depth == 1 && begins_statement) place->has_returned = true;
     if (place->depth == 0) place->has_returned = false;
-    if (is(place, 0, ";")) place->in_angle = NULL;
+    place->call_depth += is(place, 0, "(") - is(place, 0, ")");
+    if (place->call_depth == 0) place->call = NULL;
+    if (place->call_depth == 1 && is(place, 0, ",")) place->is_in_angle = true;
     for (int i = 0; i < COUNT(TAKE_ANGLES); i++) {
-        if (is(place, 0, TAKE_ANGLES[i])) place->in_angle = TAKE_ANGLES[i];
+        if (!is(place, 0, TAKE_ANGLES[i])) continue;
+        place->call = TAKE_ANGLES[i];
+        place->call_depth = 0;
+        place->is_in_angle = !strchr(place->call, '_'); // the toolbox takes its angles second
     }
 }
 

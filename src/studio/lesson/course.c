@@ -64,6 +64,13 @@ const Lesson *lesson_beside(const Lesson *lesson, int step) {
     return NULL;
 }
 
+bool lesson_ends_course(const Lesson *lesson) {
+    int games_to_come = 0;
+    for (const Lesson *later = lesson; (later = lesson_beside(later, 1));)
+        games_to_come += later->game.part_count > 0;
+    return lesson->game.part_count && games_to_come <= 1;
+}
+
 Task task_of_lesson(const char *name, TaskKind kind, LoadError *error) {
     const Lesson *lesson = lesson_named(name, error);
     while (lesson && kind == TASK_GAME && !lesson->game.part_count && lesson_beside(lesson, 1))

@@ -21,6 +21,9 @@ const Lesson *lesson_named(const char *name, LoadError *error);
 // The lesson before (-1) or after (+1), or NULL.
 const Lesson *lesson_beside(const Lesson *lesson, int step);
 
+// Whether a game of their own is what a reader does next: the last chapter is optional.
+bool lesson_ends_course(const Lesson *lesson);
+
 // The lesson that a user's cart says it is a copy or the exercise of, or NULL.
 const Lesson *lesson_behind(const Cart *cart);
 

@@ -48,15 +48,19 @@ static void name_common_mistake(Verdict *verdict, Suspects suspects) {
                  COMMON_MISTAKES[__builtin_ctz(suspects)].words);
 }
 
-// Up to two decimals, without needless zeros.
-static const char *number_text(double value) {
-    return isnan(value) ? "not a number" : temp_text("%.7g", round(value * 100) / 100 + 0.0);
+// Rounded to a multiple of 1 / scale, without needless zeros.
+static const char *number_text(double value, double scale) {
+    return isnan(value) ? "not a number" : temp_text("%.7g", round(value * scale) / scale + 0.0);
+}
+
+static const char *value_text(CartTrialValue value, double scale) {
+    if (value.type == CART_TRIAL_TRUTH) return value.x != 0 ? "true" : "false";
+    if (value.type != CART_TRIAL_PAIR) return number_text(value.x, scale);
+    return temp_text("(%s, %s)", number_text(value.x, scale), number_text(value.y, scale));
 }
 
 const char *cart_trial_text(CartTrialValue value) {
-    if (value.type == CART_TRIAL_TRUTH) return value.x != 0 ? "true" : "false";
-    if (value.type != CART_TRIAL_PAIR) return number_text(value.x);
-    return temp_text("(%s, %s)", number_text(value.x), number_text(value.y));
+    return value_text(value, 100);
 }
 
 static Timeline *open_checked_cart(CheckedCart checked, const char *input) {
@@ -120,9 +124,10 @@ void cart_trial_result(CartTrialResult result) {
     found->mistakes &= result.mistakes;
     found->suspects &= suspects_of(result.got, result.want, part->case_tolerance);
     if (result.passed || found->failed++) return;
+    double scale = part->case_tolerance < 0.01 ? 10000 : 100; // so that the two look different
     snprintf(found->first_failure, sizeof found->first_failure, "%s gave %s; %s %s", case_words(),
-             cart_trial_text(result.got), *part->accept ? "one right answer is" : "it should be",
-             cart_trial_text(result.want));
+             value_text(result.got, scale), *part->accept ? "one right answer is" : "it should be",
+             value_text(result.want, scale));
 }
 
 static void name_mistake(Verdict *verdict, const char *words) {

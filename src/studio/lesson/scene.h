@@ -159,13 +159,15 @@ static inline void scene_browse(const Scene *scene, SceneState *view) {
 
 static inline void scene_draw_case(const Scene *scene, const SceneState *view) {
     cls(BLACK);
-    guide_grid(NAVY);
+    for (int i = 0; i < 13 * 7; i++)
+        pix((float)(i % 13 * 20), (float)(8 + (i - i % 13) / 13 * 20), NAVY);
     guide_keep_box_clear(0, 0, 240, 10);
     guide_keep_box_clear(0, 126, 240, 10);
     float phase = fminf((float)view->frames / SCENE_MOVING_FRAMES, 1);
     CartTrialResult result = scene->cases[view->part](view->index, phase);
     rect(0, 0, 240, 10, NAVY);
-    rect(0, 126, 240, 10, NAVY);
+    rect(0, 126, 240, 10, BLACK);
+    line(0, 126, 239, 126, NAVY);
     print(scene->names[view->part], 2, 2, WHITE, .small = true);
     for (int i = 0; i < CART_TRIAL_CASES; i++) {
         float x = (float)(SCENE_PIPS_X + i * SCENE_PIP_W);
@@ -175,7 +177,7 @@ static inline void scene_draw_case(const Scene *scene, const SceneState *view) {
     }
     int width = print(format("yours %s", cart_trial_text(result.got)), 2, 128,
                       result.passed ? YELLOW : RED, .small = true);
-    print(result.passed ? "right!" : format("right %s", cart_trial_text(result.want)),
+    print(result.passed ? "right!" : format("wanted %s", cart_trial_text(result.want)),
           (float)width + 10, 128, GREEN, .small = true);
     const char *keys = scene->play ? "arrows: cases  X: play" : "Left/Right: cases";
     print(keys, (float)(238 - print(keys, 0, -99, .small = true)), 128, SILVER, .small = true);
@@ -185,7 +187,7 @@ static inline void scene_draw_case(const Scene *scene, const SceneState *view) {
 static inline void scene_draw_missing(const Scene *scene, const SceneState *view) {
     const char *missing = "";
     for (int part = 0; part < scene->part_count; part++) {
-        if (!view->works[part]) missing = format("%s %s", missing, scene->names[part]);
+        if (!view->works[part]) missing = format("%s  %s", missing, scene->names[part]);
     }
     if (!*missing) return;
     rect(0, 128, 240, 8, PLUM);

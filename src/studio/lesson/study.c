@@ -86,12 +86,25 @@ void study_set_code(Study *study, HostCallbacks host) {
 // ---- Pages
 
 int study_page_count(const Study *study) {
-    return study->lesson->step_count + 2;
+    return study->lesson->step_count + 2 + task_count(study->lesson);
 }
 
 PageKind study_page_kind(const Study *study) {
     if (study->page < study->lesson->step_count) return PAGE_STEP;
-    return study->page == study->lesson->step_count ? PAGE_CHALLENGE : PAGE_EXERCISE;
+    if (study->page == study->lesson->step_count) return PAGE_CHALLENGE;
+    return study->page + 1 < study_page_count(study) ? PAGE_TASK : PAGE_TOOLBOX;
+}
+
+Task study_page_task(const Study *study) {
+    if (study_page_kind(study) != PAGE_TASK) return (Task){0};
+    return (Task){study->lesson, study->page - study->lesson->step_count - 1};
+}
+
+const char *study_praise(const Study *study) {
+    if (study->task.kind == TASK_GAME) return "The game is whole. Now play it!";
+    return *task_part(study->task, 0)->signature
+               ? "It works in every case that was tried, and is now in your toolbox."
+               : "It agrees with the lesson in every case that was tried.";
 }
 
 const Step *study_step(const Study *study) {
@@ -117,6 +130,7 @@ void study_turn_to(Study *study, int page, const SourceFile *files, int file_cou
     const Lesson *lesson = study->lesson;
     const char *option = lesson->steps[min_int(study->page, lesson->step_count - 1)].option;
     Timeline *timelines[] = {study->playback->timeline, study->follower};
+    if (study->task.kind != TASK_EXERCISE) option = ""; // a problem's picture has no options
     for (int i = 0; *option && i < COUNT(timelines) && timelines[i]; i++)
         settings_assign(&timelines[i]->machine.settings, option, &(LoadError){""});
     const Step *step = study_step(study);

@@ -6,7 +6,7 @@
 #include "studio/lesson/exercise.h"
 #include "studio/playback/playback.h"
 
-typedef enum { PAGE_STEP, PAGE_CHALLENGE, PAGE_EXERCISE } PageKind;
+typedef enum { PAGE_STEP, PAGE_CHALLENGE, PAGE_TASK, PAGE_TOOLBOX } PageKind;
 
 // A shape that shows a challenge's goal, in the screen's pixels.
 typedef struct {
@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
     const Lesson *lesson;
     Playback *playback; // someone else's
-    int page;           // the steps, then the challenge, then the exercise
+    int page;           // the steps, the challenge, the tasks, and the reader's toolbox
 
     int goal_streak;
     bool goal_met;
@@ -65,6 +65,22 @@ static inline bool study_has_solved(const Study *study, TaskKind kind) {
 
 int study_page_count(const Study *study);
 PageKind study_page_kind(const Study *study);
+
+// The task of the page that is open; it has no lesson if the page is of another kind.
+Task study_page_task(const Study *study);
+
+// Whether that task is what the reader has open.
+static inline bool study_runs_page_task(const Study *study) {
+    return study->task.lesson && study_page_kind(study) == PAGE_TASK &&
+           study->task.kind == study_page_task(study).kind;
+}
+
+static inline int study_page_of(Task task) {
+    return task.lesson->step_count + 1 + (int)task.kind;
+}
+
+// What to say of a task that has passed.
+const char *study_praise(const Study *study);
 
 // The step that is open, or NULL.
 const Step *study_step(const Study *study);

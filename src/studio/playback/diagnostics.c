@@ -41,7 +41,8 @@ static bool next_place(const char **output, Diagnostic *found) {
         skip(output, "\n");
         bool is_context = *line == ' ' || starts_with(line, "In file included");
         if (is_context || !diagnostic_read(line, found)) continue;
-        if (**output == ' ') found->quoted = (TextSlice){*output, (int)strcspn(*output, "\n")};
+        if (**output == ' ' || !diagnostic_read(*output, &(Diagnostic){0}))
+            found->quoted = (TextSlice){*output, (int)strcspn(*output, "\n")};
         return true;
     }
     return false;

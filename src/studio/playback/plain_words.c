@@ -41,8 +41,7 @@ static const Rule RULES[] = {
     {"before '}' token|extraneous closing brace", "}|;",
      "a ; is missing at the end of the line above, or there is a } too many"},
     {"called object", NULL,
-     "this is used as a function, but is none; is a * missing before the (, or a ; on the line "
-     "above?"},
+     "this is used as a function, but is none; is a ';' missing before it, or a * before the (?"},
     {"expected ';'|or ';' before|expected '=', ','", NULL,
      "a ; is missing at the end of this line or the one above"},
     {"expected ')'", NULL, "a ) is missing, or a comma or an operator before it"},

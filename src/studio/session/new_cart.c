@@ -6,6 +6,7 @@
 #include "runtime/formats/tic_sections.h"
 #include "studio/editors/sound_names.h"
 #include "studio/lesson/copy.h"
+#include "studio/session/own_toolbox.h"
 #include "studio/session/storage.h"
 
 #include <inttypes.h>
@@ -39,6 +40,7 @@ bool template_named(Template *template, const char *name, LoadError *error) {
     *template = (Template){0};
     if (strcasecmp(name, starter_named(name)->name) == 0)
         template->starter = starter_named(name)->name;
+    if (strcasecmp(name, OWN_GAME) == 0) template->starter = OWN_GAME;
     if (!template->starter) template->lesson = lesson_of(built_in_named(name));
     if (!template->starter && !template->lesson) lesson_named(name, error); // for the message
     return template->starter || template->lesson;
@@ -126,6 +128,15 @@ static char *lua_starter(const Starter *starter) {
     return cart.data;
 }
 
+// A header that is there already may be another cart's too, so it is used as it is.
+static void plan_own_game(Plan *plan, const char *stem, const char *toolbox) {
+    plan_file(plan, new_text("%s.c", stem), copy_text(embedded_file("assets/starters/own.c").data));
+    char *path = new_text("%.*s" OWN_TOOLBOX_HEADER, (int)(base_name(stem) - stem), stem);
+    if (!file_stamp(path))
+        plan_file(plan, copy_text(path), own_toolbox_header(toolbox ? toolbox : ""));
+    free(path);
+}
+
 static void plan_starter(Plan *plan, const char *name, const char *stem, Template template) {
     const Starter *starter = starter_named(template.starter);
     if (ends_with(name, ".lua")) {
@@ -211,7 +222,8 @@ char *new_cart_copy(const char *name, const Program *program, LoadError *error) 
 }
 
 bool new_cart(const char *name, Template template, LoadError *error) {
-    if (template.lesson && ends_with(name, ".lua")) {
+    bool is_own = template.starter && strcmp(template.starter, OWN_GAME) == 0;
+    if ((template.lesson || is_own) && ends_with(name, ".lua")) {
         return load_fail(error,
                          "warmwheels: the built-in carts are in C; leave out '.lua', or start from "
                          "'blank', 'game' or 'platformer'");
@@ -222,6 +234,8 @@ bool new_cart(const char *name, Template template, LoadError *error) {
     if (!good) {
         load_fail(error, "warmwheels: '%s' has no name for the cart; try: warmwheels new mycar",
                   name);
+    } else if (is_own) {
+        plan_own_game(&plan, stem, template.toolbox);
     } else if (template.kind != TASK_EXERCISE) {
         plan_file(&plan, new_cart_path(name, template),
                   problem_source((Task){template.lesson, template.kind}, NULL));

@@ -14,11 +14,15 @@ typedef struct {
 enum { STARTER_COUNT = 3 };
 extern const Starter STARTERS[STARTER_COUNT];
 
+// The starter with which the course ends. It is offered there, and not among the others.
+#define OWN_GAME "own"
+
 typedef struct {
     const Lesson *lesson; // which may be a game's; NULL for a starter
     bool is_task;
     TaskKind kind;       // of that task
-    const char *starter; // the name of one; NULL for the first
+    const char *starter; // "blank" if NULL, "game", or "own", with which the course ends
+    const char *toolbox; // for "own": the folder of the reader's functions, or NULL
 } Template;
 
 // The template that `--from` names: a starter, a lesson or a built-in game.

@@ -241,6 +241,8 @@ void reload_begin(Session *session) {
     if (!lesson) lesson = task_named_in(session->project.documents[0]->saved).lesson;
     open_study(session, lesson);
     study_new_code(session);
+    if (session->study && !program->is_loaded && session->project.count) // it may never compile
+        session->study->task = task_named_in(session->project.documents[0]->saved);
     if (!program->is_loaded && !session->problem.message[0]) reload_code(session);
 }
 

@@ -1,32 +1,42 @@
-// A lesson's code in the page: the exercise, and a copy of the whole lesson. Each is a folder of
-// documents in the console, which stores every edit and runs it under the same drive.
+// One of a lesson's tasks in the page; beside the exercise is a copy of the whole lesson. Each is a
+// folder of documents in the console, which stores every edit, runs it and checks it.
 import { fetched } from "./bundle";
 import { Compiler } from "./compiler";
 import type { Console } from "./console";
 import { button, download, find, make, setText } from "./dom";
 import type * as Tools from "./editor";
 import { NOT_SAVED } from "./player";
+import { finishTask } from "./progress";
 import type { Diagnostic, LessonReport, Report } from "./report";
 import { listStored, readStored, watchStorage } from "./storage";
 
-type Version = "exercise" | "copy";
+export type Task = "exercise" | "problem" | "game";
+type Version = Task | "copy";
 
 /** The files of each version by their names, as src/web/site/site_lesson.c writes them. The main file is the first. */
-type Sources = Record<Version, Record<string, string>>;
+type Sources = Partial<Record<Version, Record<string, string>>>;
+
+/** The panels of a page share one compiler, and all show how far its download has come. */
+let compiler: Compiler | undefined;
+/** The folder that was last edited or run, which is the one that the compiler's messages are about. */
+let lastCompiled = "";
+const progressListeners: ((value: number, max: number) => void)[] = [];
 
 export class CodePanel {
-  private version: Version = "exercise";
+  private version: Version;
   private file = "";
   private loaded: { sources: Sources; editor: Tools.Editor; zip: typeof Tools.zip } | undefined;
   private loading: Promise<void> | undefined;
   private attempts = 0;
-  /** The folder that was last edited or run, which is the one that the compiler's messages are about. */
-  private compiled = "";
   private running = "";
   private shownMarks = "";
   /** What went wrong with the last press of a button, or "". */
   private complaint = "";
   private readonly status = make("p", "status");
+  private readonly verdict = make("p", "verdict note");
+  private readonly compilerText = make("pre", "");
+  private readonly messages = make("details", "messages", make("summary", "", "The compiler's own words"), this.compilerText);
+  private readonly showFailure = this.button("Show me where", () => { this.host.call("web_show_failure"); this.onChange(); });
   private readonly notSaved = make("p", "not-saved");
   private readonly progress = make("progress", "");
   private readonly tabs = { exercise: this.tab("exercise", "The exercise"), copy: this.tab("copy", "The whole lesson") };
@@ -34,13 +44,18 @@ export class CodePanel {
   private readonly backups = make("select", "");
 
   /** `onChange` is to call `show` with a new report. */
-  constructor(private readonly element: HTMLElement, private readonly lesson: string, private readonly host: Console, private readonly onChange: () => void) {
-    new Compiler(host, (value, max) => {
+  constructor(private readonly element: HTMLElement, private readonly lesson: string, private readonly task: Task, private readonly host: Console, private readonly onChange: () => void) {
+    this.version = task;
+    compiler ??= new Compiler(host, (value, max) => { for (const listener of progressListeners) listener(value, max); });
+    progressListeners.push((value, max) => {
       const isNews = Math.round(value / 1e6) !== Math.round(this.progress.value / 1e6) || value >= max;
       Object.assign(this.progress, { max, value, hidden: value >= max });
       if (isNews) onChange();
     });
-    this.status.role = "status";
+    this.status.role = this.verdict.role = "status";
+    if (task === "exercise") this.verdict.id = "verdict";
+    this.tabs.exercise.hidden = this.tabs.copy.hidden = task !== "exercise";
+    this.messages.hidden = this.showFailure.hidden = true;
     this.notSaved.role = "alert";
     this.progress.hidden = this.files.hidden = this.backups.hidden = true;
     this.files.ariaLabel = "File";
@@ -48,15 +63,15 @@ export class CodePanel {
     this.backups.ariaLabel = "Earlier versions";
     this.backups.addEventListener("change", () => { this.replaceText(readStored(this.backups.value) ?? ""); });
     element.prepend(make("div", "bar", this.tabs.exercise, this.tabs.copy, this.files, make("span", "gap"),
-      this.button("Run", () => { this.run(); }),
+      this.showFailure, this.button("Run", () => { this.run(); }),
       this.button("Start over", () => { this.replaceText(this.original(this.file)); }), this.backups,
-      this.button("Download", () => { this.download(); })), this.notSaved);
-    element.append(this.status, this.progress);
+      this.button("Download", () => { this.download(); })), this.notSaved, this.verdict);
+    element.append(this.status, this.messages, this.progress);
     // The editor outweighs all the rest of the page, so it waits until the reader reaches for the code.
     for (const type of ["pointerenter", "focusin"]) element.addEventListener(type, () => { void this.load(); });
     const followStorage = (): void => {
       if (this.loaded) this.showStored();
-      else if (listStored(`work/${lesson}/`).length > 0) void this.load();
+      else if (this.versions().some((version) => listStored(`${this.folder(version)}/`).length > 0)) void this.load();
     };
     followStorage();
     watchStorage(followStorage);
@@ -64,11 +79,16 @@ export class CodePanel {
 
   show({ failure, lesson }: Report): void {
     if (!lesson) return;
-    this.running = lesson.running;
+    const isOwn = (folder: string): boolean => this.versions().some((version) => folder === this.folder(version));
+    this.running = isOwn(lesson.running) ? lesson.running : "";
+    if (!isOwn(lastCompiled)) lesson = { ...lesson, isCompiling: false, problem: "", messages: "" };
+    this.showVerdict(lesson);
+    setText(this.compilerText, lesson.messages);
+    this.messages.hidden = !lesson.messages;
     setText(this.status, this.complaint || (this.loaded ? this.describe(lesson, failure) : ""));
     this.status.classList.toggle("bad", Boolean(this.complaint || (lesson.problem && !lesson.isCompiling)));
     setText(this.notSaved, lesson.hasUnsavedCode ? `${NOT_SAVED} Press Download to keep it.` : "");
-    const output = `${this.compiled === this.folder() ? lesson.messages : ""}\n${lesson.running === this.folder() && !lesson.problem ? failure : ""}`;
+    const output = `${lastCompiled === this.folder() ? lesson.messages : ""}\n${lesson.running === this.folder() && !lesson.problem ? failure : ""}`;
     const marks = [this.path(), lesson.reloads, output].join();
     if (marks === this.shownMarks) return;
     this.shownMarks = marks;
@@ -83,14 +103,34 @@ export class CodePanel {
     return isOwn ? this.host.callForText("web_document_text", `${this.running}/${file}`).split("\n")[line - 1] : undefined;
   }
 
-  private describe({ running, isCompiling, problem }: LessonReport, failure: string): string {
+  /** An error in the code stands in the verdict's place, which is in view above a phone's keyboard. */
+  private showVerdict({ verdict: latest, isCompiling, problem }: LessonReport): void {
+    const verdict = this.running && !isCompiling ? latest : undefined;
+    const error = isCompiling ? "" : problem;
+    const key = JSON.stringify([verdict, error]);
+    if (this.verdict.dataset.shown === key) return;
+    this.verdict.dataset.shown = key;
+    this.showFailure.hidden = !verdict?.hasFrame;
+    this.verdict.classList.toggle("good", Boolean(verdict?.passed));
+    this.verdict.classList.toggle("bad", verdict ? !verdict.passed : Boolean(error));
+    this.verdict.textContent = error;
+    if (!verdict) return;
+    const mistake = make("strong", "");
+    mistake.innerHTML = verdict.mistake;
+    this.verdict.replaceChildren(...(verdict.passed ? [`That is right! ${verdict.praise}`] : [`Not yet: ${verdict.message}. `, mistake]));
+    if (verdict.passed) finishTask(this.lesson, this.task, () => { this.complaint = NOT_SAVED; });
+    if (!this.host.call("web_keep_functions")) this.complaint = NOT_SAVED;
+  }
+
+  private describe({ isCompiling, problem }: LessonReport, failure: string): string {
+    const { running } = this;
     const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(0);
     const yours = running === this.folder("copy") ? "Your copy of the lesson" : "Your code";
     if (!this.progress.hidden) return `Fetching the compiler, just this once: ${megabytes(this.progress.value)} of ${megabytes(this.progress.max)} MB.`;
     if (isCompiling) return "Compiling…";
-    if (problem) return `${problem} (The old code runs on.)`;
-    if (running) return failure ? `${yours} has stopped; the picture says why.` : `${yours} is running, on the same drive.`;
-    if (this.compiled) return "The lesson's own cart is running. Press Run for your code.";
+    if (problem) return "It does not compile yet. (The old code runs on.)";
+    if (running) return failure ? `${yours} has stopped; the picture says why.` : `${yours} is running${this.task === "exercise" ? ", on the same drive" : ""}.`;
+    if (lastCompiled === this.folder()) return "The lesson's own cart is running. Press Run for your code.";
     const hasWork = this.fileNames().some((file) => this.textOf(file) !== this.original(file));
     return hasWork ? "This is your work from before. Edit it, or press Run." : "Edit the code. It runs as soon as you stop typing.";
   }
@@ -102,8 +142,8 @@ export class CodePanel {
       import(new URL(`editor.js?${String(this.attempts++)}`, import.meta.url).href) as Promise<typeof Tools>,
       fetched(`carts/${this.lesson}.sources.json`).then((response) => response.json() as Promise<Sources>),
     ]).then(([{ Editor, zip }, sources]) => {
-      for (const version of ["exercise", "copy"] as const) {
-        for (const [file, text] of Object.entries(sources[version])) this.host.addFile(`assets/${this.folder(version)}/${file}`, text);
+      for (const version of this.versions()) {
+        for (const [file, text] of Object.entries(sources[version] ?? {})) this.host.addFile(`assets/${this.folder(version)}/${file}`, text);
       }
       const editor = new Editor(find(HTMLElement, ".source", this.element), (before, text) => { this.edit(before, text); }, () => { this.run(); });
       this.loaded = { sources, editor, zip };
@@ -127,6 +167,10 @@ export class CodePanel {
 
   // ---- The files of the version that is shown
 
+  private versions(): Version[] {
+    return this.task === "exercise" ? [this.task, "copy"] : [this.task];
+  }
+
   private folder(version = this.version): string {
     return `work/${this.lesson}/${version}`;
   }
@@ -140,7 +184,7 @@ export class CodePanel {
   }
 
   private original(file: string): string {
-    return this.loaded?.sources[this.version][file] ?? "";
+    return this.loaded?.sources[this.version]?.[file] ?? "";
   }
 
   private textOf(file: string): string {
@@ -162,6 +206,8 @@ export class CodePanel {
     this.loaded?.editor.open(text);
     const marker = text.split("\n").findIndex((line) => line.includes("// your turn"));
     if (marker >= 0) this.loaded?.editor.goTo(marker + 2);
+    const [first, last] = this.host.callForJson("web_task_focus", text) as number[];
+    if (first && last) this.loaded?.editor.fold(first, last);
     this.shownMarks = "";
     this.showStored();
     this.onChange();
@@ -179,7 +225,7 @@ export class CodePanel {
   // ---- Actions
 
   private callForFolder(name: string, ...values: string[]): void {
-    this.compiled = this.folder();
+    lastCompiled = this.folder();
     this.complaint = "";
     this.host.call(name, ...values);
     this.onChange();
@@ -206,7 +252,7 @@ export class CodePanel {
   }
 
   private download(): void {
-    const name = this.version === "copy" ? `my_${this.lesson}` : `${this.lesson}_exercise`;
+    const name = this.version === "copy" ? `my_${this.lesson}` : `${this.lesson}_${this.task}`;
     const texts = Object.fromEntries(this.fileNames().map((file) => [file, this.textOf(file)]));
     if (this.fileNames().length === 1) download(`${name}.c`, this.textOf(this.file));
     else if (this.loaded) download(`${name}.zip`, this.loaded.zip(name, texts));

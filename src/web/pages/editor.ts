@@ -4,10 +4,11 @@ import { cpp } from "@codemirror/lang-cpp";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import { EditorState, Transaction } from "@codemirror/state";
+import { EditorState, StateEffect, Transaction } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
 import { strToU8, zipSync } from "fflate";
+import { foldAround } from "./folds";
 import type { Diagnostic } from "./report";
 
 // The classes are those of the code in the page's own text.
@@ -72,6 +73,12 @@ export class Editor {
     const line = this.line(number);
     this.view.dispatch({ selection: { anchor: line.from + line.text.search(/\S|$/) } });
     this.view.scrollDOM.scrollTop = (line.number - 5) * this.view.defaultLineHeight;
+  }
+
+  /** Hides all but the lines from `first` to `last`. */
+  fold(first: number, last: number): void {
+    this.view.dispatch({ effects: StateEffect.appendConfig.of(foldAround(this.view.state.doc, first, last)) });
+    this.view.scrollDOM.scrollTop = 0;
   }
 
   mark(problems: Diagnostic[]): void {

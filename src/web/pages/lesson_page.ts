@@ -1,11 +1,12 @@
 // Brings a lesson's page to life: the cart beside the text follows the part that is being read.
 import { fetchBuiltIn, fromBase64, type Bundle } from "./bundle";
-import { CodePanel } from "./code_panel";
+import { CodePanel, type Task } from "./code_panel";
 import { button, find, make, setText } from "./dom";
 import { Inspector } from "./inspector";
 import { NOT_SAVED, Player, showFailure } from "./player";
 import { finishTask, showProgress } from "./progress";
 import type { Diagnostic, LessonReport, Report } from "./report";
+import { watchStorage } from "./storage";
 
 // The part that lies across this share of the text's visible height is the one being read.
 const READING_LINE = 0.4;
@@ -15,14 +16,18 @@ const { cart: name = "", source = "" } = parent.dataset;
 const description = find(HTMLImageElement, "img", parent).alt;
 const aside = find(HTMLElement, "aside");
 const sections = [...document.querySelectorAll<HTMLElement>("section.part")];
+const onToolbox = `work/${name}/toolbox`;
 const formulas = sections.map((section) => section.querySelector<HTMLElement>(".formula"));
 
 class LessonPage {
   private readonly inspector: Inspector;
-  private readonly code: CodePanel;
+  private readonly panels: CodePanel[];
+  /** Stands in for a problem's picture until its code has been compiled. */
+  private readonly preview = make("img", "preview");
   private readonly banner = make("p", "banner");
   private readonly backToLesson = button("Run the lesson's own cart", () => { this.act("web_swap_code", name); });
-  private readonly showFailure = button("Show me where", () => { this.act("web_show_failure"); });
+  private running = "";
+  private toolboxUsed = "";
   private readonly formulas: string[] = [];
   private page = -1;
   private reloads = 0;
@@ -31,12 +36,15 @@ class LessonPage {
   constructor(private readonly player: Player, private readonly bundle: Bundle) {
     player.host.call("web_hide_captions");
     this.inspector = new Inspector(aside, player, () => { this.show(); });
-    this.code = new CodePanel(find(HTMLElement, "#code"), name, player.host, () => { this.show(); });
+    this.panels = sections.filter(({ dataset }) => dataset.task).map((section) =>
+      new CodePanel(find(HTMLElement, ".code-panel", section), name, section.dataset.task as Task, player.host, () => { this.show(); }));
+    this.preview.alt = "";
+    this.offerToolbox();
     player.onPicture = () => { this.show(); };
-    player.stage.append(this.banner);
+    player.stage.append(this.preview, this.banner);
     this.inspector.figure.linkColors(find(HTMLElement, "main"));
     player.canvas.ariaLabel = `${description} ${player.canvas.ariaLabel ?? ""}`;
-    find(HTMLElement, "#verdict").after(make("p", "actions", this.showFailure, this.backToLesson));
+    find(HTMLElement, "#code").after(make("p", "actions", this.backToLesson));
     for (const element of document.querySelectorAll<HTMLElement>("[data-show]")) {
       element.addEventListener("click", () => {
         this.act("web_show", element.dataset.show === "solution");
@@ -60,14 +68,27 @@ class LessonPage {
     this.show();
   }
 
-  private finish(task: "challenge" | "exercise"): void {
-    finishTask(name, task, () => { this.player.say(NOT_SAVED); });
+  private offerToolbox(): void {
+    const run = find(HTMLButtonElement, "#on-toolbox");
+    const follow = (): void => {
+      this.toolboxUsed = this.player.host.callForText("web_toolbox_used");
+      run.hidden = !this.toolboxUsed;
+      setText(find(HTMLElement, "#toolbox-used"), this.toolboxUsed && `This lesson can run on your own ${this.toolboxUsed}.`);
+    };
+    run.addEventListener("click", () => {
+      this.player.say(this.player.host.call("web_run_on_toolbox", onToolbox) ? "Compiling…" : NOT_SAVED);
+    });
+    follow();
+    watchStorage(follow);
   }
 
   private turnTo(page: number): void {
     if (page === this.page) return;
     this.page = page;
     sections.forEach((section, i) => section.classList.toggle("current", i === page));
+    // The steps and the challenge are about the lesson's picture, and not a problem's.
+    const isLesson = page < sections.findIndex(({ dataset }) => dataset.task);
+    if (isLesson && /\/(problem|game)$/.test(this.running)) this.player.host.call("web_swap_code", name);
     this.act("web_turn_to", page);
   }
 
@@ -83,7 +104,7 @@ class LessonPage {
   private show(): void {
     const report = this.player.host.callForJson("web_report", true) as Report;
     this.inspector.show(report);
-    this.code.show(report);
+    for (const panel of this.panels) panel.show(report);
     this.showSite(report);
     if (!report.lesson) return;
     // The lines that a step points at may have moved in the new code.
@@ -95,7 +116,7 @@ class LessonPage {
       if (formula && this.formulas[i] !== html && Math.abs(i - this.page) < 3) formula.innerHTML = this.formulas[i] = html;
     });
     this.showChallenge(report.lesson);
-    this.showVerdict(report.lesson);
+    this.showWhatRuns(report.lesson);
   }
 
   private showSite({ site, paused }: Report): void {
@@ -108,7 +129,7 @@ class LessonPage {
       return;
     }
     const own = new TextDecoder().decode(fromBase64(this.bundle.files[site.replace(/:\d+$/, "")] ?? ""));
-    const text = this.code.revealLine(place.file, place.line) ?? own.split("\n")[place.line - 1] ?? "";
+    const text = this.panels.map((panel) => panel.revealLine(place.file, place.line)).find(Boolean) ?? own.split("\n")[place.line - 1] ?? "";
     this.inspector.site.replaceChildren(`Line ${String(place.line)}: `, make("code", "", text.trim()));
   }
 
@@ -119,27 +140,21 @@ class LessonPage {
     if (goalMet) words = isShowing ? "Like that. Now do it yourself." : "You did it!";
     setText(outcome, words);
     outcome.classList.toggle("good", hasMetChallenge);
-    if (hasMetChallenge) this.finish("challenge");
+    if (hasMetChallenge) finishTask(name, "challenge", () => { this.player.say(NOT_SAVED); });
   }
 
-  private showVerdict({ verdict: latest, isShowing, running, isCompiling }: LessonReport): void {
-    const verdict = isCompiling ? undefined : latest;
-    const element = find(HTMLElement, "#verdict");
-    const key = JSON.stringify(verdict ?? null);
+  private showWhatRuns({ verdict, isShowing, running }: LessonReport): void {
+    this.running = running;
+    const section = sections[this.page];
+    const preview = running.endsWith(`/${section?.dataset.task ?? "none"}`) ? null : section?.querySelector<HTMLImageElement>(".preview");
+    this.preview.hidden = !preview;
+    if (preview && this.preview.src !== preview.src) this.preview.src = preview.src;
     let banner = isShowing ? "Showing you. Drag or drive to take over." : "";
-    if (running) banner = verdict && !verdict.passed ? "Your code. The right answer is the faint one." : "Your code";
-    setText(this.banner, banner);
+    if (running.endsWith("/exercise")) banner = verdict && !verdict.passed ? "Your code. The right answer is the faint one." : "Your code";
+    if (running.endsWith("/copy")) banner = "Your code";
+    if (running === onToolbox) banner = `Running on your own ${this.toolboxUsed}`;
+    setText(this.banner, preview ? "" : banner);
     this.backToLesson.hidden = !running;
-    this.showFailure.hidden = !verdict?.hasFrame;
-    if (element.dataset.shown === key) return;
-    element.dataset.shown = key;
-    element.className = `note ${verdict?.passed ? "good" : "bad"}`;
-    element.hidden = !verdict;
-    if (!verdict) return;
-    const mistake = make("span", "");
-    mistake.innerHTML = verdict.mistake;
-    element.replaceChildren(verdict.passed ? "That is right! It agrees with the lesson in every case that was tried." : `Not yet: ${verdict.message}. `, mistake);
-    if (verdict.passed) this.finish("exercise");
   }
 }
 

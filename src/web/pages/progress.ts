@@ -1,7 +1,7 @@
-// Which challenges and exercises the reader has done, and the marks that say so.
+// Which challenges and tasks the reader has done, and the marks that say so.
 import { readStored, watchStorage, writeStored } from "./storage";
 
-/** Each is "LESSON/challenge" or "LESSON/exercise". They show even if they could not be stored. */
+/** Each is "LESSON/KIND", of a challenge, exercise, problem or game. They show even if they could not be stored. */
 const doneInThisPage = new Set<string>();
 
 /** An element with data-done="LESSON/TASK" shows once that is done. */
@@ -17,7 +17,7 @@ export function showProgress(): void {
   watchStorage(markDone);
 }
 
-export function finishTask(lesson: string, kind: "challenge" | "exercise", onNotStored: () => void): void {
+export function finishTask(lesson: string, kind: string, onNotStored: () => void): void {
   const task = `${lesson}/${kind}`;
   if (doneInThisPage.has(task)) return;
   doneInThisPage.add(task);

@@ -34,6 +34,8 @@ export interface Tweak {
 
 export interface Verdict {
   passed: boolean;
+  /** What to say if it has passed. */
+  praise: string;
   hasFrame: boolean;
   message: string;
   /** As HTML. */

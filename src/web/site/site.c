@@ -29,6 +29,14 @@ void site_save(const char *name, Buffer *text) {
     *text = (Buffer){0};
 }
 
+void site_copy(const char *path, const char *name) {
+    LoadError error;
+    Buffer file = {0};
+    file.data = file_read(path, MEGABYTE, &file.size, &error);
+    if (!file.data) stop(&error);
+    site_save(name, &file);
+}
+
 const char *site_render(const char *name, const TemplateValue *values) {
     LoadError error;
     char *html =
@@ -78,8 +86,9 @@ static void write_front_page(const Lesson *figure, const Machine *machine) {
 }
 
 static void write_contents(void) {
-    static const char ABOUT[] = "Each lesson is one idea, a challenge, and a few lines for you to "
-                                "write. Do them in order.";
+    static const char ABOUT[] =
+        "Each lesson is one idea, a few lines for you to write, and a problem that "
+        "needs them in a new way. Each chapter ends in a tiny game.";
     Buffer chapters = {0};
     for (const Lesson *lesson = lessons(); lesson;) {
         Buffer cards = {0};
@@ -105,7 +114,9 @@ static void write_bundle(const Lesson *lesson) {
     bundle_begin(&out, lesson->name);
     bundle_add_built_in(&out, built_in_named(lesson->name));
     for (const EmbeddedFile *file = embedded_files(); is_lesson(lesson) && file->path; file++) {
-        bool is_text = strcmp(file->path, temp_text("assets/lessons/%s.txt", lesson->name)) == 0;
+        bool is_text = has_ending(
+            file->path, temp_text("lessons/%s.txt problems/%s.txt games/%s.txt games/%s.c",
+                                  lesson->name, lesson->name, lesson->name, lesson->name));
         bool is_answer = strcmp(file->path, temp_text("tables/answers/%s", lesson->name)) == 0;
         if (is_text || is_answer || lesson_owns(lesson, file->path))
             bundle_add_file(&out, file->path, file->bytes);
@@ -166,6 +177,7 @@ int main(int count, char **words) {
     folder = words[1];
     for (const Lesson *lesson = lessons(); lesson->name; lesson++) write_cart(lesson);
     write_contents();
+    write_toolbox_page();
     write_shared_bundle("fonts", false);
     write_shared_bundle("headers", true);
     free(color_rules.data);

@@ -9,6 +9,9 @@
 // Writes a file of the site, and empties the buffer.
 void site_save(const char *name, Buffer *text);
 
+// Makes a file of the repository one of the site.
+void site_copy(const char *path, const char *name);
+
 // Fills in a file of src/web/site/templates, as in RENDER("hint", {"title", "Hint 1"}). The
 // generator ends within seconds, so neither these texts nor its others are freed.
 #define RENDER(name, ...) site_render(name, (TemplateValue[]){__VA_ARGS__, {0}})
@@ -26,5 +29,14 @@ void site_save_page(SitePage page);
 const char *formula_html(const char *marked_up, const Machine *machine);
 
 void write_lesson_page(const Lesson *lesson, const Machine *machine);
+
+// Prose and code on the lesson's page that is being written.
+const char *paragraphs_html(const char *prose);
+const char *code_html(const char *heading, TextSlice code);
+
+// ---- site_task.c
+
+const char *tasks_html(const Lesson *lesson);
+void write_toolbox_page(void);
 
 #endif

@@ -28,7 +28,7 @@ const char *formula_html(const char *marked_up, const Machine *machine) {
     return buffer_text(&html);
 }
 
-static const char *paragraphs_html(const char *prose) {
+const char *paragraphs_html(const char *prose) {
     Buffer html = {0};
     for (int length; *prose; prose += length + (prose[length] == '\n')) {
         length = (int)strcspn(prose, "\n");
@@ -38,7 +38,7 @@ static const char *paragraphs_html(const char *prose) {
 }
 
 // The indent of its first line is taken off every line.
-static const char *code_html(const char *heading, TextSlice code) {
+const char *code_html(const char *heading, TextSlice code) {
     static const char *const CLASSES[] = {
         [TOKEN_COMMENT] = "comment", [TOKEN_STRING] = "string", [TOKEN_NUMBER] = "number",
         [TOKEN_KEYWORD] = "keyword", [TOKEN_TYPE] = "type",     [TOKEN_CALL] = "call",
@@ -91,18 +91,6 @@ static const char *steps_html(const Lesson *lesson) {
     return buffer_text(&html);
 }
 
-// Each hint holds the next, and the last holds the answer.
-static const char *hints_html(const Lesson *lesson) {
-    const TextList *hints = &lesson->exercise.hints;
-    const char *html = RENDER("hint", {"title", "One right answer"},
-                              {"text", code_html("", slice_of(exercise_answer(lesson)))});
-    for (int i = hints->count - 1; i >= 0; i--) {
-        html = RENDER("hint", {"title", new_text("Hint %d", i + 1)},
-                      {"text", paragraphs_html(hints->items[i])}, {"next", html});
-    }
-    return html;
-}
-
 // ---- The editor's sources
 
 // A file from the site has no assets beside it, so it goes on naming the lesson's.
@@ -133,6 +121,10 @@ static void write_sources(const Lesson *lesson) {
             write_source(&out, lesson, file->path, is_exercise);
         }
     }
+    for (Task task = {lesson, TASK_PROBLEM}; (int)task.kind < task_count(lesson); task.kind++) {
+        buffer_printf(&out, "},\"%s\":{\"%s.c\":", TASK_NAMES[task.kind], TASK_NAMES[task.kind]);
+        buffer_add_json_text(&out, problem_source(task, NULL));
+    }
     buffer_add_text(&out, "}}");
     site_save(temp_text("carts/%s.sources.json", lesson->name), &out);
 }
@@ -141,7 +133,6 @@ void write_lesson_page(const Lesson *lesson, const Machine *machine) {
     pictured = machine;
     const Lesson *previous = lesson_beside(lesson, -1);
     const Lesson *next = lesson_beside(lesson, 1);
-    const char *blank = copy_exercise_source(lesson, lesson->source, lesson->exercise.blank);
     const TemplateValue values[] = {
         {"name", lesson->name},
         {"title", lesson->title},
@@ -155,14 +146,13 @@ void write_lesson_page(const Lesson *lesson, const Machine *machine) {
         {"challenge", paragraphs_html(lesson->challenge.task)},
         {"challenge_hint", paragraphs_html(lesson->challenge.hint)},
         {"exercise_number", part_number(lesson->step_count + 2)},
-        {"exercise", paragraphs_html(lesson->exercise.task)},
-        {"blank", code_html("", slice_of(blank))},
-        {"hints", hints_html(lesson)},
+        {"tasks", tasks_html(lesson)},
+        {"toolbox_number", part_number(lesson->step_count + 2 + task_count(lesson))},
         {"previous", previous ? previous->name : ""},
         {"previous_title", previous ? previous->title : ""},
-        {"next", next ? next->name : "race"},
-        {"next_title", next ? next->title : "Race"},
-        {"is_last", next ? "" : "yes"},
+        {"next", next ? next->name : "toolbox"},
+        {"next_title", next ? next->title : "Your toolbox"},
+        {"is_last", lesson_ends_course(lesson) ? "yes" : ""},
         {0},
     };
     const char *title = new_text("%s · Warm Wheels", lesson->title);

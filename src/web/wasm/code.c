@@ -3,7 +3,7 @@
 #include "web/wasm/web.h"
 
 #include "studio/lesson/trial_code.h"
-#include "studio/playback/diagnostics.h"
+#include "studio/playback/plain_words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -126,7 +126,9 @@ FOR_PAGE("web_diagnostics") const char *web_diagnostics(const char *output) {
         buffer_add_json_text(answer,
                              base_name(temp_text("%.*s", found.file.length, found.file.start)));
         buffer_add_text(answer, ",\"text\":");
-        buffer_add_json_text(answer, temp_text("%.*s", found.text.length, found.text.start));
+        char *words = plain_words(&found);
+        buffer_add_json_text(answer, words);
+        free(words);
         buffer_add_text(answer, "}");
     }
     buffer_add_text(answer, "]");

@@ -140,6 +140,7 @@ static void add_lesson(Buffer *out) {
     if (study->has_verdict) {
         open_with(out, "verdict", "{");
         add_flag(out, "passed", study->verdict.passed);
+        add_text(out, "praise", study_praise(study));
         add_flag(out, "hasFrame", study->verdict.input);
         add_text(out, "message", study->verdict.message);
         add_html(out, "mistake", study->verdict.mistake);

@@ -28,6 +28,13 @@ void code_pane_free(CodePane *pane) {
 
 // Lines count from 1.
 static void show_lines(Shell *shell, int first, int last, int context) {
+    CodePane *pane = code_pane_of(shell);
+    if (first <= pane->folded_above || first > editor_of(pane)->line_count - pane->folded_below) {
+        pane->is_unfolded |= pane->folded_above > 0;
+        pane->folded_above = pane->folded_below = 0;
+    }
+    first -= pane->folded_above;
+    last -= pane->folded_above;
     ui_scroll_to(&shell->ui, editor_of(code_pane_of(shell))->document->path,
                  (first - 1 - context) * LINE_H, (last + context) * LINE_H + 4);
 }
@@ -57,7 +64,7 @@ static void mark_what_is_new(CodePane *pane, const Session *session) {
     const Lesson *lesson =
         session->program->built_in && session->study ? session->study->lesson : NULL;
     const Lesson *before = lesson ? lesson_beside(lesson, -1) : NULL;
-    if (!before || before == lessons()) return; // the demo is no earlier step
+    if (!before || strcmp(before->name, "vectors") == 0) return; // the demo is no earlier step
     const char *source = pane->editors[0].document->text.data;
     if (lines_mark_new(source, embedded_file(before->source).data, pane->is_new, MAX_NEW_LINES))
         pane->new_count = MAX_NEW_LINES;
@@ -112,6 +119,16 @@ static void follow_site(Shell *shell, CodePane *pane) {
     if (switch_to(pane, document)) show_lines(shell, place.line, place.line, CONTEXT_LINES);
 }
 
+static void follow_task(const Shell *shell, CodePane *pane) {
+    const Study *study = shell->session->study;
+    const CodeEditor *editor = editor_of(pane);
+    int first, last;
+    bool folds = study && study->task.lesson && !pane->is_unfolded &&
+                 task_focus(editor->document->text.data, &first, &last);
+    pane->folded_above = folds ? first - 1 : 0;
+    pane->folded_below = folds ? editor->line_count - last : 0;
+}
+
 void code_pane_update(Shell *shell) {
     CodePane *pane = code_pane_of(shell);
     bool is_first = pane->count == 0;
@@ -120,6 +137,7 @@ void code_pane_update(Shell *shell) {
     for (int i = 0; i < pane->count; i++) editor_follow_document(&pane->editors[i]);
     if (pane->reloads != shell->session->reloads)
         outline_read(&pane->outline, &shell->session->project);
+    follow_task(shell, pane);
     follow_step(shell, pane);
     follow_site(shell, pane);
 }
@@ -275,6 +293,15 @@ static void on_code(void *context, const UiEvent *event) {
     if (event->kind == UI_DRAG) show_cursor(shell);
 }
 
+static void on_unfold(void *context, const UiEvent *event) {
+    (void)event;
+    CodePane *pane = code_pane_of(context);
+    int line = pane->folded_above + 1;
+    pane->is_unfolded = true;
+    pane->folded_above = pane->folded_below = 0;
+    show_lines(context, line, line + 200, CONTEXT_LINES);
+}
+
 static void on_prompt(void *context, const UiEvent *event) {
     prompt_open(context, (Prompt)event->value);
 }
@@ -329,6 +356,10 @@ static void draw_heading(const Shell *shell, Ui *ui, Rect row) {
         save.is_on = project_is_modified(&shell->session->project);
         ui_button_at_right(ui, &row, save);
     }
+    if (pane->folded_above) {
+        const char *label = temp_text("Unfold %d lines", pane->folded_above + pane->folded_below);
+        ui_button(ui, &row, (Button){label, .callback = {on_unfold}, .name = "Unfold"});
+    }
     const char *name = temp_text("%s%s %s", document_is_modified(document) ? ICON_DOT " " : "",
                                  base_name(document->path), ICON_DOWN);
     ui_button(ui, &row,
@@ -379,7 +410,8 @@ static void draw_help(const CodePane *pane, const CodeView *view, Ui *ui, Rect b
         call = own ? &own->help : api_find(name, editor->is_lua);
         argument = INT_MAX; // so that none is lit
     }
-    for (int i = view->mark_count - 1; i >= 0 && !call; i--) {
+    // The line shows its last mark, which is in plain words. Its first is the compiler's own text.
+    for (int i = 0; i < view->mark_count && !call; i++) {
         const LineMark *mark = &view->marks[i];
         if (mark->first != line || !mark->text.length) continue;
         ui_paragraph(ui, box, temp_text("%.*s", mark->text.length, mark->text.start), BAD, NORMAL);
@@ -424,6 +456,8 @@ void code_pane_draw(const Shell *shell, Ui *ui, Rect box) {
                      .shows_cursor = pane->has_focus,
                      .is_new = pane->is_new,
                      .new_count = pane->current == 0 ? pane->new_count : 0,
+                     .folded_above = pane->folded_above,
+                     .folded_below = pane->folded_below,
                      .on_pointer = {on_code, 0}};
     gather_marks(shell, &view);
     Rect unclipped = ui_clip(ui, box);

@@ -33,6 +33,10 @@ typedef struct {
     bool has_focus; // keys go to the code, and not to the cart
     int first_column;
 
+    // A task opens with only its functions showing, until anything outside them is looked at.
+    bool is_unfolded;
+    int folded_above, folded_below; // lines
+
     Prompt prompt;
     Field field;
     Field replacement;

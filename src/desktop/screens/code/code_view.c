@@ -114,14 +114,17 @@ Point code_view_draw(const CodeView *view, Ui *ui, Rect box) {
     Rect unclipped = ui_clip(ui, box);
     ui_box(ui, box, DEEP);
     Region *region = ui_region(ui, box, "code", UI_PRESS | UI_DRAG, view->on_pointer);
-    int offset = ui_scroll(ui, editor->document->path, box, (editor->line_count + 1) * LINE_H);
+    int shown_end = editor->line_count - view->folded_below;
+    int offset =
+        ui_scroll(ui, editor->document->path, box, (shown_end - view->folded_above + 1) * LINE_H);
+    offset += view->folded_above * LINE_H;
     Rect text_box = box;
     cut_left(&text_box, code_view_gutter(editor, box.w));
     Point origin = {text_box.x - view->first_column * CELL_W, box.y + 2 - offset};
     if (region) region->box = (Rect){origin.x, origin.y, text_box.w, box.h};
 
     int first = offset / LINE_H;
-    int end = min_int(editor->line_count, (offset + box.h) / LINE_H + 1);
+    int end = min_int(shown_end, (offset + box.h) / LINE_H + 1);
     for (int line = first; line < end; line++)
         draw_gutter(view, ui, (Rect){box.x, origin.y + line * LINE_H, box.w, LINE_H}, line);
     ui_clip(ui, text_box);

@@ -23,7 +23,8 @@ typedef struct {
     const bool
         *is_new; // for each of its first `new_count` lines, whether the lesson before lacks it
     int new_count;
-    UiCallback on_pointer; // its region's box has the text's first cell at its top left
+    int folded_above, folded_below; // how many lines at each end are left out
+    UiCallback on_pointer;          // its region's box has the text's first cell at its top left
 } CodeView;
 
 // Returns where the cursor is. Its scroll is named by the document's path, and a line is LINE_H

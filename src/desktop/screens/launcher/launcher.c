@@ -165,7 +165,12 @@ static void draw_picture(const Shell *shell, Ui *ui, Rect frame, int index) {
     Rect badges = {frame.x, frame.y + frame.h - LINE_H - 6, frame.w - 3, LINE_H + 3};
     const Progress *progress =
         card->kind == OPENS_LESSON ? &shell->preferences.progress[card->lesson - lessons()] : NULL;
-    if (progress && progress->exercise) ui_badge(ui, &badges, ICON_TICK " written", GOOD);
+    // There is room for only the furthest of the tasks.
+    static const char *const DONE[] = {ICON_TICK " written", ICON_TICK " solved",
+                                       ICON_TICK " game"};
+    int kind = TASK_KINDS - 1;
+    while (progress && kind >= 0 && !progress->tasks[kind]) kind--;
+    if (progress && kind >= 0) ui_badge(ui, &badges, DONE[kind], GOOD);
     if (progress && progress->challenge) ui_badge(ui, &badges, ICON_TICK " goal", GOOD);
     badges = (Rect){frame.x, frame.y + 3, frame.w - 3, LINE_H + 3};
     if (is_paused_behind(shell, card)) ui_badge(ui, &badges, "paused", AQUA);

@@ -1,10 +1,9 @@
 #include "desktop/screens/reader/reader.h"
 
 #include "desktop/screens/code/code_view.h"
-#include "desktop/screens/dialog.h"
 #include "desktop/screens/reader/formula_view.h"
+#include "desktop/screens/reader/page.h"
 #include "studio/lesson/c_source.h"
-#include "studio/lesson/copy.h"
 #include "studio/lesson/markup.h"
 #include "studio/lesson/source_lines.h"
 
@@ -13,26 +12,18 @@
 
 enum { MARGIN = 16, PARAGRAPH_GAP = 8, NAVIGATION_H = 34, TITLE_H = 42, MAX_FORMULA_H = 104 };
 enum { MAX_PAGE_W = 560 }; // with its margins; about 70 characters of prose
-enum {
-    TRY_BACKGROUND = 0x2A2A3E,
-    CHALLENGE_BACKGROUND = 0x382A26,
-    GOOD_BACKGROUND = 0x24401C,
-    BAD_BACKGROUND = 0x40202A
-};
-
-// A page is laid out twice: to measure it, and to draw it.
-typedef struct {
-    const Shell *shell;
-    const Study *study;
-    Ui *ui;
-    bool draws;
-    Rect rest; // its top moves down as things are added
-} Page;
 
 // ---- What the keys and the pointer do
 
+// A problem's picture belongs to its own page, so on any other the lesson's cart comes back.
 static void turn_to(Shell *shell, int page) {
+    Task open = shell->session->study->task;
+    if (open.kind != TASK_EXERCISE && page != study_page_of(open)) {
+        if (!shell_open_cart(shell, open.lesson->name, NULL)) return;
+        shell_show_tab(shell, TAB_LESSON);
+    }
     session_turn_to(shell->session, page, true);
+    toolbox_page_refresh(shell);
     shell->session->study->hints_shown = 0;
     ui_scroll_to(&shell->ui, "lesson", 0, 1);
 }
@@ -44,17 +35,17 @@ static void turn_to_next(Shell *shell) {
     } else if (lesson_beside(study->lesson, 1)) {
         shell_do(shell, DO_NEXT);
     } else {
-        dialog_new_cart(shell);
+        toolbox_page_make_game(shell);
     }
 }
 
 static void show_me(Shell *shell) {
     Study *study = shell->session->study;
     PageKind kind = study_page_kind(study);
-    if (kind == PAGE_EXERCISE && !study->is_exercise) {
-        shell_open_copy(shell, true);
-    } else if (kind == PAGE_EXERCISE && study->verdict.input) {
-        study_show_failure(study);
+    if (kind == PAGE_TASK) {
+        task_page_show(shell);
+    } else if (kind == PAGE_TOOLBOX) {
+        toolbox_page_run(shell);
     } else {
         study_show(study, kind == PAGE_CHALLENGE ? study->lesson->challenge.solution
                                                  : study->lesson->demo);
@@ -101,15 +92,14 @@ static int draw_filled(const Page *page, Rect box, const FilledText *filled, UiF
                        : rich_text_height(page->ui, box.w, &rich);
 }
 
-static void add_prose(Page *page, const char *marked_up) {
+void page_add_prose(Page *page, const char *marked_up) {
     FilledText filled;
     markup_fill(&filled, marked_up, study_machine(page->study));
     page->rest.y += draw_filled(page, page->rest, &filled, PROSE, PARAGRAPH_GAP) + PARAGRAPH_GAP;
 }
 
-// Prose on a background of its own, after a heading.
-static void add_note(Page *page, const char *heading, Color color, Color background,
-                     const char *marked_up) {
+void page_add_note(Page *page, const char *heading, Color color, Color background,
+                   const char *marked_up) {
     FilledText filled;
     markup_fill(&filled, marked_up, study_machine(page->study));
     Rect words = {page->rest.x + 2 * GAP, page->rest.y + GAP + LINE_H, page->rest.w - 3 * GAP, 0};
@@ -126,7 +116,7 @@ static void add_note(Page *page, const char *heading, Color color, Color backgro
     draw_filled(page, words, &filled, PROSE, 0);
 }
 
-static void add_code(Page *page, const char *heading, TextSlice code) {
+void page_add_code(Page *page, const char *heading, TextSlice code) {
     int lines = 1;
     for (int i = 0; i < code.length - 1; i++) lines += code.start[i] == '\n';
     Rect box = {page->rest.x - MARGIN + 4, page->rest.y, page->rest.w + 2 * MARGIN - 4,
@@ -138,7 +128,7 @@ static void add_code(Page *page, const char *heading, TextSlice code) {
     code_draw_snippet(page->ui, (Point){box.x + GAP, box.y + LINE_H + GAP}, code);
 }
 
-// ---- The three kinds of page
+// ---- A step, and the challenge
 
 static void add_toolbox_function(Page *page, const char *name) {
     const Lesson *lesson = page->study->lesson;
@@ -147,17 +137,17 @@ static void add_toolbox_function(Page *page, const char *name) {
         if (strcmp(lesson->functions.items[i], name) == 0) alias = lesson->aliases.items[i];
     }
     ToolboxFunction function = toolbox_function(name);
-    add_code(page,
-             *alias ? temp_text("Inside the toolbox (the article calls it %s)", alias)
-                    : "Inside the toolbox",
-             (TextSlice){function.code,
-                         (int)(function.text.start + function.text.length - function.code)});
+    page_add_code(page,
+                  *alias ? temp_text("Inside the toolbox (the article calls it %s)", alias)
+                         : "Inside the toolbox",
+                  (TextSlice){function.code,
+                              (int)(function.text.start + function.text.length - function.code)});
 }
 
 static void add_step(Page *page, const Step *step) {
-    add_prose(page, step->text);
-    add_note(page, "Try it", LEMON, TRY_BACKGROUND, step->to_try);
-    if (*step->plain) add_code(page, "In plain C", slice_of(step->plain));
+    page_add_prose(page, step->text);
+    page_add_note(page, "Try it", LEMON, TRY_BACKGROUND, step->to_try);
+    if (*step->plain) page_add_code(page, "In plain C", slice_of(step->plain));
     for (int i = 0; i < step->codes.count; i++) {
         if (lines_name_function(page->study->lesson, step->codes.items[i]))
             add_toolbox_function(page, step->codes.items[i]);
@@ -166,53 +156,22 @@ static void add_step(Page *page, const Step *step) {
 
 static void add_challenge(Page *page) {
     const Study *study = page->study;
-    add_prose(page, study->lesson->challenge.task);
+    page_add_prose(page, study->lesson->challenge.task);
     if (study->follower) {
-        add_note(page, "This is your copy", DIM, TRY_BACKGROUND,
-                 "A challenge counts only in the lesson's own cart.");
+        page_add_note(page, "This is your copy", DIM, TRY_BACKGROUND,
+                      "A challenge counts only in the lesson's own cart.");
     } else if (study->goal_met && study->is_showing) {
-        add_note(page, "Like that", AQUA, TRY_BACKGROUND, "Now press a key, and do it yourself.");
+        page_add_note(page, "Like that", AQUA, TRY_BACKGROUND,
+                      "Now press a key, and do it yourself.");
     } else if (study->goal_met) {
-        add_note(page, ICON_TICK " You did it!", GOOD, GOOD_BACKGROUND, "Next, write it yourself.");
+        page_add_note(page, ICON_TICK " You did it!", GOOD, GOOD_BACKGROUND,
+                      "Next, write it yourself.");
     } else {
-        add_note(page, "The goal", ACCENT, CHALLENGE_BACKGROUND,
-                 "It is marked in the picture, with pink dashes.");
+        page_add_note(page, "The goal", ACCENT, CHALLENGE_BACKGROUND,
+                      "It is marked in the picture, with pink dashes.");
     }
     if (study->hints_shown)
-        add_note(page, "Hint", LEMON, TRY_BACKGROUND, study->lesson->challenge.hint);
-}
-
-static void add_verdict(Page *page) {
-    const Session *session = page->shell->session;
-    const Verdict *verdict = &page->study->verdict;
-    if (!page->study->is_exercise) {
-        add_prose(page,
-                  "You get the lesson's code with this part taken out. Your cart runs with the "
-                  "right answer as a ghost beside it.");
-    } else if (session->problem.message[0]) {
-        add_note(page, "It does not compile yet", BAD, BAD_BACKGROUND, "The line is marked below.");
-    } else if (verdict->passed) {
-        add_note(page, ICON_TICK " That is right!", GOOD, GOOD_BACKGROUND,
-                 "It agrees with the lesson in every case that was tried.");
-    } else {
-        add_note(page, "Not yet", BAD, BAD_BACKGROUND,
-                 temp_text("%s.%s%s", verdict->message, *verdict->mistake ? "\n" : "",
-                           verdict->mistake));
-    }
-}
-
-static void add_exercise(Page *page) {
-    const Study *study = page->study;
-    const Exercise *exercise = &study->lesson->exercise;
-    add_prose(page, exercise->task);
-    add_verdict(page);
-    for (int i = 0; i < min_int(study->hints_shown, exercise->hints.count); i++)
-        add_note(page, temp_text("Hint %d", i + 1), LEMON, TRY_BACKGROUND,
-                 exercise->hints.items[i]);
-    if (study->hints_shown <= exercise->hints.count) return;
-    char *answer = exercise_answer(study->lesson);
-    add_code(page, "One right answer", slice_of(answer));
-    free(answer);
+        page_add_note(page, "Hint", LEMON, TRY_BACKGROUND, study->lesson->challenge.hint);
 }
 
 // Returns the height.
@@ -223,8 +182,10 @@ static int lay_out_page(Page page) {
         add_step(&page, step);
     } else if (study_page_kind(page.study) == PAGE_CHALLENGE) {
         add_challenge(&page);
+    } else if (study_page_kind(page.study) == PAGE_TASK) {
+        task_page_add(&page);
     } else {
-        add_exercise(&page);
+        toolbox_page_add(&page);
     }
     return page.rest.y - top;
 }
@@ -238,7 +199,9 @@ static void draw_title(const Shell *shell, Ui *ui, Rect row) {
     int steps = study->lesson->step_count;
     for (int i = study_page_count(study) - 1; i >= 0; i--) {
         Rect place = cut_right(&row, DOT_ROOM);
-        bool is_done = (i == steps && progress->challenge) || (i > steps && progress->exercise);
+        bool is_done =
+            (i == steps && progress->challenge) ||
+            (i > steps && i <= steps + task_count(study->lesson) && progress->tasks[i - steps - 1]);
         Color color = is_done ? GOOD : FAINT;
         Rect dot = inset(place, (DOT_ROOM - DOT) / 2, (place.h - DOT) / 2);
         ui_capsule(ui, dot, i == study->page ? ACCENT : color);
@@ -246,38 +209,37 @@ static void draw_title(const Shell *shell, Ui *ui, Rect row) {
         ui_region(ui, place, temp_text("page %d", i + 1), UI_PRESS, (UiCallback){on_page_dot, i});
     }
     const Step *step = study_step(study);
-    const char *other = study_page_kind(study) == PAGE_CHALLENGE ? "Challenge" : "Your turn";
+    const char *other = study_page_kind(study) == PAGE_CHALLENGE ? "Challenge" : "Your toolbox";
+    if (study_page_kind(study) == PAGE_TASK) other = task_page_title(study);
     const char *title = step ? step->title : other;
     ui_label(ui, row, title, ACCENT, text_width(ui, title, TITLE) <= row.w ? TITLE : SUBTITLE);
 }
 
 static const char *next_label(const Study *study) {
-    if (study_page_kind(study) != PAGE_EXERCISE) return "Next " ICON_RIGHT;
-    return lesson_beside(study->lesson, 1) ? "Next lesson " ICON_RIGHT : "Make a game " ICON_RIGHT;
+    if (study_page_kind(study) != PAGE_TOOLBOX) return "Next " ICON_RIGHT;
+    return lesson_beside(study->lesson, 1) ? "Next lesson " ICON_RIGHT
+                                           : "Make your game " ICON_RIGHT;
 }
 
 static void draw_navigation(const Shell *shell, Ui *ui, Rect row) {
     const Study *study = shell->session->study;
     PageKind kind = study_page_kind(study);
     bool keys = row.w > 520 && !WORKBENCH_SCREEN.wants_text(shell);
-    bool is_exercise = kind == PAGE_EXERCISE;
     Button next = action_button(shell, DO_STEP_ON, next_label(study), keys);
-    next.is_on = kind == PAGE_STEP || (is_exercise ? study->verdict.passed : study->goal_met);
+    next.is_on = kind != PAGE_CHALLENGE || study->goal_met;
+    if (kind == PAGE_TASK) next.is_on = study_has_solved(study, study_page_task(study).kind);
     ui_button_at_right(ui, &row, next);
     if (study->page > 0)
         ui_button(ui, &row,
                   action_button(shell, DO_STEP_BACK, ICON_LEFT " Back", keys && kind == PAGE_STEP));
 
+    if (kind == PAGE_TASK) task_page_draw_buttons(shell, ui, &row, keys);
+    if (kind == PAGE_TOOLBOX) toolbox_page_draw_buttons(shell, ui, &row);
+    if (kind > PAGE_CHALLENGE) return;
     const char *label = kind == PAGE_STEP ? "Watch a demo" : "Show me";
-    if (is_exercise) label = study->is_exercise ? "Show me where" : "Write it";
-    Button show = action_button(shell, DO_SHOW_ME, label, keys);
-    show.is_on = is_exercise && !study->is_exercise;
-    if (!is_exercise || !study->is_exercise || study->verdict.input) ui_button(ui, &row, show);
-
-    int hints = is_exercise ? study->lesson->exercise.hints.count + 1 : kind == PAGE_CHALLENGE;
-    if (study->hints_shown >= hints || (is_exercise && !study->is_exercise)) return;
-    bool is_answer = is_exercise && study->hints_shown == hints - 1;
-    ui_button(ui, &row, action_button(shell, DO_HINT, is_answer ? "The answer" : "Hint", keys));
+    ui_button(ui, &row, action_button(shell, DO_SHOW_ME, label, keys));
+    if (kind == PAGE_CHALLENGE && !study->hints_shown)
+        ui_button(ui, &row, action_button(shell, DO_HINT, "Hint", keys));
 }
 
 void reader_draw_page(const Shell *shell, Ui *ui, Rect *box, int max_height) {

@@ -113,11 +113,17 @@ TEST(tab_and_the_brackets_are_the_carts_outside_lessons) {
 }
 
 TEST(a_screenshot_and_a_gif_say_where_they_went) {
+    static Picture in_play;
     window_run("rotation");
-    tap_action(DO_SCREENSHOT);
-    assert_int_equal(pixels_differing(picture_of_png(strchr(shell->toast.message, '/'), 3),
-                                      &shell->session->picture),
-                     0);
+    ticks(3); // its labels find their places
+    in_play = shell->session->picture;
+    for (int inspects = 0; inspects < 2; inspects++) {
+        if (inspects) tap_action(DO_INSPECTOR);
+        tap_action(DO_SCREENSHOT);
+        const Picture *saved = picture_of_png(strchr(shell->toast.message, '/'), 3);
+        assert_int_equal(pixels_differing(saved, &in_play), 0);
+    }
+    assert_true(session_machine(shell->session)->lists_shapes);
     tap_action(DO_GIF);
     tap_action(DO_GIF);
     assert_true(starts_with(text_of(strchr(shell->toast.message, '/')), "GIF89a"));
@@ -127,8 +133,9 @@ TEST(a_recorded_window_run_replays_headless_to_the_same_watches_and_picture) {
     static Picture in_window;
     const char *recording = scratch("run.rec"), *csv = scratch("run.csv"),
                *png = scratch("run.png");
-    window_start((AppOptions){"vectors", .mute = true,
-                              .run.outputs = {[OUT_RECORDING] = recording, [OUT_WATCHES] = csv}});
+    window_start((AppOptions){
+        "vectors", .mute = true,
+        .run.outputs = {[OUT_RECORDING] = recording, [OUT_WATCHES] = csv, [OUT_SCREENSHOT] = png}});
     hold_for(ON(LEFT), 20);
     click_at(50, 90);
     tap_action(DO_INSPECTOR);
@@ -136,8 +143,8 @@ TEST(a_recorded_window_run_replays_headless_to_the_same_watches_and_picture) {
     tap_action(DO_FRAME_BACK);
     tap_action(DO_PAUSE);
     hold_for(ON(RIGHT), 9);
-    in_window = shell->session->picture;
     assert_true(window_end());
+    in_window = *picture_of_png(png, 1);
     const char *watched_live = text_of(csv);
     assert_int_equal(warmwheels("run", "vectors", "--headless", "--input", recording, "--watch-csv",
                                 csv, "--screenshot", png)

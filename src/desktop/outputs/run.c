@@ -3,6 +3,7 @@
 #include "desktop/compile/guard.h"
 #include "desktop/platform/signals.h"
 #include "studio/session/notice.h"
+#include "studio/session/session_figure.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -153,11 +154,23 @@ static bool write_state(Run *run) {
     return good;
 }
 
+// The workbench paints the guides over the picture. A file has only the picture, so the frame is
+// drawn again with them in it.
+static void draw_guides_in_pixels(Run *run) {
+    Playback *playback = run->session->playback;
+    bool was_paused = playback->paused;
+    playback_work(playback, INFINITY);
+    playback->paused = true;
+    session_use_figure(run->session, false);
+    playback_work(playback, INFINITY);
+    playback->paused = was_paused;
+}
+
 bool run_close(Run *run) {
     if (!run) return true;
     Timeline *timeline = run->timeline;
     if (run->gif.gif) run_toggle_gif(run, "");
-    playback_work(run->session->playback, INFINITY);
+    draw_guides_in_pixels(run);
     if (!timeline->failed && !run->options.listener && run->session->program->is_loaded)
         report_unasked(&timeline->machine.settings, run->session->program->name);
     LoadError error;
@@ -236,6 +249,7 @@ static void end_capture(const Run *run, Capture *capture, Output output) {
 
 void run_screenshot(Run *run, const char *folder) {
     Capture screenshot;
+    draw_guides_in_pixels(run);
     if (begin_capture(run, folder, &screenshot, OUT_SCREENSHOT))
         end_capture(run, &screenshot, OUT_SCREENSHOT);
 }
@@ -244,6 +258,7 @@ void run_toggle_gif(Run *run, const char *folder) {
     if (run->gif.gif) {
         end_capture(run, &run->gif, OUT_GIF);
     } else if (begin_capture(run, folder, &run->gif, OUT_GIF)) {
+        draw_guides_in_pixels(run);
         gif_add(run->gif.gif, timeline_picture(run->timeline));
     }
 }

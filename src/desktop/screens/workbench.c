@@ -67,6 +67,8 @@ static void update_panes(Shell *shell, int frames) {
                                                        &shell->ui, bench->assets)};
         ui_scroll_to(&shell->ui, "lesson", 0, 1);
     }
+    bool is_filming = shell->run->gif.gif || shell->run->capture.gif;
+    session_use_figure(shell->session, !is_filming); // a GIF has only the console's pixels
     bool is_covered = shell->overlay != NO_SCREEN;
     asset_pane_update(bench->assets, shell->tab, shell->now, is_covered ? 0 : frames);
     shell->editor_has_speaker = bench->assets->has_speaker;
@@ -78,7 +80,6 @@ static void enter(Shell *shell) {
     Session *session = shell->session;
     bool is_reading = shell->tab == TAB_LESSON;
     session_machine(session)->framed = is_reading;
-    session_use_figure(session, true);
     session_turn_to(session, session->study ? session->study->page : 0, is_reading);
     update_panes(shell, 0);
     if (is_asset_tab(shell->tab)) shell->workbench->code.has_focus = false;

@@ -86,4 +86,9 @@ uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size);
 // 0 to 15, or -1 if it is no hexadecimal digit.
 int hex_digit(char digit);
 
+// A character of UTF-8 is one such byte and the others that follow it.
+static inline bool starts_a_character(char byte) {
+    return (byte & 0xC0) != 0x80;
+}
+
 #endif

@@ -8,9 +8,9 @@
 #include "runtime/base/image.h"
 #include "studio/editors/cart_assets.h"
 #include "studio/editors/painter.h"
-#include "studio/editors/sound_names.h"
 #include "studio/editors/sound_preview.h"
 #include "studio/editors/undo.h"
+#include "studio/session/sound_names.h"
 #include "studio/ui/controls.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include "runtime/base/embedded.h"
 #include "runtime/formats/sound_file.h"
-#include "studio/editors/sound_names.h"
+#include "studio/session/sound_names.h"
 
 #include <string.h>
 

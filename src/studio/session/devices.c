@@ -200,7 +200,7 @@ static void read_buttons(Devices *devices, const ButtonKeys *keys, const Machine
 static void read_text(Devices *devices, Input *input) {
     size_t length = strlen(devices->text);
     if (length >= sizeof input->text) length = sizeof input->text - 1;
-    while (length > 0 && (devices->text[length] & 0xC0) == 0x80) length--;
+    while (length > 0 && !starts_a_character(devices->text[length])) length--;
     memcpy(input->text, devices->text, length);
     memmove(devices->text, devices->text + length, sizeof devices->text - length);
 }

@@ -4,9 +4,9 @@
 #include "runtime/formats/sound_file.h"
 #include "runtime/formats/sprite_file.h"
 #include "runtime/formats/tic_sections.h"
-#include "studio/editors/sound_names.h"
 #include "studio/lesson/copy.h"
 #include "studio/session/own_toolbox.h"
+#include "studio/session/sound_names.h"
 #include "studio/session/storage.h"
 
 #include <inttypes.h>

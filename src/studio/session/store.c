@@ -92,7 +92,7 @@ static bool copy_aside(const Store *store, const KnownFile *file, LoadError *err
     const char *dot = strrchr(name, '.');
     const char *ending = dot && dot > name && strlen(dot) <= MAX_ENDING ? dot : name + strlen(name);
     int stem = min_int((int)(ending - name), SAVE_NAME_LIMIT - MAX_ENDING - NUMBER_ROOM);
-    while (stem > 0 && (name[stem] & 0xC0) == 0x80) stem--; // not within a character
+    while (stem > 0 && !starts_a_character(name[stem])) stem--;
     char *path = NULL;
     for (int number = 2; !path || file_stamp(path); number++) {
         char *copy_name = new_text("%.*s (%d)%s", stem, name, number, ending);

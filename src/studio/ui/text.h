@@ -26,11 +26,6 @@ typedef enum {
 enum { SMALL_MONO_W = 5 };    // a character of MONO is CELL_W wide
 enum { MAX_PROSE_LINE = 75 }; // characters; a longer line is hard to read
 
-// A character of UTF-8 is one such byte and the others that follow it.
-static inline bool starts_a_character(char byte) {
-    return (byte & 0xC0) != 0x80;
-}
-
 TextSlice character_at(TextSlice text, int offset);
 int character_count(const char *text);
 

@@ -1,7 +1,6 @@
-#include "studio/editors/sound_names.h"
+#include "studio/session/sound_names.h"
 
 #include "runtime/formats/patch.h"
-#include "studio/ui/text.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -6,8 +6,8 @@
 // A Lua cart, whose sections have no room for one, has that heading in a comment of its own. The
 // editors keep the names in the unused end of their copy of memory, so that they are undone and
 // written like any other change.
-#ifndef EDITORS_SOUND_NAMES_H
-#define EDITORS_SOUND_NAMES_H
+#ifndef SESSION_SOUND_NAMES_H
+#define SESSION_SOUND_NAMES_H
 
 #include "runtime/console/memory.h"
 

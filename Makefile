@@ -27,7 +27,7 @@ $(GOALS): setup
 
 else
 
-# ---- Libraries. WITHOUT="libpng giflib lua stb fonts" leaves optional ones out.
+# ---- Libraries. WITHOUT="libpng giflib zlib lua stb fonts" leaves optional ones out.
 
 found = $(shell pkg-config --exists $(1) 2>/dev/null && echo $(1))
 has_header = $(shell $(CC) $(CPPFLAGS) -E -include $(1) -xc /dev/null >/dev/null 2>&1 && echo yes)
@@ -35,9 +35,10 @@ wanted = $(filter-out $(WITHOUT),$(1))
 
 LIBPNG := $(and $(call wanted,libpng),$(call found,libpng))
 GIFLIB := $(and $(call wanted,giflib),$(call has_header,gif_lib.h))
-LUA := $(and $(call wanted,lua),$(call found,zlib),$(or $(call found,lua5.3),$(call found,lua-5.3)))
+ZLIB := $(and $(call wanted,zlib),$(call found,zlib))
+LUA := $(and $(call wanted,lua),$(ZLIB),$(or $(call found,lua5.3),$(call found,lua-5.3)))
 STB := $(and $(call wanted,stb),$(call has_header,stb/stb_truetype.h))
-PACKAGES := sdl2 SDL2_mixer $(LIBPNG) $(if $(LUA),$(LUA) zlib)
+PACKAGES := sdl2 SDL2_mixer $(LIBPNG) $(LUA) $(ZLIB)
 
 .DEFAULT_GOAL := all
 include tools/fonts.mk
@@ -67,7 +68,8 @@ PROJECT_FLAGS := -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra -Wpeda
 # A C cart links against the program as it loads: cart.h and the toolbox are exported, no more.
 VISIBILITY = $(if $(filter src/toolbox/%,$<),-fPIC,-fvisibility=hidden)
 runtime_flag = $(if $(filter src/%,$(1)),-DWARMWHEELS_RUNTIME) \
-	$(if $(filter src/desktop/compile/%,$(1)),$(C_CART_CONSTANTS))
+	$(if $(filter src/desktop/compile/%,$(1)),$(C_CART_CONSTANTS)) \
+	$(if $(filter src/studio/link/%,$(1)),$(if $(ZLIB),-DHAVE_ZLIB))
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -rdynamic -o $@ $(filter %.o %.a,$^) $(LIBRARIES)
 
 # ---- Sources

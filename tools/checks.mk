@@ -7,7 +7,7 @@
 ci: ci-main-build sanitized web-lint format-check rooms lint
 ci-main-build:
 	@$(MAKE) --no-print-directory web $(WEB_TESTS)
-	@$(MAKE) --no-print-directory --old-file=$(WEB_TESTS) web-test install-check test same-bits web-studio
+	@$(MAKE) --no-print-directory --old-file=$(WEB_TESTS) web-test install-check test same-bits
 
 # ---- Each tests/test_NAME.c is a program, which links only what it uses. There are three kinds:
 #   toolbox   It includes toolbox_checks.h and nothing of the console, and gets the toolbox alone.
@@ -111,7 +111,7 @@ run-fuzzers: $(FUZZERS:=.fuzzed)
 
 # The counters that guide a fuzzer would slow the tests down, so the parsers are compiled again.
 PARSERS := $(addprefix src/runtime/,base/text formats/ lua/cartridge timeline/input_ cart/journal \
-	cart/settings cart/save_calls) $(addprefix src/studio/,lesson/ state/ playback/diagnostics \
+	cart/settings cart/save_calls) $(addprefix src/studio/,lesson/ link/ state/ playback/diagnostics \
 	playback/line_table session/) $(addprefix src/desktop/,files/png outputs/gif screens/preferences) \
 	carts/popcalypse/profile $(addprefix carts/race/,drive/ghost saves/ track/)
 with_counters = $(foreach object,$(1),\

@@ -39,6 +39,7 @@ for name in figure playback state lesson session ui editors; do
     below="$below|studio/$name"
     allow src/studio/$name "$portable|\"($below)/"
 done
+allow src/studio/link "$portable|<zlib\.h>|\"(toolbox|runtime|studio/(session|link))/"
 allow src/desktop "$outside|\"(toolbox|runtime|studio|desktop)/"
 allow src/web/wasm "$portable|<stb_image\.h>|\"(toolbox|runtime|studio|web/wasm)/"
 allow carts "$pure|<stdio\.h>|\"(\.\./)?[a-z_0-9/]+\.h\""

@@ -15,6 +15,7 @@ static bool run_verb(const Options *options) {
     case VERB_CHECK: return check(options);
     case VERB_TOOLBOX: return print_toolbox(&options->run);
     case VERB_EXPORT: return write_export(options);
+    case VERB_SHARE: return print_link(options);
     default: return play(options);
     }
 }

@@ -22,6 +22,7 @@ const char HELP[] =
     "      --exercise LESSON         as a lesson's exercise\n"
     "      --problem LESSON          as a lesson's problem\n"
     "      --game LESSON             as the game that ends a lesson's chapter\n"
+    "      --from LINK | -           from a shared link, into the folder NAME\n"
     "  warmwheels edit CART          the cart beside its editors\n"
     "  warmwheels check FILE         a cart, an exercise, a problem or a track:\n"
     "                                what is wrong, or \"ok\"\n"
@@ -29,6 +30,8 @@ const char HELP[] =
     "  warmwheels export CART -o FILE.html\n"
     "                                one web page that plays it; or, of a Lua\n"
     "                                cart, FILE.tic for TIC-80\n"
+    "  warmwheels share CART --site URL [--input FILE]\n"
+    "                                a link that holds the cart, and a recording\n"
     "  warmwheels --help | --version\n"
     "\n"
     "Options of run:\n"
@@ -62,6 +65,7 @@ static const struct {
     [VERB_CHECK] = {"check", "a file", true},
     [VERB_TOOLBOX] = {"toolbox"},
     [VERB_EXPORT] = {"export", "a cart", true},
+    [VERB_SHARE] = {"share", "a cart", true},
     [VERB_HELP] = {"help"},
 };
 
@@ -89,6 +93,7 @@ static const struct option LONG_OPTIONS[] = {
     {"game", required_argument, NULL, TASK + TASK_GAME},
     {"pipe", no_argument, NULL, 'P'},
     {"output", required_argument, NULL, 'o'},
+    {"site", required_argument, NULL, 'S'},
     {"help", no_argument, NULL, 'h'},
     {"version", no_argument, NULL, 'v'},
     {0},
@@ -148,6 +153,7 @@ static bool parse_option(Options *options, int code, const char *word, LoadError
         options->task_kind = code - TASK;
         break;
     case 'o': options->page = optarg; break;
+    case 'S': options->site = optarg; break;
     case 'F': options->fullscreen = true; break;
     case 'm': options->mute = true; break;
     case 'i': options->run.input = optarg; break;
@@ -197,9 +203,15 @@ static bool fit_together(const Options *options, LoadError *error) {
     if ((verb == VERB_EXPORT) != (options->page != NULL))
         return load_fail(error,
                          "export and -o go together, as in: warmwheels export race -o race.html");
+    if ((verb == VERB_SHARE) != (options->site != NULL))
+        return load_fail(error, "share and --site go together, as in: warmwheels share town.c "
+                                "--site https://example.org/warmwheels/");
+    if (options->site && (!strstr(options->site, "://") || strpbrk(options->site, "#? \t\n")))
+        return load_fail(error, "--site takes the address of the site's folder, with its https://");
     if (verb == VERB_EDIT && options->headless) return load_fail(error, "edit needs a window");
     bool runs_a_cart = verb == VERB_RUN || verb == VERB_LEARN || verb == VERB_EDIT;
-    bool needs_a_cart = verb != VERB_CHECK && (options->headless || run->input || run->set_count);
+    bool needs_a_cart = verb != VERB_CHECK &&
+                        (options->headless || (run->input && verb != VERB_SHARE) || run->set_count);
     for (int i = 0; i < OUTPUTS; i++) {
         needs_a_cart |= run->outputs[i] != NULL;
         if (options->pipe && run->outputs[i] && is_standard_output(run->outputs[i]))

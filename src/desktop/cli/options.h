@@ -16,6 +16,7 @@ typedef enum {
     VERB_CHECK,
     VERB_TOOLBOX,
     VERB_EXPORT,
+    VERB_SHARE,
     VERB_HELP,
     VERB_VERSION,
     VERB_LAUNCH
@@ -27,6 +28,7 @@ typedef struct {
     const char *from, *task; // what `new` starts from: a cart, or the lesson of a task
     TaskKind task_kind;
     const char *page; // that `export` writes
+    const char *site; // that `share` links to
     RunOptions run;
     int frames; // -1 if not given
     bool headless, pipe, fullscreen, mute;

@@ -3,8 +3,10 @@
 #include "desktop/cli/check.h"
 #include "desktop/cli/pipe.h"
 #include "desktop/outputs/export.h"
+#include "desktop/outputs/share.h"
 #include "desktop/platform/signals.h"
 #include "desktop/screens/app.h"
+#include "studio/link/link_cart.h"
 #include "studio/session/new_cart.h"
 #include "studio/session/notice.h"
 
@@ -30,7 +32,33 @@ static void print_command(const char *verb, const char *path) {
     printf("%s\n", quote);
 }
 
+// A link may be longer than a shell lets an argument be, so "-" reads it from the standard input.
+static bool unpack_link(const Options *options) {
+    LoadError error;
+    Link link = {0};
+    char *text = strcmp(options->from, "-") == 0
+                     ? file_read("/dev/stdin", LINK_UNPACKED_LIMIT, NULL, &error)
+                     : copy_text(options->from);
+    char *path = text && link_read(&link, text, &error)
+                     ? link_unpack(&link, options->subject, &error)
+                     : NULL;
+    bool good = path || report(&error);
+    if (path) {
+        printf("Wrote %s, and ran nothing.%s\n", path,
+               link_is_c(&link) ? " Outside a browser a C cart can do all that you can, so read a "
+                                  "stranger's code before you run it:"
+                                : " This opens it:");
+        print_command("run", path);
+    }
+    link_free(&link);
+    free(path);
+    free(text);
+    return good;
+}
+
 bool make_cart(const Options *options) {
+    if (options->from && (strpbrk(options->from, "#:") || strcmp(options->from, "-") == 0))
+        return unpack_link(options);
     LoadError error;
     Template template = {.is_task = options->task, .kind = options->task_kind};
     if (options->from && !template_named(&template, options->from, &error)) return report(&error);
@@ -72,6 +100,20 @@ bool write_export(const Options *options) {
     fputs(buffer_text(&files), to_stdout ? stderr : stdout);
     free(files.data);
     return true;
+}
+
+bool print_link(const Options *options) {
+    LoadError error;
+    Buffer link = {0};
+    bool good = share_cart(options->subject, options->site, options->run.input, &link, &error);
+    if (good) puts(link.data);
+    if (good && link.size > LINK_CHAT_LIMIT) {
+        notify("note: the link has %zu characters, and some chat programs take only %d; mail it, "
+               "or send the page that 'warmwheels export' writes",
+               link.size, LINK_CHAT_LIMIT);
+    }
+    free(link.data);
+    return good || report(&error);
 }
 
 static bool play_headless(const Options *options) {

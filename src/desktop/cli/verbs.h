@@ -7,6 +7,7 @@
 bool list_carts(void);
 bool make_cart(const Options *options);
 bool write_export(const Options *options);
+bool print_link(const Options *options);
 
 // `run` and `learn`, and no verb at all.
 bool play(const Options *options);

@@ -33,16 +33,18 @@ static bool check_imports(Build *build) {
     return true;
 }
 
-char *side_module_build(const char *path, size_t *size, LoadError *error) {
+char *side_module_build(const char *path, ModuleUse use, size_t *size, LoadError *error) {
     LoadReport report = {0};
     Build build;
+    bool is_for_link = use == MODULE_FOR_LINK;
     bool good = build_begin(&build, path, FOR_EXPORT, &report) &&
                 build_compile(&build, "clang -w " EXPORT_FLAGS) &&
-                build_link(&build, "wasm-ld " SIDE_MODULE_LINK, "", "cart.wasm") &&
-                check_imports(&build) && build_compress(&build, "cart.wasm");
+                build_link(&build, "wasm-ld " SIDE_MODULE_LINK, is_for_link ? "--strip-all" : "",
+                           "cart.wasm") &&
+                check_imports(&build) && (is_for_link || build_compress(&build, "cart.wasm"));
     char *module = NULL;
     if (good) {
-        const char *file = temp_text("%s/cart.wasmz", build.temp_dir);
+        const char *file = temp_text("%s/cart.wasm%s", build.temp_dir, is_for_link ? "" : "z");
         module = file_read(file, MODULE_LIMIT, size, &report.error);
     }
     if (!module) *error = report.error;

@@ -4,8 +4,11 @@
 
 #include "runtime/base/bytes.h"
 
-// The path is a .c file or a folder of them. Gives the module as gzip in new memory, or NULL. Its
+// A page gets it as gzip. A link is compressed as a whole, and does without the table of lines.
+typedef enum { MODULE_FOR_PAGE, MODULE_FOR_LINK } ModuleUse;
+
+// The path is a .c file or a folder of them. Gives the module in new memory, or NULL. Its
 // bytes are the same wherever the cart lies. A cart may use only what the page's console exports.
-char *side_module_build(const char *path, size_t *size, LoadError *error);
+char *side_module_build(const char *path, ModuleUse use, size_t *size, LoadError *error);
 
 #endif

@@ -24,7 +24,7 @@ static Bytes part_named(const char *name) {
 
 static bool add_compiled(Buffer *page, const char *path, LoadError *error) {
     size_t size;
-    char *module = side_module_build(path, &size, error);
+    char *module = side_module_build(path, MODULE_FOR_PAGE, &size, error);
     if (module) buffer_add_base64(page, (Bytes){module, size});
     free(module);
     return module;

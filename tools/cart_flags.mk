@@ -63,8 +63,11 @@ EXPORT_FLAGS := $(SIDE_MODULE_FLAGS) $(USER_MODULE_FLAGS)
 # In the page, optimising would take longer than all the rest of an edit.
 IN_PAGE_FLAGS := $(USER_MODULE_FLAGS) -g2 -O0
 
+# What the page compiles for a link or an export is to be small.
+SHARING_FLAGS := $(USER_MODULE_FLAGS) -Os -w
+
 # ---- The constants
 
 C_CART_CONSTANTS := $(foreach name,DESKTOP_FLAGS DESKTOP_LINK DESKTOP_GCC_FLAGS DESKTOP_CLANG_FLAGS \
 	EXPORT_FLAGS SIDE_MODULE_LINK,-D$(name)='"$($(name))"')
-PAGE_CONSTANTS := $(foreach name,IN_PAGE_FLAGS SIDE_MODULE_LINK,--define:$(name)='"$(strip $($(name)))"')
+PAGE_CONSTANTS := $(foreach name,IN_PAGE_FLAGS SHARING_FLAGS SIDE_MODULE_LINK,--define:$(name)='"$(strip $($(name)))"')

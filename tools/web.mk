@@ -14,13 +14,13 @@ $(call need_tool,clang)$(call need_tool,wasm-ld)$(call need_tool,npm)
 $(call need,$(wildcard $(NODE_MODULES)/.package-lock.json),The folder node_modules)
 endif
 
-# ---- The console, without Lua and with it. It holds no cart.
+# ---- The console, without Lua, with it, and with the editors and links too. It holds no cart.
 
 WASM_CC := clang --target=wasm32-wasi $(WASM_CODE) -D_Thread_local=
 WASM_FLAGS := -std=c11 -fno-math-errno -Wall -Wextra -Wpedantic $(WERROR) -D_XOPEN_SOURCE=700 -Isrc
 STB_FOLDER := $(shell pkg-config --variable=includedir stb 2>/dev/null)
 LUA_FLAGS := -isystem $(WEB_SOURCES)/lua/src -isystem $(WEB_SOURCES)/zlib -DLUA_COMPAT_5_2 \
-	-isystem $(STB_FOLDER) -DSTBI_NO_STDIO
+	-isystem $(STB_FOLDER) -DSTBI_NO_STDIO -DHAVE_ZLIB
 
 PORTABLE := $(filter-out %/api_help.c %/images.c,$(wildcard $(foreach room,\
 	toolbox $(addprefix runtime/,base console formats cart timeline) $(addprefix studio/,figure playback state lesson session) web/wasm,src/$(room)/*.c)))
@@ -60,8 +60,14 @@ WASM_LINK = clang --target=wasm32-wasi -mexec-model=reactor -o $@ $(filter %.o,$
 $(WASM)/console.wasm: $(call wasm_objects,$(PORTABLE) src/runtime/lua/missing.c) src/web/wasm/libc.txt
 	@mkdir -p $(@D) && $(WASM_LINK)
 
-$(WASM)/console-lua.wasm: $(patsubst %,$(WASM)/libraries/%.o,$(LUA_LIBRARY) stb_image) src/web/wasm/libc.txt \
+WITH_LUA := $(patsubst %,$(WASM)/libraries/%.o,$(LUA_LIBRARY) stb_image) src/web/wasm/libc.txt \
 		$(call wasm_objects,$(PORTABLE) src/web/wasm/images.c $(filter-out %/missing.c,$(wildcard src/runtime/lua/*.c)))
+$(WASM)/console-lua.wasm: $(WITH_LUA)
+	@mkdir -p $(@D) && $(WASM_LINK)
+
+$(WASM)/studio.wasm: $(WITH_LUA) $(patsubst %,$(WASM)/libraries/zlib/%.o,compress deflate trees uncompr) \
+		$(call wasm_objects,src/studio/lesson/api_help.c \
+		$(wildcard $(patsubst %,src/%/*.c,studio/link studio/ui studio/editors web/wasm/studio)))
 	@mkdir -p $(@D) && $(WASM_LINK)
 
 # ---- Each cart is a module of its own that shares the console's memory, as a user's cart is.
@@ -113,15 +119,28 @@ web: all site
 $(BUILD)/tools/site: $(call objects,$(wildcard src/web/site/*.c)) $(OBJECTS)
 	@mkdir -p $(@D) && $(LINK)
 
-site: $(BUILD)/tools/site $(ALL_PARTS)
-	@rm -rf $(SITE) && mkdir -p $(SITE)/compiler $(SITE)/carts
-	@cp $(PARTS)/console*.wasmz $(SITE) && cp $(CART_MODULES) $(SITE)/carts
+FOR_NODE := --minify=false --platform=node --format=esm --packages=external
+$(BUILD)/tools/%.mjs: src/web/site/%.ts
+	@$(ESBUILD) $(FOR_NODE) --tsconfig-raw={} --outfile=$@ $< && ln -sfn $(abspath $(NODE_MODULES)) $(@D)/node_modules
+
+$(BUILD)/compiler/index.json: $(BUILD)/tools/compiler.mjs $(NODE_MODULES)/@yowasp/clang/package.json
+	@node $< $(NODE_MODULES)/@yowasp/clang/gen $(@D)
+
+PAGES := $(ESBUILD) --format=esm --external:./compiler/* --outdir=$(SITE)
+site: $(BUILD)/tools/site $(ALL_PARTS) $(PARTS)/studio.wasmz $(BUILD)/compiler/index.json \
+		$(BUILD)/tools/manual.mjs $(BUILD)/tools/offline.mjs
+	@rm -rf $(SITE) && mkdir -p $(SITE)/carts $(SITE)/export
+	@cp $(PARTS)/*.wasmz src/web/site/manifest.json $(SITE) && cp $(CART_MODULES) $(SITE)/carts
+	@cp $(PARTS)/*.notices $(PARTS)/export.js $(PARTS)/player.css $(SITE)/export
+	@cp $(PARTS)/page.html $(SITE)/export/page.txt
 	@tools/notices.sh site $(WEB_SOURCES) >$(SITE)/notices.txt
 	@cp packaging/warmwheels.svg $(SITE)/icon.svg
-	@cp $(NODE_MODULES)/@yowasp/clang/gen/* $(SITE)/compiler
-	@$(ESBUILD) --format=esm --splitting --external:./compiler/* --outdir=$(SITE) \
-		$(addprefix src/web/pages/,game_page.ts lesson_page.ts toolbox_page.ts editor.ts compiler_worker.ts site.css)
-	@$< $(SITE)
+	@cp -r $(BUILD)/compiler $(SITE)
+	@$(PAGES) --splitting $(addprefix src/web/pages/,game_page.ts lesson_page.ts toolbox_page.ts editor.ts site.css make.css)
+	@$(PAGES) $(addprefix src/web/pages/,make_page.ts play_page.ts manual_page.ts compiler_worker.ts offline.ts)
+	@$(ESBUILD) --outdir=$(SITE) src/web/worker/service_worker.ts
+	@$< $(SITE) && rm -r $(SITE)/scratch
+	@node $(BUILD)/tools/manual.mjs $(SITE) && node $(BUILD)/tools/offline.mjs $(SITE)
 	@echo "Built the site in $(SITE)"
 
 PORT ?= 8080
@@ -132,7 +151,6 @@ serve: web
 # The tests are one program, so that they share it. ONLY=games runs tests/web/games.test.ts.
 
 WEB_TESTS := $(BUILD)/web-tests
-FOR_NODE := --minify=false --platform=node --format=esm --packages=external
 $(WEB_TESTS): web
 	@$(ESBUILD) $(FOR_NODE) --outfile=$@/bench.mjs bench/web.ts
 	@printf 'import "./%s";' $(wildcard $(ONLY:%=tests/web/%.test.ts)) | $(ESBUILD) $(FOR_NODE) --outfile=$@/tests.mjs
@@ -146,11 +164,7 @@ web-bench: $(WEB_TESTS)
 	@BUILD=$(BUILD) node $(WEB_TESTS)/bench.mjs
 
 web-lint:
-	@$(NODE_MODULES)/.bin/tsc --noEmit -p src/web
-	@$(NODE_MODULES)/.bin/eslint -c src/web/eslint.config.js src/web/pages tests/web bench/web.ts
-
-# The whole studio must compile for a page, also the parts that no page uses yet.
-.PHONY: web-studio
-web-studio: $(call wasm_objects,$(filter %.c,$(call files_under,src/studio)))
+	@$(NODE_MODULES)/.bin/tsc --noEmit -p src/web && $(NODE_MODULES)/.bin/tsc --noEmit -p src/web/worker
+	@$(NODE_MODULES)/.bin/eslint -c src/web/eslint.config.js src/web/pages src/web/site src/web/worker tests/web bench/web.ts
 
 -include $(filter %.d,$(call files_under,$(WASM)))

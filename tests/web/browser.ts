@@ -99,7 +99,7 @@ function takeOverFrames(): void {
 async function startSite(): Promise<Site> {
   const [errors, served]: [string[], string[]] = [[], []];
   const server = createServer(({ url = "" }, response) => {
-    const name = url.slice(FOLDER.length).replace(/\?.*/, "");
+    const name = url.slice(FOLDER.length).replace(/\?.*/, "").replace(/\/$/, "/index.html");
     const path = join(BUILD, name === "in_page.js" ? "web-tests" : "web", name);
     try {
       const bytes = readFileSync(path);
@@ -130,7 +130,7 @@ async function startSite(): Promise<Site> {
   async function open(path: string, { stepped, stored = {}, ...options }: PageOptions = {}): Promise<Page> {
     const localStorage = Object.entries(stored).map(([key, value]) => ({ name: `warmwheels/${key}`, value }));
     const storage = localStorage.length ? { storageState: { cookies: [], origins: [{ origin, localStorage }] } } : {};
-    const context = await browser.newContext({ ...storage, ...options });
+    const context = await browser.newContext({ serviceWorkers: "block", ...storage, ...options });
     context.setDefaultTimeout(Number(process.env.TIMEOUT ?? 60_000));
     if (stepped) await context.addInitScript(takeOverFrames);
     return openIn(context, path);

@@ -1,6 +1,7 @@
 // All that a cart needs to run, as src/desktop/outputs/bundle.c writes it.
 import { Console } from "./console";
 import { loadCart } from "./side_module";
+import type { Files } from "./storage";
 
 export interface Bundle {
   name: string;
@@ -8,6 +9,8 @@ export interface Bundle {
   files: Record<string, string>;
   /** The path of a Lua cart among the files. */
   lua?: string;
+  /** The folder, within assets/, of a C cart that has its own files. */
+  folder?: string;
   palette?: string;
   /** Whether it is a user's cart, and not a built-in one. */
   isUsers?: boolean;
@@ -19,7 +22,7 @@ export interface Parts {
   bundle: Bundle;
   /** The console's module, as gzip. */
   console: BufferSource;
-  /** A C cart's module, likewise. */
+  /** A C cart's module, as gzip or plain. */
   cart?: BufferSource;
 }
 
@@ -37,8 +40,11 @@ export async function fetchBytes(path: string): Promise<ArrayBuffer> {
   return (await fetched(path)).arrayBuffer();
 }
 
-function gunzip(bytes: BufferSource): Promise<ArrayBuffer> {
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+/** A module that is not packed begins with a zero, and stays as it is. */
+export async function gunzip(bytes: BufferSource): Promise<ArrayBuffer> {
+  const blob = new Blob([bytes]);
+  if ((await blob.slice(0, 1).text()) === "\0") return blob.arrayBuffer();
+  return new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 export async function fetchBuiltIn(name: string): Promise<Parts> {
@@ -59,17 +65,25 @@ export interface CartOptions {
   lessonSource?: string;
   /** The text of an input file. */
   input?: string;
+  /** In place of the whole of the browser's storage. */
+  files?: Files;
+  /** The path of a cart among those files, which is to be edited. `prepare` is called with the console before the cart opens. */
+  editing?: { path: string; prepare: (host: Console) => void };
 }
 
 /** Starts a console of its own with the cart in it. */
 export async function openCart({ bundle, console, cart }: Parts, options: CartOptions): Promise<Console> {
-  const host = await Console.start(await gunzip(console));
-  const { name, lua, opens, palette } = bundle;
+  const host = await Console.start(await gunzip(console), options.files);
+  const { name, lua, folder, opens, palette } = bundle;
   for (const [path, data] of Object.entries(bundle.files)) host.addFile(path === lua ? `assets/${path}` : path, fromBase64(data));
   if (opens) host.addFile(`assets/${opens.name}`, opens.text);
-  if (cart) host.call("web_add_cart", (await loadCart(host, await gunzip(cart))).cart, name, options.lessonSource ?? "");
+  const loaded = cart && (await loadCart(host, await gunzip(cart))).cart;
+  if (loaded && folder) host.connect({ compile: () => host.call("web_compiled", "", "", loaded) });
+  else if (loaded) host.call("web_add_cart", loaded, name, options.lessonSource ?? "");
+  options.editing?.prepare(host);
   const input = `${palette ? `palette ${palette}\n` : ""}${options.input ?? ""}`;
-  const error = host.callForText("web_open", lua ?? opens?.name ?? name, input, options.savesFolder ?? "", options.home ?? "");
+  const path = options.editing?.path ?? lua ?? folder ?? opens?.name ?? name;
+  const error = host.callForText("web_open", path, input, options.savesFolder ?? "", options.home ?? "", Boolean(options.editing));
   if (error) throw new Error(error);
   return host;
 }

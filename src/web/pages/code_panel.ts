@@ -1,7 +1,7 @@
 // One of a lesson's tasks in the page; beside the exercise is a copy of the whole lesson. Each is a
 // folder of documents in the console, which stores every edit, runs it and checks it.
 import { fetched } from "./bundle";
-import { Compiler } from "./compiler";
+import { Compiler, describeFetch } from "./compiler";
 import type { Console } from "./console";
 import { button, download, find, make, setText } from "./dom";
 import type * as Tools from "./editor";
@@ -69,6 +69,7 @@ export class CodePanel {
     element.append(this.status, this.messages, this.progress);
     // The editor outweighs all the rest of the page, so it waits until the reader reaches for the code.
     for (const type of ["pointerenter", "focusin"]) element.addEventListener(type, () => { void this.load(); });
+    find(HTMLElement, ".source", element).addEventListener("focusin", () => { compiler?.warmUp(); }, { once: true });
     const followStorage = (): void => {
       if (this.loaded) this.showStored();
       else if (this.versions().some((version) => listStored(`${this.folder(version)}/`).length > 0)) void this.load();
@@ -124,9 +125,8 @@ export class CodePanel {
 
   private describe({ isCompiling, problem }: LessonReport, failure: string): string {
     const { running } = this;
-    const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(0);
     const yours = running === this.folder("copy") ? "Your copy of the lesson" : "Your code";
-    if (!this.progress.hidden) return `Fetching the compiler, just this once: ${megabytes(this.progress.value)} of ${megabytes(this.progress.max)} MB.`;
+    if (!this.progress.hidden) return describeFetch(this.progress.value, this.progress.max);
     if (isCompiling) return "Compiling…";
     if (problem) return "It does not compile yet. (The old code runs on.)";
     if (running) return failure ? `${yours} has stopped; the picture says why.` : `${yours} is running${this.task === "exercise" ? ", on the same drive" : ""}.`;
@@ -232,7 +232,7 @@ export class CodePanel {
   }
 
   private edit(before: string, text: string): void {
-    this.callForFolder("web_document_edit", this.path(), before, text);
+    this.callForFolder("web_document_edit", this.path(), before, text, this.folder());
   }
 
   private run(): void {

@@ -1,60 +1,124 @@
-// Runs clang, which is LLVM's, off the page's own thread.
+// Runs clang, which is LLVM's, off the page's own thread. Starting clang and reading cart.h are most
+// of a small cart's time, so the driver and that header are each run once, and objects are kept.
 import type * as Clang from "@yowasp/clang";
 import { type Bundle, fetched, fromBase64 } from "./bundle";
 import type { Job, Reply, Result } from "./compiler";
+import { fetchCompilerFiles } from "./compiler_files";
 
 // The build fills these in from tools/cart_flags.mk.
-declare const IN_PAGE_FLAGS: string, SIDE_MODULE_LINK: string;
+declare const IN_PAGE_FLAGS: string, SHARING_FLAGS: string, SIDE_MODULE_LINK: string;
 
-const COMPILE = [...IN_PAGE_FLAGS.split(" "), "-Ilib/src", "-Ilib/src/runtime", "-Ilib/src/runtime/cart", "-c"];
-const LINK = SIDE_MODULE_LINK.split(" ");
+// No file of a cart's is hidden, so these names are free.
+const [HEADERS, PRECOMPILED, PLACEHOLDER] = [".console", ".cart.pch", "placeholder.c"];
+const INCLUDES = ["src", "src/runtime", "src/runtime/cart"].map((folder) => `-I${HEADERS}/${folder}`);
+// Only comments and other includes come before it.
+const BEGINS_WITH_CART_H = /^(?:\s|#include .*\n|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*#include "cart\.h"/;
 
 function reply(message: Reply): void {
   postMessage(message);
 }
 
-/** The console's headers, in folders as the compiler wants them. */
-async function fetchHeaders(): Promise<Clang.Tree> {
+function treeOf(files: [string, string | Uint8Array][]): Clang.Tree {
   const tree: Clang.Tree = {};
-  const { files } = (await (await fetched("carts/headers.json")).json()) as Bundle;
-  for (const [path, data] of Object.entries(files)) {
+  for (const [path, contents] of files) {
     const names = path.split("/");
     const file = names.pop() ?? "";
-    names.reduce((folder, name) => (folder[name] ??= {}) as Clang.Tree, tree)[file] = fromBase64(data);
+    names.reduce((folder, name) => (Object.hasOwn(folder, name) ? folder[name] : (folder[name] = {})) as Clang.Tree, tree)[file] = contents;
   }
   return tree;
 }
 
-// A browser streams a module only if it comes as application/wasm, a type that some hosts do not know.
-const compileStreaming = WebAssembly.compileStreaming.bind(WebAssembly);
-WebAssembly.compileStreaming = async (response) =>
-  compileStreaming(new Response((await response).body, { headers: { "content-type": "application/wasm" } }));
-
-const clang = import(new URL("compiler/bundle.js", import.meta.url).href) as Promise<typeof Clang>;
-const headers = fetchHeaders();
-
-async function compile({ files }: Job): Promise<Result> {
-  const { commands, runLLVM, Exit } = await clang;
-  let output = "";
-  const options = {
-    stderr: (bytes: Uint8Array | null) => { if (bytes) output += new TextDecoder().decode(bytes); },
-    fetchProgress: (progress: { doneLength: number; totalLength: number }) => {
-      reply({ fetched: progress.doneLength, total: progress.totalLength });
-    },
+async function loadClang(): Promise<typeof Clang> {
+  const files = await fetchCompilerFiles((done, total) => { reply({ fetched: done, total }); });
+  // The package notes `fetch` as it loads, and asks that for its files.
+  const realFetch = fetch;
+  globalThis.fetch = (url) => {
+    const packed = files.get((url as URL).pathname.replace(/.*\//, ""));
+    return Promise.resolve(new Response(packed?.stream().pipeThrough(new DecompressionStream("gzip")), { headers: { "content-type": "application/wasm" } }));
   };
-  // Without arguments this only fetches. A command would fetch too, but without telling how far it is.
-  await runLLVM(undefined, {}, options);
-  const sources = Object.keys(files).filter((name) => name.endsWith(".c"));
-  try {
-    const objects = await commands.clang([...COMPILE, ...sources], { ...files, lib: await headers }, options);
-    const linked = await commands["wasm-ld"]([...LINK, ...sources.map((name) => name.replace(/c$/, "o")), "-o", "cart.wasm"], objects, options);
-    return { output, module: linked?.["cart.wasm"] as Uint8Array<ArrayBuffer> };
-  } catch (error) {
-    if (error instanceof Exit) return { output };
-    throw error;
+  const clang = (await import(new URL("compiler/bundle.js", import.meta.url).href)) as typeof Clang;
+  globalThis.fetch = realFetch;
+  await clang.runLLVM(undefined, {}, { fetchProgress: () => undefined });
+  files.clear();
+  return clang;
+}
+
+interface Compiled {
+  output: string;
+  /** None after an error. */
+  file?: Uint8Array<ArrayBuffer>;
+}
+
+class Toolchain {
+  private readonly commands = new Map<string, string[]>();
+  private readonly objects = new Map<string, Compiled & { source: string; context: string }>();
+  private precompiled: Uint8Array = new Uint8Array();
+
+  private constructor(private readonly clang: typeof Clang, private readonly headers: Clang.Tree) {}
+
+  static async load(): Promise<Toolchain> {
+    const { files } = (await (await fetched("carts/headers.json")).json()) as Bundle;
+    const tools = new Toolchain(await loadClang(), treeOf(Object.entries(files).map(([path, data]) => [path, fromBase64(data)])));
+    const cartH = `${HEADERS}/src/runtime/cart/cart.h`;
+    const { file, output } = await tools.runClang(`${IN_PAGE_FLAGS} -x c-header`, cartH, {});
+    if (!file) throw new Error(output);
+    tools.precompiled = file;
+    return tools;
+  }
+
+  async build({ files, isForSharing = false }: Job): Promise<Result> {
+    const entries = Object.entries(files);
+    const tree = treeOf(entries);
+    // All that a .c file may include, which is seldom another .c file.
+    const includesC = entries.some(([, text]) => /include *".*\.c"/.test(text));
+    const context = JSON.stringify(entries.filter(([path]) => includesC || !path.endsWith(".c")));
+    const objects: Clang.Tree = {};
+    let output = "";
+    for (const [path, source] of entries.filter(([name]) => name.endsWith(".c"))) {
+      const key = `${String(isForSharing)} ${path}`;
+      let object = this.objects.get(key);
+      if (object?.source !== source || object.context !== context) {
+        const header = BEGINS_WITH_CART_H.test(source) ? ` -Xclang -include-pch -Xclang ${PRECOMPILED} -Xclang -fno-validate-pch` : "";
+        object = { ...(await this.runClang(isForSharing ? SHARING_FLAGS : IN_PAGE_FLAGS + header, path, tree)), source, context };
+        this.objects.set(key, object);
+      }
+      output += object.output;
+      if (!object.file) return { output };
+      objects[`${String(Object.keys(objects).length)}-${path.replaceAll("/", "-")}.o`] = object.file;
+    }
+    if (entries.length === 0) return { output };
+    const linked = await this.run(["wasm-ld", ...SIDE_MODULE_LINK.split(" "), ...(isForSharing ? ["--strip-all"] : []), ...Object.keys(objects), "-o", ".out"], objects);
+    return { output: output + linked.output, ...(linked.file && { module: linked.file }) };
+  }
+
+  /** Asks the driver once what it would run with these flags. */
+  private async runClang(flags: string, path: string, tree: Clang.Tree): Promise<Compiled> {
+    let command = this.commands.get(flags);
+    if (!command) {
+      const { output } = await this.run(["clang", "-###", ...flags.split(" "), ...INCLUDES, "-c", PLACEHOLDER, "-o", ".out"], { [PLACEHOLDER]: "" });
+      const line = /^ ".*"-cc1".*/m.exec(output)?.[0] ?? "";
+      command = [...line.matchAll(/"([^"]*)"/g)].map(([, word = ""]) => word).filter((word, i) => i > 0 || word);
+      this.commands.set(flags, command);
+    }
+    return this.run(command.map((word) => (word === PLACEHOLDER ? path : word)), { ...tree, [HEADERS]: this.headers, [PRECOMPILED]: this.precompiled });
+  }
+
+  private async run(command: string[], tree: Clang.Tree): Promise<Compiled> {
+    const decoder = new TextDecoder();
+    let output = "";
+    const stderr = (bytes: Uint8Array | null): void => { if (bytes) output += decoder.decode(bytes, { stream: true }); };
+    try {
+      const after = await this.clang.runLLVM(command, tree, { stderr, decodeASCII: false });
+      return { output, file: after?.[".out"] as Uint8Array<ArrayBuffer> };
+    } catch (error) {
+      if (error instanceof this.clang.Exit) return { output };
+      throw error;
+    }
   }
 }
 
+const toolchain = Toolchain.load();
+
 onmessage = ({ data }: MessageEvent<Job>) => {
-  compile(data).then(reply, reportError);
+  toolchain.then((tools) => tools.build(data)).then(reply, reportError);
 };

@@ -1,5 +1,5 @@
 // One instance of the console's WebAssembly module, and the calls that cross between it and the page.
-import { listStored, readStored, writeStored } from "./storage";
+import { type Files, storedFiles } from "./storage";
 
 export const WIDTH = 240;
 export const HEIGHT = 136;
@@ -16,7 +16,11 @@ export interface Outputs {
   unload: (cart: number) => void;
 }
 
-type Argument = number | boolean | string;
+type Argument = number | boolean | string | Uint8Array;
+
+function isCopied(value: Argument): value is string | Uint8Array {
+  return typeof value === "string" || typeof value === "object";
+}
 
 /** What the console throws in place of a longjmp. The kinds are those of imports.h. */
 class Leaving extends Error {
@@ -47,13 +51,18 @@ function cartCalls(trap: Error | undefined): number[] {
 
 export class Console {
   exports: WebAssembly.Exports = {};
+  /** What the editors draw with. src/web/wasm/studio/canvas.h lists the calls. */
+  canvasCalls: Record<string, (...values: number[]) => unknown> = {};
   /** The trap that ended the last attempt, until the next one has returned. */
   private trap: Error | undefined;
   private readonly earlyMessages: string[] = [];
   private readonly outputs: Partial<Outputs> = { showMessage: (text) => this.earlyMessages.push(text) };
 
-  static async start(code: BufferSource): Promise<Console> {
-    const started = new Console();
+  private constructor(private readonly files: Files) {}
+
+  /** A cart shares the console's memory and can make any of its calls, so `files` is all that keeps it from other carts' data. */
+  static async start(code: BufferSource, files = storedFiles()): Promise<Console> {
+    const started = new Console(files);
     const { instance } = await WebAssembly.instantiate(code, started.imports());
     started.exports = instance.exports;
     started.call("_initialize");
@@ -74,14 +83,14 @@ export class Console {
     if (this.earlyMessages.length) this.outputs.showMessage?.(this.earlyMessages.splice(0).join("\n"));
   }
 
-  /** A text is copied into the console's memory for the time of the call. */
+  /** Texts and bytes are copied into the console's memory for the time of the call. */
   call(name: string, ...values: Argument[]): number {
-    const numbers = values.map((value) => (typeof value === "string" ? this.store(value) : Number(value)));
+    const numbers = values.map((value) => (isCopied(value) ? this.store(value) : Number(value)));
     try {
       return (this.exports[name] as (...given: number[]) => number)(...numbers);
     } finally {
-      numbers.forEach((address, i) => {
-        if (typeof values[i] === "string") this.call("free", address);
+      values.forEach((value, i) => {
+        if (isCopied(value)) this.call("free", numbers[i] ?? 0);
       });
     }
   }
@@ -107,7 +116,11 @@ export class Console {
     return address;
   }
 
-  private textAt(address: number): string {
+  bytesAt(address: number, size: number): Uint8Array<ArrayBuffer> {
+    return new Uint8Array(this.memory.buffer, address, size).slice();
+  }
+
+  textAt(address: number): string {
     const bytes = new Uint8Array(this.memory.buffer, address);
     return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes.subarray(0, bytes.indexOf(0)));
   }
@@ -139,12 +152,14 @@ export class Console {
       },
       cartCall: (depth: number) => cartCalls(this.trap)[depth] ?? 0,
       seconds: () => performance.now() / 1000,
-      read: (key: number) => {
-        const text = readStored(this.textAt(key));
-        return text === null ? 0 : this.store(text);
+      read: (key: number, size: number) => {
+        const bytes = this.files.read(this.textAt(key));
+        new DataView(this.memory.buffer).setUint32(size, bytes?.length ?? 0, true);
+        return bytes ? this.store(bytes) : 0;
       },
-      write: (key: number, text: number) => writeStored(this.textAt(key), text ? this.textAt(text) : null),
-      list: (folder: number) => this.store(listStored(`${this.textAt(folder)}/`).filter(Boolean).map((rest) => `${rest}\0`).join("")),
+      write: (key: number, bytes: number, size: number) => this.files.write(this.textAt(key), bytes ? this.bytesAt(bytes, size) : undefined),
+      stamp: (key: number) => this.files.stamp(this.textAt(key)),
+      list: (folder: number) => this.store(this.files.list(`${this.textAt(folder)}/`).filter(Boolean).map((rest) => `${rest}\0`).join("")),
       playSound: (samples: number, count: number) => this.outputs.playSound?.(new Int16Array(this.memory.buffer, samples, 2 * count)),
       playSample: (name: number, file: number, size: number) => this.outputs.playSample?.(this.textAt(name), new Uint8Array(this.memory.buffer, file, size)),
       showMessage: (text: number) => this.outputs.showMessage?.(this.textAt(text)),
@@ -153,7 +168,8 @@ export class Console {
       compile: (files: number) => this.outputs.compile?.(files ? (JSON.parse(this.textAt(files)) as Record<string, string>) : undefined),
       unload: (cart: number) => this.outputs.unload?.(cart),
     };
+    const canvas = new Proxy({}, { get: (_, name: string) => (...values: number[]) => this.canvasCalls[name]?.(...values) });
     // The C library asks for files and a terminal, of which there are none.
-    return { page, wasi_snapshot_preview1: new Proxy({}, { get: () => () => BAD_DESCRIPTOR }) };
+    return { page, canvas, wasi_snapshot_preview1: new Proxy({}, { get: () => () => BAD_DESCRIPTOR }) };
   }
 }

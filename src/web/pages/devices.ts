@@ -15,7 +15,7 @@ const KEY_RUNS: [number, string[]][] = [
   [224, ["MetaLeft"]], // a Mac's Cmd counts as Ctrl
   [228, ["MetaRight"]],
 ];
-const SCANCODES = new Map(KEY_RUNS.flatMap(([first, codes]) => codes.map((code, i) => [code, first + i] as const)));
+export const SCANCODES = new Map(KEY_RUNS.flatMap(([first, codes]) => codes.map((code, i) => [code, first + i] as const)));
 
 // For each PadControl of session/devices.h after the four axes, the standard gamepad's button.
 const STANDARD_BUTTONS = [6, 7, 12, 13, 14, 15, 0, 1, 2, 3, 4, 5, 9];

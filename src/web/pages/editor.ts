@@ -4,7 +4,7 @@ import { cpp } from "@codemirror/lang-cpp";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import { EditorState, StateEffect, Transaction } from "@codemirror/state";
+import { EditorState, type Extension, StateEffect, Transaction } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
 import { strToU8, zipSync } from "fflate";
@@ -27,20 +27,20 @@ export function zip(folder: string, texts: Record<string, string>): Uint8Array<A
 }
 
 export class Editor {
-  private readonly view: EditorView;
+  readonly view: EditorView;
 
   constructor(parent: HTMLElement, private readonly onEdit: (before: string, text: string) => void, private readonly onSave: () => void) {
     parent.replaceChildren();
     this.view = new EditorView({ parent });
   }
 
-  /** Shows another text, with a history of its own. */
-  open(text: string): void {
+  /** Shows another text, with a history of its own. `language` has the highlighting, and any help. */
+  open(text: string, language: Extension = cpp()): void {
     const save = { key: "Mod-s", preventDefault: true, run: () => { this.onSave(); return true; } };
     this.view.setState(EditorState.create({
       doc: text,
       extensions: [
-        cpp(), syntaxHighlighting(COLOURS), lineNumbers(), lintGutter(), highlightActiveLine(), history(),
+        language, syntaxHighlighting(COLOURS), lineNumbers(), lintGutter(), highlightActiveLine(), history(),
         bracketMatching(), indentOnInput(), indentUnit.of("    "), EditorView.theme({}, { dark: true }),
         keymap.of([save, ...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
         EditorView.contentAttributes.of({ "aria-label": "The cart's code. Escape and then Tab leaves it." }),

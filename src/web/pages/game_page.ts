@@ -34,12 +34,19 @@ async function luaParts(file: File): Promise<Parts> {
 }
 
 /** The race checks the file out of sight first, so that a damaged one does not end the game that is playing. */
-async function startRaceFor(place: HTMLElement, opens: { name: string; text: string }): Promise<Player> {
-  const parts = await fetchBuiltIn("race");
-  const trial = await openCart({ ...parts, bundle: { ...parts.bundle, opens } }, { input: "set check=yes" });
+async function checkedRace(opens: { name: string; text: string }): Promise<Parts> {
+  const plain = await fetchBuiltIn("race");
+  const parts = { ...plain, bundle: { ...plain.bundle, opens } };
+  const trial = await openCart(parts, { input: "set check=yes" });
   trial.call("web_step");
   const { failure } = trial.callForJson("web_report", false) as Status;
   if (failure) throw new Error(failure);
+  return parts;
+}
+
+async function startRaceFor(place: HTMLElement, opens: { name: string; text: string }): Promise<Player> {
+  const parts = await checkedRace(opens);
+  delete parts.bundle.opens;
   const race = await play(place, parts);
   race.host.call("web_step"); // to its title, from which a file leads to the choice of a race
   return race;
@@ -87,13 +94,30 @@ function fileNameOf(save: string): string {
   return save.replace(/^best-\w+(.*)\.lap$/, (_, carClass: string) => `${track}-best${carClass}.ghost`);
 }
 
+function share(name: string, text: string): void {
+  import("./race_links").then(({ shareFile }) => shareFile(name, text)).catch((error: unknown) => { player?.say(messageOf(error)); });
+}
+
+/** The link's track or ghost is on its first frame, so the race begins at once. */
+async function openLink(place: HTMLElement): Promise<void> {
+  try {
+    const file = await (await import("./race_links")).fileInLink(location.hash);
+    await play(place, await checkedRace({ name: file.name, text: await file.text() }));
+  } catch (error) {
+    (player ?? (await play(place, await fetchBuiltIn("race")))).say(messageOf(error));
+  }
+}
+
 function offerDownloads(list: HTMLElement): void {
   let shown: string | undefined;
   const show = (): void => {
     const names = listStored(RACE_SAVES).filter((name) => /\.(track|ghost|lap)$/.test(name));
     if (names.join() === shown) return;
     shown = names.join();
-    const items = names.map((name) => make("li", "", button(fileNameOf(name), () => { download(fileNameOf(name), readStored(RACE_SAVES + name) ?? ""); })));
+    const items = names.map((name) => {
+      const [file, text] = [fileNameOf(name), (): string => readStored(RACE_SAVES + name) ?? ""];
+      return make("li", "", button(file, () => { download(file, text()); }), button("Share", () => { share(file, text()); }, `Share ${file}`));
+    });
     list.replaceChildren(...(items.length ? items : [make("li", "", "None yet. Save a track in the editor, or drive a time trial.")]));
   };
   show();
@@ -109,7 +133,11 @@ if (parent && "isDemo" in parent.dataset) {
   const downloads = document.querySelector<HTMLElement>("#downloads ul");
   if (chooser) offerFiles(parent, chooser);
   if (downloads) offerDownloads(downloads);
-  fetchBuiltIn(parent.dataset.cart ?? "")
-    .then((parts) => play(parent, parts))
-    .catch((error: unknown) => { showFailure(parent, error); });
+  const hasLink = (): boolean => parent.dataset.cart === "race" && /^#\d+\./.test(location.hash);
+  const start = (): void => {
+    const starting = hasLink() ? openLink(parent) : fetchBuiltIn(parent.dataset.cart ?? "").then((parts) => play(parent, parts));
+    starting.catch((error: unknown) => { showFailure(parent, error); });
+  };
+  addEventListener("hashchange", () => { if (hasLink()) start(); });
+  start();
 }

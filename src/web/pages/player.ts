@@ -35,7 +35,7 @@ export class Player {
   /** Leaves the element as it is if the cart cannot be opened. */
   static async start(parent: HTMLElement, parts: Parts, options: PlayerOptions): Promise<Player> {
     const device = matchMedia("(pointer: coarse)").matches ? "touch" : "browser";
-    return new Player(parent, await openCart(parts, { ...options, input: `set device=${device}` }), options.isGame);
+    return new Player(parent, await openCart(parts, { ...options, input: options.input ?? `set device=${device}` }), options.isGame);
   }
 
   private constructor(parent: HTMLElement, readonly host: Console, isGame: boolean) {
@@ -158,7 +158,7 @@ export class Player {
     this.canvas.getContext("2d")?.putImageData(new ImageData(pixels, WIDTH), 0, 0);
     this.enlarge();
     const { failure, hasQuit, border, cannotSave } = this.status();
-    this.stage.style.background = border;
+    this.stage.style.backgroundColor = border;
     setText(this.trouble, failure || (hasQuit ? "The cart has ended. Click it to start again." : ""));
     setText(this.notSaved, cannotSave ? NOT_SAVED : "");
     this.onPicture();

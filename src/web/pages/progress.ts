@@ -1,5 +1,5 @@
 // Which challenges and tasks the reader has done, and the marks that say so.
-import { readStored, watchStorage, writeStored } from "./storage";
+import { listStored, readStored, watchStorage, writeStored } from "./storage";
 
 /** Each is "LESSON/KIND", of a challenge, exercise, problem or game. They show even if they could not be stored. */
 const doneInThisPage = new Set<string>();
@@ -23,4 +23,12 @@ export function finishTask(lesson: string, kind: string, onNotStored: () => void
   doneInThisPage.add(task);
   if (!writeStored(`done/${task}`, "version 1")) onNotStored();
   markDone();
+}
+
+/** Of the functions that the reader has passed. src/studio/session/own_toolbox.h describes it. */
+export const TOOLBOX_FOLDER = "work/toolbox/";
+
+/** The reader's my_toolbox.h. `start` is that header without any functions. */
+export function toolboxHeader(start: string): string {
+  return [start, ...listStored(TOOLBOX_FOLDER).map((file) => readStored(TOOLBOX_FOLDER + file))].join("\n");
 }

@@ -70,6 +70,8 @@ export interface Report extends Status {
 }
 
 export interface Diagnostic {
+  /** As the message has it; `file` is its last part. */
+  path: string;
   file: string;
   line: number;
   text: string;

@@ -3,6 +3,17 @@
 const PREFIX = "warmwheels/";
 const changes = new EventTarget();
 
+/** All that a console can read and write, by the keys of src/web/wasm/files.c. */
+export interface Files {
+  read: (key: string) => Uint8Array | undefined;
+  /** No bytes removes the key. Gives false if there is no room. */
+  write: (key: string, bytes?: Uint8Array) => boolean;
+  /** A number that changes when the key's bytes do; 0 if there is no such key. */
+  stamp: (key: string) => number;
+  /** The rest of each key that begins so. */
+  list: (start: string) => string[];
+}
+
 function orElse<T>(action: () => T, ifBlocked: T): T {
   try {
     return action();
@@ -36,4 +47,28 @@ export function listStored(start: string): string[] {
 export function watchStorage(listener: () => void): void {
   changes.addEventListener("change", listener);
   for (const type of ["storage", "pageshow"]) addEventListener(type, listener);
+}
+
+/** The keys that begin with a prefix, which may hold at most `limit` characters in all. */
+export function storedFiles(prefix = "", limit = Infinity): Files {
+  const sizeOfOthers = (key: string): number =>
+    listStored(prefix).reduce((sum, other) => (other === key ? sum : sum + prefix.length + other.length + (readStored(prefix + other)?.length ?? 0)), 0);
+  return {
+    read: (key) => {
+      const text = readStored(prefix + key);
+      return text === null ? undefined : new TextEncoder().encode(text);
+    },
+    write: (key, bytes) => {
+      if (bytes && limit < Infinity && sizeOfOthers(key) + key.length + bytes.length > limit) return false;
+      return writeStored(prefix + key, bytes ? new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes) : null);
+    },
+    stamp: (key) => {
+      const text = readStored(prefix + key);
+      if (text === null) return 0;
+      let hash = text.length;
+      for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+      return hash || 1;
+    },
+    list: (start) => listStored(prefix + start),
+  };
 }

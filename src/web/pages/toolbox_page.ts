@@ -1,16 +1,15 @@
 // The page of the reader's own toolbox: a slot for each function of the course, filled as it passes.
 import { download, find, setText } from "./dom";
-import { listStored, readStored, watchStorage } from "./storage";
+import { TOOLBOX_FOLDER, toolboxHeader } from "./progress";
+import { readStored, watchStorage } from "./storage";
 
-// src/studio/session/own_toolbox.h describes the folder.
-const FOLDER = "work/toolbox/";
 const slots = [...document.querySelectorAll<HTMLDetailsElement>("[data-function]")];
 const save = find(HTMLButtonElement, "#download");
 
 function show(): void {
   let count = 0;
   for (const slot of slots) {
-    const piece = readStored(`${FOLDER}${slot.dataset.function ?? ""}.h`);
+    const piece = readStored(`${TOOLBOX_FOLDER}${slot.dataset.function ?? ""}.h`);
     slot.classList.toggle("kept", Boolean(piece));
     setText(find(HTMLElement, "pre", slot), piece ?? "");
     if (piece) count++;
@@ -20,9 +19,6 @@ function show(): void {
   save.disabled = count === 0;
 }
 
-save.addEventListener("click", () => {
-  const pieces = listStored(FOLDER).map((file) => readStored(FOLDER + file));
-  download("my_toolbox.h", [save.dataset.start, ...pieces].join("\n"));
-});
+save.addEventListener("click", () => { download("my_toolbox.h", toolboxHeader(save.dataset.start ?? "")); });
 show();
 watchStorage(show);

@@ -15,16 +15,20 @@ static Buffer color_rules;
 // The front page shows the first step of this lesson.
 static const char FRONT_FIGURE[] = "dot";
 
-static _Noreturn void stop(const LoadError *error) {
+void site_stop(const LoadError *error) {
     fprintf(stderr, "%s\n", error->message);
     exit(EXIT_FAILURE);
+}
+
+char *site_path(const char *name) {
+    return new_text("%s/%s", folder, name);
 }
 
 void site_save(const char *name, Buffer *text) {
     LoadError error;
     if (!file_write_quickly(temp_text("%s/%s", folder, name), (Bytes){text->data, text->size},
                             &error))
-        stop(&error);
+        site_stop(&error);
     free(text->data);
     *text = (Buffer){0};
 }
@@ -33,7 +37,7 @@ void site_copy(const char *path, const char *name) {
     LoadError error;
     Buffer file = {0};
     file.data = file_read(path, MEGABYTE, &file.size, &error);
-    if (!file.data) stop(&error);
+    if (!file.data) site_stop(&error);
     site_save(name, &file);
 }
 
@@ -41,7 +45,7 @@ const char *site_render(const char *name, const TemplateValue *values) {
     LoadError error;
     char *html =
         file_read(temp_text("src/web/site/templates/%s.html", name), MEGABYTE, NULL, &error);
-    if (!html) stop(&error);
+    if (!html) site_stop(&error);
     Buffer out = {0};
     template_fill(&out, html, values);
     free(html);
@@ -52,7 +56,7 @@ void site_save_page(SitePage page) {
     Buffer out = {0};
     buffer_add_text(&out, RENDER("layout", {"title", page.title}, {"description", page.description},
                                  {"colors", color_rules.data}, {"script", page.script},
-                                 {"main", page.main}));
+                                 {"main", page.main}, {"is_in_folder", strchr(page.name, '/')}));
     site_save(temp_text("%s.html", page.name), &out);
 }
 
@@ -125,12 +129,12 @@ static void write_bundle(const Lesson *lesson) {
     site_save(temp_text("carts/%s.json", lesson->name), &out);
 }
 
-// One has only the fonts, for a Lua cart that is dropped on a page; the other is for the compiler.
-static void write_shared_bundle(const char *name, bool has_headers) {
+// The fonts, and the files whose paths begin and end in a given way, if they are given.
+static void write_shared_bundle(const char *name, const char *start, const char *endings) {
     Buffer out = {0};
     bundle_begin(&out, name);
-    for (const EmbeddedFile *file = embedded_files(); has_headers && file->path; file++) {
-        if (starts_with(file->path, "src/") && ends_with(file->path, ".h"))
+    for (const EmbeddedFile *file = embedded_files(); start && file->path; file++) {
+        if (starts_with(file->path, start) && has_ending(file->path, endings))
             bundle_add_file(&out, file->path, file->bytes);
     }
     bundle_end(&out, "");
@@ -159,7 +163,7 @@ static void write_color_rules(const Machine *machine) {
 static void write_cart(const Lesson *lesson) {
     LoadError error;
     Run *run = run_open(lesson->name, &(RunOptions){.input_text = lesson->demo}, &error);
-    if (!run) stop(&error);
+    if (!run) site_stop(&error);
     Machine *machine = &run->timeline->machine;
     machine->framed = machine->lists_shapes = is_lesson(lesson);
     run_headless(run, lesson->still);
@@ -173,13 +177,15 @@ static void write_cart(const Lesson *lesson) {
 }
 
 int main(int count, char **words) {
-    if (count != 2) stop(&(LoadError){"usage: site FOLDER"});
+    if (count != 2) site_stop(&(LoadError){"usage: site FOLDER"});
     folder = words[1];
     for (const Lesson *lesson = lessons(); lesson->name; lesson++) write_cart(lesson);
     write_contents();
     write_toolbox_page();
-    write_shared_bundle("fonts", false);
-    write_shared_bundle("headers", true);
+    write_make_pages();
+    write_shared_bundle("fonts", NULL, NULL);
+    write_shared_bundle("studio", "", "/help/c /help/lua /lua_state.lua");
+    write_shared_bundle("headers", "src/", ".h");
     free(color_rules.data);
     return EXIT_SUCCESS;
 }

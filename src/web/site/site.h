@@ -6,6 +6,11 @@
 #include "desktop/outputs/template.h"
 #include "studio/lesson/course.h"
 
+_Noreturn void site_stop(const LoadError *error);
+
+// Where a file of the site lies, in new memory.
+char *site_path(const char *name);
+
 // Writes a file of the site, and empties the buffer.
 void site_save(const char *name, Buffer *text);
 
@@ -23,11 +28,13 @@ typedef struct {
 } SitePage;
 void site_save_page(SitePage page);
 
-// A lesson's page, and the sources that its editor opens. The machine stands at the lesson's
-// picture.
+// ---- site_lesson.c
+
 // A step's formula, with a machine's numbers.
 const char *formula_html(const char *marked_up, const Machine *machine);
 
+// A lesson's page, and the sources that its editor opens. The machine stands at the lesson's
+// picture.
 void write_lesson_page(const Lesson *lesson, const Machine *machine);
 
 // Prose and code on the lesson's page that is being written.
@@ -38,5 +45,9 @@ const char *code_html(const char *heading, TextSlice code);
 
 const char *tasks_html(const Lesson *lesson);
 void write_toolbox_page(void);
+
+// ---- site_make.c
+
+void write_make_pages(void);
 
 #endif

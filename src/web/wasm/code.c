@@ -21,18 +21,18 @@ FOR_PAGE("web_document_text") const char *web_document_text(const char *path) {
     return document->text.data;
 }
 
-// Saves an edit, and runs it once typing has paused. `before` is what the editor showed. If another
-// tab has changed that meanwhile, the other tab's text is kept as a backup.
+// Saves an edit, and runs the folder of C code once typing has paused. `before` is what the editor
+// showed. If another tab has changed that meanwhile, the other tab's text is kept as a backup.
 FOR_PAGE("web_document_edit")
-void web_document_edit(const char *path, const char *before, const char *text) {
+void web_document_edit(const char *path, const char *before, const char *text, const char *folder) {
     Document *document = document_at(path);
     document->has_conflict |= strcmp(document->text.data, before) != 0;
     document_set_text(document, text);
     LoadError error;
     if (document_resolve(document, KEEP_TEXT, &error)) document_save(document, &error);
-    char *folder = folder_of(path);
-    session_swap_code_soon(web.session, folder);
-    free(folder);
+    // Looking at the files now keeps that from starting the pause again a moment later.
+    web.session->ticks_to_look = 0;
+    if (has_ending(path, ".c .h")) session_swap_code_soon(web.session, folder);
 }
 
 FOR_PAGE("web_document_back_up") bool web_document_back_up(const char *path) {
@@ -54,35 +54,43 @@ struct HostBuild {
     LoadError error;
     const Cart *cart;
     void (*trial)(void);
+    Buffer module;
 };
 
 static HostBuild the_build;
 
 static void add_source(const char *path, void *json) {
     if (!has_ending(path, ".c .h")) return;
-    const char *text = web_document_text(path);
+    // While the session opens it has no documents yet.
+    char *text = web.session ? copy_text(web_document_text(path))
+                             : file_read(path, DOCUMENT_LIMIT, NULL, &(LoadError){""});
+    if (!text) return;
     char *with_trial = source_with_trial(base_name(path), text);
     if (((Buffer *)json)->size > 1) buffer_add_text(json, ",");
-    buffer_add_json_text(json, base_name(path));
+    buffer_add_json_text(json, path + strlen(the_build.path) + 1);
     buffer_add_text(json, ":");
     buffer_add_json_text(json, with_trial ? with_trial : text);
     free(with_trial);
+    free(text);
 }
 
 HostBuild *host_start_build(const char *path) {
     the_build.path = copy_text(path);
     Buffer json = {0};
     buffer_add_text(&json, "{");
-    host_list_folder(path, add_source, &json);
+    folder_visit_deeply(path, add_source, &json);
     buffer_add_text(&json, "}");
     page_compile(json.data);
     free(json.data);
     return &the_build;
 }
 
-// The cart is NULL if the code did not compile, or if `error` says what else went wrong.
+// The cart is NULL if the code did not compile, or if `error` says what else went wrong. The
+// module's bytes, which may be left out, have the layout of `state`.
 FOR_PAGE("web_compiled")
-void web_compiled(const char *output, const char *error, const Cart *cart, void (*trial)(void)) {
+void web_compiled(const char *output, const char *error, const Cart *cart, void (*trial)(void),
+                  const char *module, size_t size) {
+    if (size) buffer_add(&the_build.module, module, size);
     the_build.output = copy_text(output);
     the_build.cart = cart;
     the_build.trial = trial;
@@ -91,6 +99,7 @@ void web_compiled(const char *output, const char *error, const Cart *cart, void 
 
 static void unload(CartCode *code) {
     page_unload(code->cart);
+    free((char *)code->compiled.data);
     free(code);
 }
 
@@ -103,7 +112,10 @@ bool host_finish_build(HostBuild *build, bool waits, CartCode **code, LoadReport
     buffer_add_text(&report->messages, output);
     *code = build->cart ? allocated(malloc(sizeof **code)) : NULL;
     if (*code) {
-        **code = (CartCode){.kind = &kind, .cart = build->cart, .trial = build->trial};
+        **code = (CartCode){.kind = &kind,
+                            .cart = build->cart,
+                            .trial = build->trial,
+                            .compiled = {build->module.data, build->module.size}};
     } else if (build->error.message[0]) {
         report->error = build->error;
     } else {
@@ -123,8 +135,10 @@ FOR_PAGE("web_diagnostics") const char *web_diagnostics(const char *output) {
         buffer_printf(answer,
                       "%s{\"line\":%d,\"isWarning\":%s,\"file\":", answer->size > 1 ? "," : "",
                       found.line, found.is_warning ? "true" : "false");
-        buffer_add_json_text(answer,
-                             base_name(temp_text("%.*s", found.file.length, found.file.start)));
+        const char *path = temp_text("%.*s", found.file.length, found.file.start);
+        buffer_add_json_text(answer, base_name(path));
+        buffer_add_text(answer, ",\"path\":");
+        buffer_add_json_text(answer, path);
         buffer_add_text(answer, ",\"text\":");
         char *words = plain_words(&found);
         buffer_add_json_text(answer, words);

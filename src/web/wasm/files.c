@@ -55,16 +55,16 @@ static char *key_of(const char *path) {
     return starts_with(path, WORK_FOLDER) ? copy_text(path) : NULL;
 }
 
-static char *read_stored(const char *path) {
+static char *read_stored(const char *path, size_t *size) {
     char *key = key_of(path);
-    char *text = key ? page_read(key) : NULL;
+    char *bytes = key ? page_read(key, size) : NULL;
     free(key);
-    return text;
+    return bytes;
 }
 
-static bool write_stored(const char *path, const char *text, LoadError *error) {
+static bool write_stored(const char *path, Bytes bytes, LoadError *error) {
     char *key = key_of(path);
-    bool good = key && page_write(key, text);
+    bool good = key && page_write(key, bytes.data, bytes.size);
     free(key);
     return good || load_fail(error, "%s: this browser's storage is full or blocked", path);
 }
@@ -125,21 +125,24 @@ static void stamp_entry(const char *path, void *stamp) {
 
 FileStatus host_file_status(const char *path) {
     FileStatus status = {0};
-    char *stored = read_stored(path);
-    if (stored || file_in_memory(path).data) {
-        status.stamp = hash_text(0, stored ? stored : path);
+    char *key = key_of(path);
+    unsigned version = key ? page_stamp(key) : 0;
+    if (version || file_in_memory(path).data) {
+        status.stamp = hash_text(hash_bytes(0, &version, sizeof version), path);
     } else {
-        host_list_folder(path, stamp_entry, &status.stamp);
+        char *folder = copy_slice((TextSlice){path, (int)strlen(path) - ends_with(path, "/")});
+        host_list_folder(folder, stamp_entry, &status.stamp);
         status.is_folder = status.stamp != 0;
+        free(folder);
     }
     if (status.stamp) status.identity = hash_text(0, without_dot(path));
-    free(stored);
+    free(key);
     return status;
 }
 
 char *host_read_file(const char *path, size_t limit, size_t *size, LoadError *error) {
-    char *stored = read_stored(path);
-    Bytes file = stored ? bytes_of_text(stored) : file_in_memory(path);
+    char *stored = read_stored(path, size);
+    Bytes file = stored ? (Bytes){stored, *size} : file_in_memory(path);
     Buffer copy = {0};
     if (!file.data) {
         load_fail(error, "%s: there is no such file", path);
@@ -154,17 +157,13 @@ char *host_read_file(const char *path, size_t limit, size_t *size, LoadError *er
     return copy.data;
 }
 
-// The browser stores only text, which is all that saves and code are.
 bool host_write_file(const char *path, Bytes bytes, bool is_durable, LoadError *error) {
     (void)is_durable;
-    char *text = copy_slice((TextSlice){bytes.data, (int)bytes.size});
-    bool good = file_is_text(path, bytes, error) && write_stored(path, text, error);
-    free(text);
-    return good;
+    return write_stored(path, (Bytes){bytes.data ? bytes.data : "", bytes.size}, error);
 }
 
 bool host_remove_file(const char *path, LoadError *error) {
-    return write_stored(path, NULL, error);
+    return write_stored(path, (Bytes){0}, error);
 }
 
 char *host_real_path(const char *path) {

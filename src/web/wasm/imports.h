@@ -25,10 +25,14 @@ FROM_PAGE("cartCall") unsigned page_cart_call(int depth);
 
 // ---- The browser's storage. What these give is in new memory.
 
-FROM_PAGE("read") char *page_read(const char *key); // NULL if there is no such key
+// A zero follows the bytes. NULL if there is no such key.
+FROM_PAGE("read") char *page_read(const char *key, size_t *size);
 
-// No text removes the key. Gives false if the storage is full or blocked.
-FROM_PAGE("write") bool page_write(const char *key, const char *text);
+// NULL removes the key. Gives false if the storage is full or blocked.
+FROM_PAGE("write") bool page_write(const char *key, const char *bytes, size_t size);
+
+// A number that changes when the key's bytes do; 0 if there is no such key.
+FROM_PAGE("stamp") unsigned page_stamp(const char *key);
 
 // The rest of each key that begins with this and a slash. A zero ends each, and an empty one all.
 FROM_PAGE("list") char *page_list(const char *folder);

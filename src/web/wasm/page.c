@@ -29,13 +29,16 @@ FOR_PAGE("web_add_cart") void web_add_cart(const Cart *cart, const char *name, c
 }
 
 // `cart` is a name or a file, and `input` the text of an input file. Without a saves folder it
-// stores nothing. Gives an error, or "".
+// stores nothing. A cart that is to be edited opens before its code has compiled, and also if that
+// fails. Gives an error, or "".
 FOR_PAGE("web_open")
-const char *web_open(const char *cart, const char *input, const char *saves, const char *home) {
+const char *web_open(const char *cart, const char *input, const char *saves, const char *home,
+                     bool is_to_edit) {
     static LoadError error;
     Script script = {0};
     if (!script_read(&script, "input", input, &error)) return error.message;
-    SessionOptions options = {.keeps_history = true,
+    SessionOptions options = {.loading = is_to_edit ? CODE_IN_BACKGROUND : CODE_REQUIRED,
+                              .keeps_history = true,
                               .devices = &web.devices,
                               .reload_delay = TYPING_PAUSE,
                               .saves_folder = *saves ? saves : NULL,

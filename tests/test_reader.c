@@ -109,8 +109,10 @@ TEST(an_exercise_is_failed_then_passed_and_the_launcher_says_so) {
     write_body("return complex_rotate(complex_from_angle(angle), v);");
     assert_true(progress_in("rotation")->tasks[TASK_EXERCISE] && session->study->verdict.passed);
     assert_int_equal(ghost_primitives(), 0);
+    assert_false(shows_text("One right answer"));
 
     click("Next step");
+    assert_false(WORKBENCH_SCREEN.wants_text(shell)); // the exercise's code is out of sight
     click("Show me");
     assert_string_equal(showing(), "rotation_problem");
     write_body("return vec2_add(car, vec2(3, 10));");

@@ -117,12 +117,14 @@ void test("an exercise fails and passes, and the page says only what is true of 
   const tick = page.locator('section [data-done="rotation/exercise"]');
   await page.context().route("**/llvm*", (route) => route.abort());
   await writeCode(page, rotationWith("return vec2_rotate(v, -angle) oops;"));
-  await says(page, /^The compiler could not be fetched/);
+  await says(page, /^The compiler could not be fetched/, "#verdict.bad");
   await page.context().unrouteAll({ behavior: "wait" });
   site.errors.length = 0;
   await inExercise(page, "Run").click();
-  await says(page, /04_rotation\.c:\d+: a ; is missing/, "#verdict.bad");
+  await says(page, /^Line \d+: a ; is missing/, "#verdict.bad");
   await page.locator(".cm-lintRange-error, .cm-lint-marker-error").first().waitFor({ state: "attached" });
+  await page.locator("#code").getByText("The compiler's own words").click();
+  assert.match(await page.locator("#code .messages pre").innerText(), /error: expected ';'/);
   await writeCode(page, rotationWith("return vec2(v.x * cos(angle) + v.y * sin(angle), v.y * cos(angle) - v.x * sin(angle));"));
   await says(page, "It turns the wrong way", "#verdict.bad");
   assert.equal(await tick.isVisible(), false);

@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-// The words around a place in the code: two before it, itself, and two after it.
+// The words around a place in the code: two before it, itself, and three after it.
 typedef struct {
-    Token words[5];
+    Token words[6];
     int depth;         // of braces
     int condition;     // the depth of brackets within the condition of an `if`; else 0
     bool has_returned; // the function's body has had a return that nothing guards
@@ -30,6 +30,28 @@ static long whole_number(Token token) {
                : -1;
 }
 
+static bool is_comparison(const Place *place, int offset) {
+    return is(place, offset, "<") || is(place, offset, ">");
+}
+
+static char *angle_trap_at(const Place *place) {
+    const Token *here = &place->words[HERE];
+    if (!place->call || place->call_depth != 1 || !place->is_in_angle) return NULL;
+    bool scales_a_name = here[-1].kind == TOKEN_NAME && !is(place, -1, "PI") && is(place, 0, "*");
+    if (scales_a_name && is(place, 2, "/") &&
+        (is(place, 1, "180") || (is(place, 1, "PI") && whole_number(here[3]) == 180)))
+        return new_text("Every angle here is in radians already, which is what `%s` takes. There "
+                        "is nothing to convert.",
+                        place->call);
+    long number = whole_number(*here);
+    if (number >= 30 && number <= 360 && number % 15 == 0 && !is(place, -1, "/") &&
+        !is(place, -1, "*") && !is(place, 1, "*"))
+        return new_text("`%s` takes radians, and %ld looks like degrees. Half a turn is `PI`, so "
+                        "write `%ld * PI / 180`.",
+                        place->call, number, number);
+    return NULL;
+}
+
 static char *trap_at(const Place *place) {
     const Token *here = &place->words[HERE];
     if (place->has_returned && is(place, -1, ";") && !is(place, 0, "}"))
@@ -47,13 +69,13 @@ static char *trap_at(const Place *place) {
     if (place->condition && is(place, 0, "=") && !strchr("=!<>", here->text.start[-1]) &&
         here->text.start[1] != '=')
         return copy_text("One `=` changes a variable. To compare, write two: `==`.");
-    long number = whole_number(*here);
-    if (place->call && place->call_depth == 1 && place->is_in_angle && number >= 30 &&
-        number <= 360 && number % 15 == 0 && !is(place, -1, "/") && !is(place, 1, "*"))
-        return new_text("`%s` takes radians, and %ld looks like degrees. Half a turn is `PI`, so "
-                        "write `%ld * PI / 180`.",
-                        place->call, number, number);
-    return NULL;
+    if (place->condition == 1 && is(place, 0, ")") && is(place, 1, ";"))
+        return copy_text("A `;` straight after `if (...)` ends the `if`, so what follows always "
+                         "runs. Delete that `;`.");
+    if (here->kind == TOKEN_NAME && (is_comparison(place, -1) || is_comparison(place, -2)) &&
+        (is_comparison(place, -1) || is(place, -1, "=")) && is_comparison(place, 1))
+        return copy_text("C cannot chain two tests as in `a < x < b`. Write `a < x && x < b`.");
+    return angle_trap_at(place);
 }
 
 static void move_past(Place *place) {

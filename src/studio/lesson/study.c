@@ -79,7 +79,9 @@ void study_set_code(Study *study, HostCallbacks host) {
     }
     if (study->has_verdict) {
         CheckedCart yours = {timeline->machine.code, timeline->name, host};
+        int part = study->verdict.part;
         study->verdict = task_check(study->task, yours, *original);
+        if (study->verdict.passed || study->verdict.part != part) study->hints_shown = 0;
     }
 }
 

@@ -107,7 +107,7 @@ export class CodePanel {
   /** An error in the code stands in the verdict's place, which is in view above a phone's keyboard. */
   private showVerdict({ verdict: latest, isCompiling, problem }: LessonReport): void {
     const verdict = this.running && !isCompiling ? latest : undefined;
-    const error = isCompiling ? "" : problem;
+    const error = isCompiling ? "" : problem.replace(`${this.file}:`, "Line ");
     const key = JSON.stringify([verdict, error]);
     if (this.verdict.dataset.shown === key) return;
     this.verdict.dataset.shown = key;
@@ -123,12 +123,12 @@ export class CodePanel {
     if (!this.host.call("web_keep_functions")) this.complaint = NOT_SAVED;
   }
 
-  private describe({ isCompiling, problem }: LessonReport, failure: string): string {
+  private describe({ isCompiling, problem, messages }: LessonReport, failure: string): string {
     const { running } = this;
     const yours = running === this.folder("copy") ? "Your copy of the lesson" : "Your code";
     if (!this.progress.hidden) return describeFetch(this.progress.value, this.progress.max);
     if (isCompiling) return "Compiling…";
-    if (problem) return "It does not compile yet. (The old code runs on.)";
+    if (problem) return `${messages ? "It does not compile yet" : "Your code could not be run"}. (The old code runs on.)`;
     if (running) return failure ? `${yours} has stopped; the picture says why.` : `${yours} is running${this.task === "exercise" ? ", on the same drive" : ""}.`;
     if (lastCompiled === this.folder()) return "The lesson's own cart is running. Press Run for your code.";
     const hasWork = this.fileNames().some((file) => this.textOf(file) !== this.original(file));

@@ -28,6 +28,8 @@ class LessonPage {
   private readonly backToLesson = button("Run the lesson's own cart", () => { this.act("web_swap_code", name); });
   private running = "";
   private toolboxUsed = "";
+  /** The lesson is being compiled on the reader's functions. */
+  private wantsToolbox = false;
   private readonly formulas: string[] = [];
   private page = -1;
   private reloads = 0;
@@ -76,7 +78,9 @@ class LessonPage {
       setText(find(HTMLElement, "#toolbox-used"), this.toolboxUsed && `This lesson can run on your own ${this.toolboxUsed}.`);
     };
     run.addEventListener("click", () => {
-      this.player.say(this.player.host.call("web_run_on_toolbox", onToolbox) ? "Compiling…" : NOT_SAVED);
+      this.wantsToolbox = Boolean(this.player.host.call("web_run_on_toolbox", onToolbox));
+      if (!this.wantsToolbox) this.player.say(NOT_SAVED);
+      this.show();
     });
     follow();
     watchStorage(follow);
@@ -98,7 +102,12 @@ class LessonPage {
     const covered = box.left < innerWidth / 4 && getComputedStyle(aside).position === "sticky" ? box.height : 0;
     document.body.style.setProperty("--covered", `${String(covered)}px`);
     const line = covered + (innerHeight - covered) * READING_LINE;
-    this.turnTo(Math.max(0, sections.filter((section) => section.getBoundingClientRect().top < line).length - 1));
+    // The last part is too short ever to reach the line, and code that is being typed may lie off it.
+    const isAtEnd = scrollY > 0 && scrollY + innerHeight > document.documentElement.scrollHeight - 2;
+    const editor = document.activeElement?.closest(".code-panel");
+    const { top = 0, bottom = 0 } = editor?.getBoundingClientRect() ?? {};
+    if (bottom > covered && top < innerHeight) this.turnTo(sections.findIndex((section) => section.contains(editor ?? null)));
+    else this.turnTo(Math.max(0, sections.filter((section) => isAtEnd || section.getBoundingClientRect().top < line).length - 1));
   }
 
   private show(): void {
@@ -143,8 +152,12 @@ class LessonPage {
     if (hasMetChallenge) finishTask(name, "challenge", () => { this.player.say(NOT_SAVED); });
   }
 
-  private showWhatRuns({ verdict, isShowing, running }: LessonReport): void {
+  private showWhatRuns({ verdict, isShowing, isCompiling, problem, running }: LessonReport): void {
     this.running = running;
+    if (this.wantsToolbox && !isCompiling) {
+      this.wantsToolbox = false;
+      if (problem) this.player.say(problem);
+    }
     const section = sections[this.page];
     const preview = running.endsWith(`/${section?.dataset.task ?? "none"}`) ? null : section?.querySelector<HTMLImageElement>(".preview");
     this.preview.hidden = !preview;
@@ -153,6 +166,7 @@ class LessonPage {
     if (running.endsWith("/exercise")) banner = verdict && !verdict.passed ? "Your code. The right answer is the faint one." : "Your code";
     if (running.endsWith("/copy")) banner = "Your code";
     if (running === onToolbox) banner = `Running on your own ${this.toolboxUsed}`;
+    if (this.wantsToolbox) banner = "Compiling the lesson with your functions…";
     setText(this.banner, preview ? "" : banner);
     this.backToLesson.hidden = !running;
   }

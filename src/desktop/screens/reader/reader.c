@@ -1,5 +1,6 @@
 #include "desktop/screens/reader/reader.h"
 
+#include "desktop/screens/code/code_pane.h"
 #include "desktop/screens/code/code_view.h"
 #include "desktop/screens/reader/formula_view.h"
 #include "desktop/screens/reader/page.h"
@@ -24,6 +25,7 @@ static void turn_to(Shell *shell, int page) {
     }
     session_turn_to(shell->session, page, true);
     toolbox_page_refresh(shell);
+    if (!study_runs_page_task(shell->session->study)) code_pane_of(shell)->has_focus = false;
     shell->session->study->hints_shown = 0;
     ui_scroll_to(&shell->ui, "lesson", 0, 1);
 }

@@ -2,8 +2,11 @@
 #include "desktop/screens/reader/page.h"
 
 #include "studio/lesson/copy.h"
+#include "studio/playback/diagnostics.h"
 
+#include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 
 // The first that fails, once the task is open.
 static const Exercise *current_part(const Study *study) {
@@ -20,23 +23,38 @@ const char *task_page_title(const Study *study) {
     return problem ? problem->title : "Your turn";
 }
 
+static void add_error(Page *page, const char *failure) {
+    Diagnostic place;
+    const char *heading = "It does not compile yet";
+    if (diagnostic_read(failure, &place)) {
+        heading = temp_text("Line %d does not compile yet", place.line);
+        failure = place.text.start;
+    }
+    page_add_note(page, heading, BAD, BAD_BACKGROUND,
+                  temp_text("`%s`\nClick the marked line for the compiler's own words.", failure));
+}
+
+// A message begins with a small letter, which stays if it is a function's or a variable's.
+static void add_failure(Page *page, const Verdict *verdict) {
+    char *words =
+        new_text("%s.%s%s", verdict->message, *verdict->mistake ? "\n" : "", verdict->mistake);
+    if (words[strcspn(words, " _(.")] == ' ') words[0] = (char)toupper((unsigned char)words[0]);
+    page_add_note(page, "Not yet", BAD, BAD_BACKGROUND, words);
+    free(words);
+}
+
 static void add_verdict(Page *page) {
     const char *failure = page->shell->session->problem.message;
     const Verdict *verdict = &page->study->verdict;
     if (*failure) {
-        const char *path = page->shell->session->program->argument;
-        if (starts_with(failure, path)) failure += base_name(path) - path;
-        page_add_note(page, "It does not compile yet", BAD, BAD_BACKGROUND,
-                      temp_text("`%s`\nClick at the end of the marked line for the compiler's own words.", failure));
+        add_error(page, failure);
     } else if (!page->study->has_verdict) {
         page_add_prose(page, "Compiling.");
     } else if (verdict->passed) {
         page_add_note(page, ICON_TICK " That is right!", GOOD, GOOD_BACKGROUND,
                       study_praise(page->study));
     } else {
-        page_add_note(page, "Not yet", BAD, BAD_BACKGROUND,
-                      temp_text("%s.%s%s", verdict->message, *verdict->mistake ? "\n" : "",
-                                verdict->mistake));
+        add_failure(page, verdict);
     }
 }
 
@@ -79,7 +97,7 @@ void task_page_draw_buttons(const Shell *shell, Ui *ui, Rect *row, bool shows_ke
         action_button(shell, DO_SHOW_ME, is_open ? "Show me where" : "Write it", shows_keys);
     show.is_on = !is_open;
     if (!is_open || study->verdict.input) ui_button(ui, row, show);
-    if (!is_open || study->hints_shown >= hint_count(study)) return;
+    if (!is_open || study->verdict.passed || study->hints_shown >= hint_count(study)) return;
     bool is_answer = study->hints_shown == current_part(study)->hints.count;
     ui_button(ui, row,
               action_button(shell, DO_HINT, is_answer ? "The answer" : "Hint", shows_keys));

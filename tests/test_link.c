@@ -131,6 +131,11 @@ TEST(a_lua_cart_goes_through_both_commands_with_its_modules_and_no_neighbour) {
     free(link);
 }
 
+TEST(a_links_recording_is_unpacked_beside_the_cart) {
+    assert_contains(warmwheels("new", scratch("dot"), "--from", text_of(SAMPLE)).out, "--input");
+    assert_contains(text_of(scratch("dot/recording.input")), "\n30 right\n");
+}
+
 TEST(a_track_is_a_short_link_to_the_race_and_a_broken_cart_is_none) {
     Outcome shared =
         warmwheels("share", "assets/race/tracks/harbour.track", "--site", "https://example.org");
@@ -152,6 +157,7 @@ int main(void) {
         cmocka_unit_test(
             a_c_carts_assets_take_the_name_of_the_new_folder_unless_its_code_names_them),
         cmocka_unit_test(a_lua_cart_goes_through_both_commands_with_its_modules_and_no_neighbour),
+        cmocka_unit_test(a_links_recording_is_unpacked_beside_the_cart),
         cmocka_unit_test(a_track_is_a_short_link_to_the_race_and_a_broken_cart_is_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

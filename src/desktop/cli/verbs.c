@@ -42,15 +42,21 @@ static bool unpack_link(const Options *options) {
     char *path = text && link_read(&link, text, &error)
                      ? link_unpack(&link, options->subject, &error)
                      : NULL;
-    bool good = path || report(&error);
-    if (path) {
+    char *recording = new_text("%s/recording.input", options->subject);
+    bool has_recording = link.recording.size && !file_stamp(recording);
+    Bytes inputs = {link.recording.data, link.recording.size};
+    bool good =
+        (path && (!has_recording || file_write(recording, inputs, &error))) || report(&error);
+    if (good) {
         printf("Wrote %s, and ran nothing.%s\n", path,
                link_is_c(&link) ? " Outside a browser a C cart can do all that you can, so read a "
                                   "stranger's code before you run it:"
                                 : " This opens it:");
         print_command("run", path);
+        if (has_recording) printf("To see its sender's run, add: --input %s\n", recording);
     }
     link_free(&link);
+    free(recording);
     free(path);
     free(text);
     return good;

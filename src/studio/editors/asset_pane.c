@@ -315,12 +315,13 @@ static void draw_heading(const AssetPane *pane, Ui *ui, Rect row) {
                    project_is_modified(&pane->session->project), .callback = {on_save, 0}};
     Button edit = {"Edit a copy", host->edit_key(host->context), .callback = {on_edit_copy, 0},
                    .name = "Edit this"};
-    ui_button_at_right(ui, &row, program_is_editable(pane->session->program) ? save : edit);
+    if (host->save)
+        ui_button_at_right(ui, &row, program_is_editable(pane->session->program) ? save : edit);
     Rect name = cut_left(&row, row.w > 560 ? 150 : 0);
     ui_label(ui, inset(name, 4, 0), file_name(pane), INK, STRONG);
 
     Rect no_more = {0};
-    Toolbar bar = {pane, ui, &no_more, row, .hides_keys = row.w < 600};
+    Toolbar bar = {pane, ui, &no_more, row, .hides_keys = pane->hides_keys || row.w < 600};
     toolbar_buttons(&bar, undo, 0);
     toolbar_buttons(&bar, copy, 0);
     toolbar_buttons(&bar, paste, 0);
@@ -364,6 +365,13 @@ static int lay_out_hints(Ui *ui, Rect box, const KeyHint *hint, bool draws) {
     return at.y + LINE_H;
 }
 
+static void draw_key_help(const AssetPane *pane, Ui *ui, Rect *box) {
+    const KeyHint *hints = editor_of(pane)->hints;
+    draw_status(pane, ui, cut_bottom(box, STATUS_H));
+    int height = lay_out_hints(ui, inset(*box, GAP + 2, 0), hints, false);
+    lay_out_hints(ui, inset(cut_bottom(box, height + 4), GAP + 2, 3), hints, true);
+}
+
 static void draw_problem(const AssetPane *pane, Ui *ui, Rect box) {
     ui_region(ui, box, "asset problem", 0, (UiCallback){0});
     box = inset(box, 3 * GAP, 3 * GAP);
@@ -383,7 +391,7 @@ void asset_pane_draw(AssetPane *pane, Rect box) {
     Rect unclipped = ui_clip(ui, box);
     ui_region(ui, box, "", UI_PRESS, (UiCallback){on_background, 0});
     draw_heading(pane, ui, cut_top(&box, HEADING_H));
-    draw_status(pane, ui, cut_bottom(&box, STATUS_H));
+    if (!pane->hides_keys) draw_key_help(pane, ui, &box);
     if (pane->session->timeline->has_hung) {
         Rect row = cut_bottom(&box, STATUS_H);
         ui_box(ui, row, RAISED);
@@ -391,14 +399,12 @@ void asset_pane_draw(AssetPane *pane, Rect box) {
                  "The cart is stuck in a loop, so it shows your changes only after a restart.",
                  LEMON, NORMAL);
     }
-    const KeyHint *hints = editor_of(pane)->hints;
-    int hints_height = lay_out_hints(ui, inset(box, GAP + 2, 0), hints, false);
-    lay_out_hints(ui, inset(cut_bottom(&box, hints_height + 4), GAP + 2, 3), hints, true);
 
     ui_clip(ui, box);
     Point smallest = editor_of(pane)->smallest;
     bool fits_compactly = smallest.y && box.w >= smallest.x && box.h >= smallest.y;
     int height = fits_compactly ? box.h : max_int(box.h, EDITOR_H + GAP);
+    if (is_narrow(inset(box, GAP + 2, 0))) height = max_int(box.h, editor_of(pane)->narrow_height);
     box.y -= ui_scroll(ui, "editor", box, height);
     box.h = height;
     if (pane_problem(pane)) {

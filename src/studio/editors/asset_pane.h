@@ -62,7 +62,7 @@ typedef struct {
 // What the pane asks of the program around it. Each function gets the context.
 typedef struct {
     void *context;
-    void (*save)(void *context);
+    void (*save)(void *context);      // NULL if the host saves each stroke by itself
     void (*edit_copy)(void *context); // the pane may be closed when it returns
     void (*show_tab)(void *context, Tab tab);
     void (*release_keys)(void *context); // the keyboard has passed to or from the cart
@@ -84,6 +84,7 @@ typedef struct AssetPane {
     bool needs_drawing; // something has moved in the last update
     bool has_speaker;   // the host mutes the cart while the pane previews sounds
     bool has_focus;     // keys go to the editor, and not to the cart
+    bool hides_keys;    // the host sets it where there is a finger and no keyboard
     bool shows_live;    // the running cart's palette and map, and not those of its files
     CartAssets assets;
     bool has_begun; // the art has been read without a problem
@@ -125,7 +126,8 @@ typedef struct {
 enum { EDITOR_H = 590 };
 
 typedef struct {
-    Point smallest; // the least room, in units, that it has a compact layout for; may be none
+    Point smallest;    // the least room, in units, that it has a compact layout for; may be none
+    int narrow_height; // units, with its parts beneath each other; see is_narrow
     const Command *commands;
     const Command *shared_commands; // those that another editor has too; may be NULL
     const KeyHint *hints;

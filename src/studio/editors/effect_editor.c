@@ -7,8 +7,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { LEVELS = 16, LOOP_H = 14, LIST_COLUMNS = 32, LIST_ROW_H = 18 };
-enum { SIDE_W = 256, PIANO_H = 96 };
+enum { LEVELS = 16, LOOP_H = 14, LIST_ROW_H = 18 };
+enum { SIDE_W = 256, SIDE_H = 500, PIANO_H = 96 };
 
 // While it is being dragged, an effect begins again at most this often.
 static const double REPLAY_SECONDS = 0.3;
@@ -347,10 +347,12 @@ static Rect bar_in(Rect box, int column, int columns, int low, int high) {
                   (LEVELS - low) * box.h / LEVELS - top};
 }
 
-static void draw_list(const AssetPane *pane, Ui *ui, Rect box) {
+static void draw_list(const AssetPane *pane, Ui *ui, Rect *box) {
+    int columns = is_narrow(*box) ? 16 : 32;
+    Rect list = cut_top(box, EFFECT_COUNT / columns * LIST_ROW_H + 4);
     for (int id = 0; id < EFFECT_COUNT; id++) {
-        Rect cell = bar_in(box, id % LIST_COLUMNS, LIST_COLUMNS, 0, 0);
-        cell.y = box.y + id / LIST_COLUMNS * LIST_ROW_H;
+        Rect cell = bar_in(list, id % columns, columns, 0, 0);
+        cell.y = list.y + id / columns * LIST_ROW_H;
         cell.h = LIST_ROW_H - 1;
         bool is_chosen = id == pane->focus.effect;
         bool is_defined = effect_is_defined(pane_view(pane), id);
@@ -483,9 +485,9 @@ static void draw_toolbars(const AssetPane *pane, Ui *ui, Rect *box, const Effect
 static void draw(const AssetPane *pane, Ui *ui, Rect box) {
     Effect effect = effect_read(pane_view(pane), pane->focus.effect);
     cut_top(&box, 4);
-    draw_list(pane, ui, cut_top(&box, 2 * LIST_ROW_H + 4));
+    draw_list(pane, ui, &box);
     draw_toolbars(pane, ui, &box, &effect);
-    Rect column = cut_right(&box, SIDE_W);
+    Rect column = cut_side_column(&box, SIDE_W, SIDE_H);
     cut_right(&box, MARGIN);
     int height = box.h / ENVELOPES;
     for (int i = 0; i < ENVELOPES && box.w > 0; i++)
@@ -514,7 +516,8 @@ static const KeyHint HINTS[] = {
     {0},
 };
 
-const AssetEditor EFFECT_EDITOR = {.commands = COMMANDS,
+const AssetEditor EFFECT_EDITOR = {.narrow_height = 1200,
+                                   .commands = COMMANDS,
                                    .hints = HINTS,
                                    .open = open_editor,
                                    .update = update,

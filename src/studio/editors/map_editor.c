@@ -304,7 +304,7 @@ static const char *cell_description(const AssetPane *pane) {
 }
 
 static void draw(const AssetPane *pane, Ui *ui, Rect box) {
-    bool is_roomy = box.w >= 700 && box.h >= EDITOR_H;
+    bool is_roomy = (box.w >= 700 && box.h >= EDITOR_H) || is_narrow(box);
     Toolbar bar = toolbar_begin(pane, ui, &box);
     painting_draw_tools(&bar);
     bar = toolbar_begin(pane, ui, &box);
@@ -312,7 +312,7 @@ static void draw(const AssetPane *pane, Ui *ui, Rect box) {
     toolbar_label(&bar, "Show flags");
     toolbar_buttons(&bar, toggle_flag, pane->map.shown_flags);
 
-    Rect column = cut_right(&box, is_roomy ? 2 * SHEET_WIDTH : SHEET_WIDTH);
+    Rect column = cut_side_column(&box, is_roomy ? 2 * SHEET_WIDTH : SHEET_WIDTH, 500);
     cut_right(&box, MARGIN);
     cut_bottom(&box, GAP);
     if (box.w <= 0) return;
@@ -343,6 +343,7 @@ static const KeyHint HINTS[] = {
 };
 
 const AssetEditor MAP_EDITOR = {.smallest = {640, 340},
+                                .narrow_height = 880,
                                 .commands = COMMANDS,
                                 .shared_commands = PAINTING_COMMANDS,
                                 .hints = HINTS,

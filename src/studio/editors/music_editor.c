@@ -429,6 +429,7 @@ static const KeyHint HINTS[] = {
 };
 
 const AssetEditor MUSIC_EDITOR = {.smallest = {760, 340},
+                                  .narrow_height = 720,
                                   .commands = COMMANDS,
                                   .hints = HINTS,
                                   .open = open_editor,

@@ -10,6 +10,7 @@
 
 enum { SMALLEST_CANVAS = 8, LARGEST_CANVAS = 64 }; // pixels
 enum { CANVAS_W = 384, COMPACT_CANVAS_W = 256, PREVIEW_W = 96, SWATCH_H = 26 };
+enum { PALETTE_AND_FLAGS_H = 2 * MARGIN + SWATCH_H + 2 * GAP + LABEL_H + TOOLBAR_H };
 enum { LONGEST_ANIMATION = 8 };
 
 static const double FRAMES_A_SECOND = 6;  // of the animated preview
@@ -375,10 +376,21 @@ static void draw_full(const AssetPane *pane, Ui *ui, Rect box) {
     draw_palette_and_flags(pane, ui, left);
 }
 
+static void draw_narrow(const AssetPane *pane, Ui *ui, Rect box) {
+    Rect top = cut_top(&box, LABEL_H + COMPACT_CANVAS_W);
+    Rect canvas = cut_left(&top, COMPACT_CANVAS_W);
+    draw_canvas_with_heading(pane, ui, &canvas);
+    draw_palette_and_flags(pane, ui, cut_top(&box, PALETTE_AND_FLAGS_H));
+    draw_sheet(pane, ui, cut_left(&box, 2 * SHEET_WIDTH));
+    draw_previews(pane, ui, inset(box, (box.w - PREVIEW_W) / 2, 0));
+}
+
 static void draw(const AssetPane *pane, Ui *ui, Rect box) {
     bool is_compact = box.h < EDITOR_H;
     draw_toolbars(pane, ui, &box);
-    if (is_compact) {
+    if (is_narrow(box)) {
+        draw_narrow(pane, ui, box);
+    } else if (is_compact) {
         draw_compact(pane, ui, box);
     } else {
         draw_full(pane, ui, box);
@@ -402,6 +414,7 @@ static const KeyHint HINTS[] = {
 };
 
 const AssetEditor SPRITE_EDITOR = {.smallest = {760, 340},
+                                   .narrow_height = 1040,
                                    .commands = COMMANDS,
                                    .shared_commands = PAINTING_COMMANDS,
                                    .hints = HINTS,

@@ -5,8 +5,14 @@
 
 enum { ARROW_W = 17, BIG_STEP = 10, DRAG_STEP = 4 };
 
+Rect cut_side_column(Rect *box, int width, int height_if_narrow) {
+    if (!is_narrow(*box)) return cut_right(box, width);
+    Rect strip = cut_bottom(box, height_if_narrow);
+    return cut_left(&strip, width);
+}
+
 Toolbar toolbar_begin(const AssetPane *pane, Ui *ui, Rect *box) {
-    return (Toolbar){pane, ui, box, cut_top(box, TOOLBAR_H), false};
+    return (Toolbar){pane, ui, box, cut_top(box, TOOLBAR_H), pane->hides_keys};
 }
 
 static void make_room(Toolbar *bar, int width) {

@@ -15,6 +15,14 @@ typedef struct {
     bool hides_keys;
 } Toolbar;
 
+// A phone that is held upright has no room for an editor's parts side by side.
+static inline bool is_narrow(Rect box) {
+    return box.w < 480;
+}
+
+// Cuts an editor's side column off its box: from the right, or in a narrow box from the bottom.
+Rect cut_side_column(Rect *box, int width, int height_if_narrow);
+
 Toolbar toolbar_begin(const AssetPane *pane, Ui *ui, Rect *box);
 
 // Adds a button for each labelled command that has a function. The nth is lit if bit n is set.

@@ -28,6 +28,8 @@ export class Player {
   private readonly trouble = make("p", "trouble");
   private readonly notSaved = make("p", "not-saved");
   private readonly stopped = new AbortController();
+  private touchPad: HTMLElement[] = [];
+  private touchNames = "";
   private menu?: HTMLElement;
   private downloadButton?: HTMLButtonElement;
   private noticeTimer = 0;
@@ -76,6 +78,19 @@ export class Player {
     this.noticeTimer = window.setTimeout(() => { this.notice.textContent = ""; }, 4000 + 40 * message.length);
   }
 
+  /** Call it again when new code may have given the buttons other names. */
+  showTouchButtons(): void {
+    const names = this.buttonNames();
+    if (names.join("\n") === this.touchNames) return;
+    this.touchNames = names.join("\n");
+    for (const half of this.touchPad) half.remove();
+    this.touchPad = touchButtons(names, (held) => {
+      this.focus();
+      this.host.call("web_set_touch", held);
+    });
+    this.stage.after(...this.touchPad);
+  }
+
   private buttonNames(): string[] {
     return KEY_LABELS.map((_, i) => this.host.callForText("web_button_name", i));
   }
@@ -86,11 +101,8 @@ export class Player {
     this.notice.role = "status";
     this.trouble.role = this.notSaved.role = "alert";
     this.stage.append(this.notice, this.trouble);
-    const touch = touchButtons(this.buttonNames(), (held) => {
-      this.focus();
-      this.host.call("web_set_touch", held);
-    });
-    parent.replaceChildren(this.stage, ...touch);
+    parent.replaceChildren(this.stage);
+    this.showTouchButtons();
     for (const type of ["keydown", "pointerdown", "pointerup"]) {
       // To a browser only the lifting of a finger is a press that allows sound.
       parent.addEventListener(type, () => { if (navigator.userActivation.hasBeenActive) sound.wake(); }, { signal: this.stopped.signal });

@@ -7,7 +7,10 @@
 #include <stdlib.h>
 
 static const double WORK_SECONDS = 0.01; // for replays, in each of the display's frames
-static const double TYPING_PAUSE = 0.2;  // seconds after the last key before code is compiled
+
+// Seconds after the last key before code is loaded. A compiler cannot be stopped, so C waits
+// longer.
+static const double C_TYPING_PAUSE = 0.2, LUA_TYPING_PAUSE = 0.1;
 
 Web web;
 
@@ -40,7 +43,8 @@ const char *web_open(const char *cart, const char *input, const char *saves, con
     SessionOptions options = {.loading = is_to_edit ? CODE_IN_BACKGROUND : CODE_REQUIRED,
                               .keeps_history = true,
                               .devices = &web.devices,
-                              .reload_delay = TYPING_PAUSE,
+                              .reload_delay =
+                                  has_ending(cart, ".lua") ? LUA_TYPING_PAUSE : C_TYPING_PAUSE,
                               .saves_folder = *saves ? saves : NULL,
                               .home = *home ? home : NULL,
                               .lacks_lesson_keys = true};

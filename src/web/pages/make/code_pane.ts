@@ -13,6 +13,7 @@ import type { Entry, Library } from "./library";
 import type { Place, WorkspaceReport } from "./report";
 
 const MOST_MATCHES = 200;
+const ROOM_FOR_ERRORS = 70; // CSS pixels
 
 export interface CodeActions {
   /** Loads the code again. */
@@ -142,9 +143,11 @@ export class CodePane {
       // This waits, so that the edit has reached the document.
       if (selectionSet || docChanged) queueMicrotask(() => { this.hint.replaceChildren(...callHint(this.host, this.path(), view)); });
     });
+    // The list of errors takes its room from the editor, and must not hide the line that is being typed.
+    const margin = EditorView.scrollMargins.of(() => ({ bottom: ROOM_FOR_ERRORS }));
     const state = this.states.get(file);
     if (state) this.editor.view.setState(state);
-    else if (!this.source.hidden) this.editor.open(this.text(), [codeHelp(this.host, this.path(), (place) => { this.goTo(place); }), hints]);
+    else if (!this.source.hidden) this.editor.open(this.text(), [codeHelp(this.host, this.path(), (place) => { this.goTo(place); }), hints, margin]);
     this.follow();
   }
 

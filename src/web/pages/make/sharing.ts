@@ -12,12 +12,13 @@ export class Sharing {
   constructor(private readonly host: Console, private readonly cart: Cart, private readonly title: string) {}
 
   showLink(): void {
+    const { frame, paused } = this.host.callForJson("web_report", false) as Status;
     this.host.call("web_pause", true);
-    const { frame } = this.host.callForJson("web_report", false) as Status;
     const withRun = Object.assign(make("input", ""), { type: "checkbox" });
     const view = make("div", "");
-    openDialog("Share", make("p", "", "The link holds the whole cart. Whoever opens it can play at once, and remix it."),
+    const dialog = openDialog("Share", make("p", "", "The link holds the whole cart. Whoever opens it can play at once, and remix it."),
       make("label", "choice", withRun, `Open at this moment of my run (${(frame / 60).toFixed(1)} s)`), view);
+    dialog.addEventListener("close", () => this.host.call("web_pause", paused));
     const write = (): void => {
       // Changes may have been applied from where the run stood. A friend sees it from its start under the present code, and so should the sender.
       if (withRun.checked) this.host.call("web_run_again");

@@ -31,7 +31,7 @@ export class StatePanel {
     this.fromHere.title = "A change of code, art or a slider goes on from where you stand";
     this.replayAll.title = "A change of code, art or a slider plays the whole run again";
     this.loop.title = "Mark two frames, and that stretch plays round while you edit";
-    const state = make("details", "tools", make("summary", "", "State"), this.tree, this.noState);
+    const state = make("details", "state", make("summary", "", "State"), this.tree, this.noState);
     state.addEventListener("toggle", () => { this.act("web_show_state", state.open); });
     state.open = true;
     this.element.append(this.keep, make("div", "modes", make("span", "", "Changes"), make("span", "joined", this.fromHere, this.replayAll), make("span", "gap"), this.loop), state, this.traces);

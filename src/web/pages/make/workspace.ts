@@ -76,7 +76,7 @@ export class Workspace {
     const fetching = make("progress", "");
     fetching.hidden = true;
     const prepare = (host: Console): void => {
-      new Compiler(host, (value, max) => Object.assign(fetching, { max, value, hidden: value >= max }));
+      new Compiler(host, (value, max) => Object.assign(fetching, { max, value, hidden: value >= max }).dispatchEvent(new Event("change")));
     };
     const place = make("div", "player");
     const editing = { path: `work/${entry.name}${entry.main && `/${entry.main}`}`, prepare };
@@ -96,14 +96,14 @@ export class Workspace {
     this.state = new StatePanel(player, () => { this.show(); });
     side.append(this.state.element);
     player.stage.append(this.cover, fetching);
-    player.onPicture = () => { this.show(); };
+    player.onPicture = fetching.onchange = () => { this.show(); };
 
     const sharing = (): Sharing => new Sharing(host, library.cart(entry), library.entry(entry.id)?.title ?? entry.title);
     Object.assign(this.title, { className: "title", title: "Rename" });
     this.element.append(
       make("div", "top", Object.assign(make("a", "", "← My carts"), { href: "make/#" }), make("h1", "", this.title),
         button("Download", () => { sharing().showDownloads(); }), Object.assign(button("Share", () => { sharing().showLink(); }), { className: "primary" })),
-      make("nav", "tabs", ...this.tabs, Object.assign(button("Add a file…", actions.chooseFiles), { className: "add" })),
+      make("nav", "tabs", ...this.tabs, Object.assign(button("+", actions.chooseFiles, "Add a file…"), { className: "add" })),
       make("div", "pane", this.code.element, this.editors.element), side);
     library.addEventListener("change", () => { this.followLibrary(); }, { signal: this.closed.signal });
     this.followLibrary();
@@ -176,7 +176,10 @@ export class Workspace {
     this.code.show(work, report.failure, waiting);
     this.showSite(report);
     setText(this.cover, work.isLoaded ? "" : waiting || (work.isCompiling ? "Compiling…" : "The cart will run here once its code is right."));
-    if (work.reloads !== this.reloads) this.editors.invalidate();
+    if (work.reloads !== this.reloads) {
+      this.editors.invalidate();
+      this.player.showTouchButtons();
+    }
     this.reloads = work.reloads;
     if (work.isLoaded && this.openingFrame !== undefined) {
       this.host.call("web_seek", this.openingFrame);

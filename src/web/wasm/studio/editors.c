@@ -41,8 +41,7 @@ float graphics_text_width(Graphics *graphics, TextSlice text, SizedFont font) {
 
 // If another tab has changed a document too, that tab's version is kept as a backup. A file that
 // another tab has deleted stays so.
-static void save(void *unused) {
-    (void)unused;
+static void save(void) {
     const Project *project = &web.session->project;
     for (int i = 0; i < project->count; i++) {
         Document *document = project->documents[i];
@@ -97,8 +96,7 @@ static const char *no_key(void *unused) {
 
 // Every cart here can be edited, so there is no `edit_copy`.
 static AssetPane *the_pane(void) {
-    static const EditorHost HOST = {.save = save,
-                                    .show_tab = show_tab,
+    static const EditorHost HOST = {.show_tab = show_tab,
                                     .release_keys = release_keys,
                                     .import_png = import_png,
                                     .ask_name = ask_name,
@@ -121,13 +119,15 @@ FOR_PAGE("web_editors_update") bool web_editors_update(Tab tab, double now) {
     AssetPane *pane = the_pane();
     asset_pane_update(pane, tab, now, pacer_frames_due(&pacer, now));
     web.session->is_muted = pane->has_speaker;
-    if (!web.session->is_in_a_stroke) save(NULL);
+    if (!web.session->is_in_a_stroke) save();
     return pane->needs_drawing;
 }
 
-// All are in the canvas's pixels; the last is the width of a character of code.
-FOR_PAGE("web_editors_draw") void web_editors_draw(int width, int height, int cell_pixels) {
+// The sizes are in the canvas's pixels; the last is the width of a character of code.
+FOR_PAGE("web_editors_draw")
+void web_editors_draw(int width, int height, int cell_pixels, bool is_touch) {
     AssetPane *pane = the_pane();
+    pane->hides_keys = is_touch;
     ui_begin(&ui, (Point){width, height}, cell_pixels);
     Rect all = {0, 0, ui.width, ui.height};
     ui_box(&ui, all, PAGE);

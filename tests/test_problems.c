@@ -1,5 +1,7 @@
 // Each lesson's problem and each chapter's game, and the toolbox that the reader gains from them.
+#include "studio/lesson/copy.h"
 #include "studio/lesson/course.h"
+#include "studio/lesson/expression.h"
 #include "studio/session/own_toolbox.h"
 #include "tests/harness.h"
 #include "tests/testing.h"
@@ -160,6 +162,58 @@ TEST(a_function_that_passes_is_kept_with_its_helpers_and_a_lesson_runs_on_it) {
     free(folder);
 }
 
+static void keep_answers(const char *folder, Task task) {
+    const char *answers[MAX_PARTS] = {0};
+    char *answer = exercise_answer(task.lesson);
+    for (int i = 0; i < task_part_count(task); i++) answers[i] = task_part(task, i)->answer;
+    char *source = task.kind == TASK_EXERCISE
+                       ? copy_exercise_source(task.lesson, task.lesson->source, answer)
+                       : problem_source(task, answers);
+    for (int i = 0; i < task_part_count(task); i++) {
+        char *piece = own_toolbox_piece(task_part(task, i), source);
+        Verdict verdict = {0};
+        verdict.parts[i] = (PartVerdict){true, piece};
+        assert_true(own_toolbox_keep(folder, task, &verdict, &(LoadError){""}));
+        free(piece);
+    }
+    free(source);
+    free(answer);
+}
+
+static const Timeline *cart_after_demo(const char *cart, const Lesson *lesson) {
+    const Timeline *timeline = cart_open(cart, lesson->demo, NULL)->timeline;
+    cart_frames(lesson->still);
+    return timeline;
+}
+
+// `make soak` tries every lesson. Otherwise it is the prototype, and the one with several files.
+TEST(the_toolbox_of_a_whole_course_compiles_as_one_and_the_lessons_run_on_it_as_before) {
+    char *folder = copy_text(scratch("whole/toolbox"));
+    for (const Lesson *lesson = lessons(); lesson; lesson = lesson_beside(lesson, 1)) {
+        for (Task task = {lesson}; (int)task.kind < task_count(lesson); task.kind++)
+            keep_answers(folder, task);
+    }
+    for (const Lesson *lesson = lessons(); lesson; lesson = lesson_beside(lesson, 1)) {
+        if (!getenv("WARMWHEELS_SOAK") && !strstr("prototype polygons", lesson->name)) continue;
+        const char *name = lesson->exercise.compared.items[0];
+        double right = named_value(&cart_after_demo(lesson->name, lesson)->machine, name);
+        char *cart = copy_text(scratch(format("whole/%s", lesson->name)));
+        assert_true(own_toolbox_write_cart(folder, lesson, cart, &(LoadError){""}));
+        double yours = named_value(&cart_after_demo(cart, lesson)->machine, name);
+        if (fabs(yours - right) > 0.1)
+            FAIL("%s: %s is %g, not %g", lesson->name, name, yours, right);
+        free(cart);
+    }
+    cart_close();
+    free(folder);
+    assert_int_equal(
+        warmwheels("new", scratch("dog"), "--from", "own", "--data-dir", scratch("whole")).status,
+        0);
+    Outcome game = warmwheels("check", scratch("dog.c"), "--frames", "60");
+    assert_string_equal(game.errors, "");
+    assert_contains(text_of(scratch("my_toolbox.h")), "own_guard_sees");
+}
+
 int main(void) {
     setenv("XDG_DATA_HOME", scratch("data"), true); // where `check` keeps what has passed
     const struct CMUnitTest tests[] = {
@@ -167,6 +221,8 @@ int main(void) {
             two_right_answers_pass_and_the_blank_and_each_known_mistake_fail_with_its_words),
         cmocka_unit_test(from_a_terminal_a_problem_is_a_short_file_without_its_answer),
         cmocka_unit_test(a_function_that_passes_is_kept_with_its_helpers_and_a_lesson_runs_on_it),
+        cmocka_unit_test(
+            the_toolbox_of_a_whole_course_compiles_as_one_and_the_lessons_run_on_it_as_before),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -82,7 +82,7 @@ sanitized:
 # sanitizers, and all the rivals' races.
 soak:
 	@WARMWHEELS_SOAK=1 $(MAKE) --no-print-directory sanitize ONLY=every_cart
-	@WARMWHEELS_SOAK=1 $(MAKE) --no-print-directory test ONLY='race*'
+	@WARMWHEELS_SOAK=1 $(MAKE) --no-print-directory test ONLY='race* problems'
 
 # ---- The pinned hashes under two compilers and two levels of optimisation. A build that is
 # already one of those four stands for it, and the others hold only the runtime and three carts.

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SCALE = 3, GIF_SCALE = 2, PROBLEM_FRAME = 55 };
+enum { SCALE = 3, GIF_SCALE = 2, PROBLEM_FRAME = 60 };
 static const char MADE[] = "<!-- Made by `make docs` from assets/lessons/. -->";
 static const char *folder;
 
@@ -85,7 +85,7 @@ static void write_task(Buffer *out, Task task, const Machine *machine) {
     const Problem *problem = task_problem(task);
     const char *name = task.lesson->name, *kind = TASK_NAMES[task.kind];
     if (problem) {
-        buffer_printf(out, "## %s: %s\n\n![%s](%s-%s.png)\n\n",
+        buffer_printf(out, "## %s: %s\n\n![%s](%s-%s.svg)\n\n",
                       task.kind == TASK_GAME ? "The chapter's game" : "Problem", problem->title,
                       problem->title, name, kind);
         write_prose(out, "", problem->story, machine);
@@ -107,25 +107,33 @@ static void write_task(Buffer *out, Task task, const Machine *machine) {
         name, kind, kind, name, file, file);
 }
 
+// Runs on to a frame, and saves its picture.
+static void save_figure(Run *run, int frame, const char *name, const char *description) {
+    Machine *machine = &run->timeline->machine;
+    machine->framed = machine->lists_shapes = true;
+    run_headless(run, frame);
+    Buffer out = {0};
+    svg_write_file(&out, timeline_picture(run->timeline), machine, SCALE, description);
+    save(name, "svg", &out);
+}
+
 // A problem as it opens, with its placeholder. A game is shown as it will be once it is whole.
 static void draw_problem(Task task) {
     const char *answers[MAX_PARTS];
     for (int i = 0; i < task_part_count(task); i++) answers[i] = task_part(task, i)->answer;
     char *source = problem_source(task, task.kind == TASK_GAME ? answers : NULL);
-    char *picture =
-        new_text("%s/tutorial/%s-%s.png", folder, task.lesson->name, TASK_NAMES[task.kind]);
-    char *path = new_text("%s.c", picture);
-    RunOptions options = {.outputs[OUT_SCREENSHOT] = picture, .scale = GIF_SCALE};
+    char *name = new_text("%s-%s", task.lesson->name, TASK_NAMES[task.kind]);
+    char *path = new_text("%s/tutorial/%s.c", folder, name);
     LoadError error;
     Run *run = file_write_quickly(path, (Bytes){source, strlen(source)}, &error)
-                   ? run_open(path, &options, &error)
+                   ? run_open(path, &(RunOptions){0}, &error)
                    : NULL;
     remove(path);
     if (!run) stop(&error);
-    run_headless(run, PROBLEM_FRAME);
+    save_figure(run, PROBLEM_FRAME, name, task_problem(task)->title);
     run_close(run);
     free(path);
-    free(picture);
+    free(name);
     free(source);
 }
 
@@ -136,11 +144,8 @@ static void write_link(Buffer *out, const char *label, const Lesson *lesson) {
 static void write_lesson(const Lesson *lesson) {
     Run *run = open_demo(lesson, NULL);
     Machine *machine = &run->timeline->machine;
-    machine->framed = machine->lists_shapes = true;
-    run_headless(run, lesson->still);
+    save_figure(run, lesson->still, lesson->name, lesson->picture);
     Buffer out = {0};
-    svg_write_file(&out, timeline_picture(run->timeline), machine, SCALE, lesson->picture);
-    save(lesson->name, "svg", &out);
     buffer_printf(&out, "%s\n# %s\n\n![%s](%s.svg)\n\n", MADE, lesson->title, lesson->picture,
                   lesson->name);
     buffer_printf(

@@ -1,4 +1,5 @@
 // Air drop: land crates on a drifting boat.
+static const char GAME_KEYS[] = "Z drop";
 enum { GAME_SEA = 104, GAME_CRATES = 10, GAME_CRATE_FRAMES = 170 };
 static const float GAME_SPEED = 1.4f; // of the plane, in pixels a frame
 
@@ -37,14 +38,16 @@ static void game_play(Game *game) {
     if (game->crate_frames) game_move_crate(game);
 
     cls(BLUE);
-    circ(30, 28, 10, YELLOW);
+    scene_dot(vec2(30, 28), 10, YELLOW);
     rect(0, GAME_SEA, 240, 32, NAVY);
-    for (int x = 0; x < 240; x++) pix(x, GAME_SEA + sinf(x * 0.2f + game->frames * 0.1f), CYAN);
-    rect(game->boat - 11, GAME_SEA - 3, 23, 5, BROWN);
-    tri(game->boat, GAME_SEA - 20, game->boat, GAME_SEA - 4, game->boat + 10, GAME_SEA - 4, WHITE);
+    Vec2 waves[61], mast = vec2(game->boat, GAME_SEA - 4);
+    for (int i = 0; i < 61; i++) waves[i] = vec2(i * 4, GAME_SEA + sinf(i * 0.8f + game->frames * 0.1f));
+    guide_path(waves, 61, CYAN);
+    scene_rect(game->boat - 11, GAME_SEA - 3, 23, 5, BROWN);
+    scene_triangle(mast, scene_step(mast, 16, 0), scene_step(mast, 10, PI / 2), WHITE);
     scene_ship(game->plane, PI / 2, WHITE);
-    circb(splash_x(game->plane, GAME_SPEED, 0.05f, GAME_SEA), GAME_SEA, 3, RED);
-    if (game->crate_frames) rect(game->crate.x - 2, game->crate.y - 4, 5, 5, ORANGE);
-    scene_banner(format("%d aboard   %d left", game->score, GAME_CRATES - game->dropped), 4, WHITE);
+    scene_ring(vec2(splash_x(game->plane, GAME_SPEED, 0.05f, GAME_SEA), GAME_SEA), 3, RED);
+    if (game->crate_frames) scene_rect(game->crate.x - 2, game->crate.y - 4, 5, 5, ORANGE);
+    scene_banner(format("%d aboard, %d left", game->score, GAME_CRATES - game->dropped), 4, WHITE);
     if (is_over) scene_banner("Z plays again", 60, YELLOW);
 }

@@ -1,4 +1,5 @@
 // Rock storm: shoot the rocks before they reach the base.
+static const char GAME_KEYS[] = "Left/Right turn, Z fire";
 enum { GAME_ROCKS = 4, GAME_SHOTS = 8, GAME_SHIELDS = 3 };
 
 typedef struct {
@@ -47,16 +48,16 @@ static void game_play(Game *game) {
 
     cls(BLACK);
     for (int i = 0; i < 50; i++) pix(i * 97 % 240, i * i * 31 % 136, i % 3 ? SLATE : SILVER);
-    for (int i = 0; i < GAME_SHIELDS - game->hits; i++) circb(120, 68, 17 + 2 * i, NAVY);
+    for (int i = 0; i < GAME_SHIELDS - game->hits; i++) scene_ring(SCENE_CENTRE, 17 + 2 * i, NAVY);
     for (int side = -3; side <= 3; side += 6) {
         Vec2 barrel = vec2_add(SCENE_CENTRE, vec2_rotate(vec2(side, -7), game->angle));
         scene_slab(barrel, vec2(1, 7), game->angle, SILVER);
     }
-    circ(120, 68, 7, BLUE);
+    scene_dot(SCENE_CENTRE, 7, BLUE);
     for (int i = 0; i < GAME_ROCKS; i++) {
         if (game->rocks[i].x == 0) continue;
-        circ(game->rocks[i].x, game->rocks[i].y, 5, GREY);
-        circ(game->rocks[i].x - 1, game->rocks[i].y + 1, 1, SLATE);
+        scene_dot(game->rocks[i], 5, GREY);
+        scene_dot(vec2_add(game->rocks[i], vec2(-1, 1)), 1.5f, SLATE);
     }
     for (int i = 0; i < GAME_SHOTS && i < game->fired; i++) scene_ball(game->shots[i], 1, YELLOW);
     scene_banner(format("%d rocks", game->score), 4, WHITE);

@@ -1,4 +1,5 @@
 // Crazy golf: one hole, with bumpers and hedges.
+static const char GAME_KEYS[] = "Left/Right aim, Z putt, Up again";
 static const Vec2 GAME_HOLE = {210, 34};
 static const Vec2 GAME_BUMPERS[] = {{120, 60}, {176, 84}, {172, 30}};
 static const Vec2 GAME_HEDGES[][2] = {{{60, 12}, {84, 70}}, {{110, 126}, {228, 100}}};
@@ -47,11 +48,11 @@ static void game_play(Game *game) {
     cls(BROWN);
     rect(3, 11, 234, 116, FOREST);
     scene_ball(GAME_HOLE, 4, BLACK);
-    line(210, 34, 210, 16, WHITE);
-    tri(211, 16, 219, 19, 211, 22, RED);
+    scene_line(GAME_HOLE, vec2(210, 16), WHITE);
+    scene_triangle(vec2(211, 16), vec2(219, 19), vec2(211, 22), RED);
     for (int i = 0; i < 3; i++) scene_ball(GAME_BUMPERS[i], 10, ORANGE);
     for (int i = 0; i < 42; i++)
-        scene_ball(vec2_lerp(GAME_HEDGES[i % 2][0], GAME_HEDGES[i % 2][1], i / 41.0f), 3, GREEN);
+        scene_dot(vec2_lerp(GAME_HEDGES[i % 2][0], GAME_HEDGES[i % 2][1], i / 41.0f), 3, GREEN);
     if (is_still)
         scene_line(game->ball, scene_step(game->ball, 10 + 10 * game->power, game->angle), YELLOW);
     if (!game->is_in) scene_ball(game->ball, 2, WHITE);

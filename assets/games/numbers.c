@@ -1,4 +1,6 @@
 // Apple harvest: catch what falls.
+static const char GAME_KEYS[] = "Left/Right move, Z again";
+
 typedef struct {
     float basket;
     Vec2 apple;
@@ -21,11 +23,11 @@ static void game_play(Game *game) {
     cls(BLUE);
     rect(0, 120, 240, 16, FOREST);
     rect(6, 0, 12, 120, BROWN);
-    for (int x = 0; x < 250; x += 24) circ(x, x % 48 ? 2 : 6, 18, FOREST);
-    circ(game->apple.x, game->apple.y, 3, RED);
-    pix(game->apple.x - 1, game->apple.y - 1, WHITE);
-    rect(game->basket - 14, 110, 28, 9, BROWN);
-    rect(game->basket - 16, 109, 32, 2, ORANGE);
-    scene_banner(format("%d caught   %d dropped", game->score, game->dropped), 4, WHITE);
+    for (int x = 0; x < 250; x += 24) scene_dot(vec2(x, x % 48 ? 2 : 6), 18, FOREST);
+    scene_dot(game->apple, 3.5f, RED);
+    scene_dot(vec2(game->apple.x + 1, game->apple.y - 3.5f), 1.2f, GREEN);
+    scene_rect(game->basket - 14, 110, 28, 9, BROWN);
+    scene_rect(game->basket - 16, 109, 32, 2, ORANGE);
+    scene_banner(format("%d caught, %d dropped", game->score, game->dropped), 4, WHITE);
     if (game->dropped == 3) scene_banner("Z plays again", 60, YELLOW);
 }

@@ -1,4 +1,6 @@
 // Air hockey, against a rival who guards her goal.
+static const char GAME_KEYS[] = "Arrows move, Z again";
+
 typedef struct {
     Vec2 puck, velocity, mallets[2];
     int goals[2];
@@ -43,14 +45,14 @@ static void game_play(Game *game) {
 
     cls(NAVY);
     rect(4, 12, 233, 113, WHITE);
-    line(120, 12, 120, 124, SILVER);
-    circb(120, 68, 20, SILVER);
+    scene_line(vec2(120, 12), vec2(120, 124), SILVER);
+    scene_ring(SCENE_CENTRE, 20, SILVER);
     for (int side = 0; side < 2; side++) {
         rect(side * 236, 44, 4, 49, YELLOW);
         scene_ball(game->mallets[side], 9, side ? RED : BLUE);
         scene_ring(game->mallets[side], 4, WHITE);
     }
     scene_ball(game->puck, 4, BLACK);
-    scene_banner(format("%d : %d%s", game->goals[0], game->goals[1], is_over ? "  Z again" : ""), 3,
+    scene_banner(format("%d : %d%s", game->goals[0], game->goals[1], is_over ? ", Z plays again" : ""), 3,
                  WHITE);
 }

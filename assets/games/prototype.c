@@ -1,4 +1,5 @@
 // The pickpocket: take each guard's key without being seen.
+static const char GAME_KEYS[] = "Arrows creep, Z again";
 enum { GAME_GUARDS = 3 };
 static const Vec2 GAME_BEATS[GAME_GUARDS][2] = {
     {{60, 30}, {200, 30}}, {{210, 110}, {200, 56}}, {{160, 100}, {70, 70}}};
@@ -38,6 +39,6 @@ static void game_play(Game *game) {
     for (int i = 0; i < 15 * 9; i += 2) rect(i % 15 * 16, i / 15 * 16, 16, 16, PLUM);
     for (int i = 0; i < GAME_GUARDS; i++) game_guard(game, i);
     scene_face(game->thief, vec2_angle(way), ORANGE);
-    scene_banner(format("%d keys   %.1f s", game->keys, game->frames / 60.0), 4, WHITE);
+    scene_banner(format("%d keys, %.1f s", game->keys, game->frames / 60.0), 4, WHITE);
     if (is_over) scene_banner(game->is_seen ? "Seen! Z tries again" : "Away! Z again", 60, YELLOW);
 }

@@ -1,4 +1,6 @@
 // Caravan on ice: park in one bay after another.
+static const char GAME_KEYS[] = "Left/Right steer, Z/Up drive";
+
 typedef struct {
     Vec2 car, velocity, caravan, bay;
     float angle, bay_angle;
@@ -28,17 +30,15 @@ static void game_play(Game *game) {
     Vec2 wind = vec2_from_angle(0.003f, game->frames * 0.004f);
     if (seconds) game_update(game, wind);
 
-    cls(CYAN);
-    scene_slab(game->bay, vec2(11, 16), game->bay_angle, YELLOW);
-    scene_slab(game->bay, vec2(9, 14), game->bay_angle, CYAN);
+    cls(BLUE);
+    scene_box(game->bay, vec2(10, 15), game->bay_angle, YELLOW, NAVY);
     scene_line(game->car, game->caravan, SLATE);
     scene_slab(game->caravan, vec2(6, 9), angle_to(game->caravan, game->car), WHITE);
     scene_car(game->car, game->angle, RED);
     for (int i = 0; i < 40; i++) {
         Vec2 flake = scene_step(vec2(i * 97, i * i * 31), 150, game->frames * 0.004f - PI / 2);
-        flake = vec2_wrap(flake, vec2(240, 136));
-        pix(flake.x, flake.y, WHITE);
+        scene_dot(vec2_wrap(flake, vec2(240, 136)), 0.5f, WHITE);
     }
-    scene_banner(format("%d parked   %d s", game->score, seconds), 4, WHITE);
+    scene_banner(format("%d parked, %d s", game->score, seconds), 4, WHITE);
     if (!seconds) scene_banner("Z plays again", 60, YELLOW);
 }

@@ -1,4 +1,5 @@
 // The robot arm: carry crates to the pad.
+static const char GAME_KEYS[] = "Left/Right shoulder, Up/Down elbow, Z grip";
 static const Vec2 GAME_SHOULDER = {120, 104};
 
 typedef struct {
@@ -35,5 +36,5 @@ static void game_play(Game *game) {
     scene_ball(GAME_SHOULDER, 7, BLUE);
     scene_ball(joint, 4, BLUE);
     scene_ball(hand, 3, game->is_holding ? RED : WHITE);
-    scene_banner(format("%d moved   %d s", game->score, game->frames / 60), 4, WHITE);
+    scene_banner(format("%d moved, %d s", game->score, game->frames / 60), 4, WHITE);
 }

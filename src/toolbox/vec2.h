@@ -7,18 +7,22 @@ typedef struct {
     float y; // grows down
 } Vec2;
 
+// The vector with these two parts.
 static inline Vec2 vec2(float x, float y) {
     return (Vec2){x, y};
 }
 
+// One step and then the other.
 static inline Vec2 vec2_add(Vec2 a, Vec2 b) {
     return vec2(a.x + b.x, a.y + b.y);
 }
 
+// The vector that leads from b to a.
 static inline Vec2 vec2_sub(Vec2 a, Vec2 b) {
     return vec2(a.x - b.x, a.y - b.y);
 }
 
+// v with both parts multiplied by a factor.
 static inline Vec2 vec2_scale(Vec2 v, float factor) {
     return vec2(v.x * factor, v.y * factor);
 }
@@ -45,8 +49,10 @@ static inline Vec2 vec2_lerp(Vec2 a, Vec2 b, float t) {
     return vec2_add(a, vec2_scale(vec2_sub(b, a), t));
 }
 
+// How long v is; never negative.
 float vec2_length(Vec2 v);
 
+// How far apart two points are.
 float vec2_distance(Vec2 a, Vec2 b);
 
 // v with length 1. The zero vector stays as it is.

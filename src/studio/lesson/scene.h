@@ -6,6 +6,8 @@
 #include "runtime/cart/colors.h"
 #include "studio/lesson/trial.h"
 
+#include <string.h>
+
 // ---- For `given` lines. Each use has numbers of its own, in whatever order C evaluates them.
 
 static inline float scene_pick(uint64_t seed, int use, int low, int high) {
@@ -35,42 +37,79 @@ static inline Vec2 scene_after(Vec2 from, Vec2 velocity, float frames) {
     return vec2_add(from, vec2_scale(velocity, frames));
 }
 
+// All of these are guides, which a lesson's page paints sharply. They lie over any pixels.
+
 static inline void scene_line(Vec2 from, Vec2 to, int color) {
-    line(from.x, from.y, to.x, to.y, color);
+    guide_line(from, to, color);
 }
 
+static inline void scene_dot(Vec2 at, float radius, int color) {
+    guide_ring(at, radius, color, .fill = color);
+}
+
+// The same, but labels keep off it.
 static inline void scene_ball(Vec2 at, float radius, int color) {
-    circ(at.x, at.y, radius, color);
+    scene_dot(at, radius, color);
     guide_keep_clear(at, radius);
 }
 
 static inline void scene_ring(Vec2 at, float radius, int color) {
-    circb(at.x, at.y, radius, color);
+    guide_ring(at, radius, color);
 }
 
-// A filled box of some half width and half length, whose length lies along an angle.
+// A box of some half width and half length, whose length lies along an angle. A colour of -1 leaves
+// out the outline or the inside.
+static inline void scene_box(Vec2 at, Vec2 half, float angle, int color, int fill) {
+    Vec2 a = vec2_rotate(half, angle), b = vec2_rotate(vec2(-half.x, half.y), angle);
+    Vec2 corners[] = {vec2_add(at, a), vec2_add(at, b), vec2_sub(at, a), vec2_sub(at, b)};
+    guide_polygon(corners, 4, color, .fill = fill);
+}
+
 static inline void scene_slab(Vec2 at, Vec2 half, float angle, int color) {
-    Vec2 a = vec2_rotate(half, angle);
-    Vec2 b = vec2_rotate(vec2(-half.x, half.y), angle);
-    tri(at.x + a.x, at.y + a.y, at.x + b.x, at.y + b.y, at.x - a.x, at.y - a.y, color);
-    tri(at.x + a.x, at.y + a.y, at.x - b.x, at.y - b.y, at.x - a.x, at.y - a.y, color);
+    scene_box(at, half, angle, -1, color);
+}
+
+// A filled box, given as for rect.
+static inline void scene_rect(float x, float y, float w, float h, int color) {
+    if (w > 0) scene_slab(vec2(x + (w - 1) / 2, y + (h - 1) / 2), vec2(w / 2, h / 2), 0, color);
+}
+
+// An outline around the same.
+static inline void scene_frame(float x, float y, float w, float h, int color) {
+    scene_box(vec2(x + (w - 1) / 2, y + (h - 1) / 2), vec2(w / 2, h / 2), 0, color, -1);
+}
+
+static inline void scene_triangle(Vec2 a, Vec2 b, Vec2 c, int color) {
+    Vec2 corners[] = {a, b, c};
+    guide_polygon(corners, 3, color, .fill = color);
+}
+
+// A ring that is seen from the side.
+static inline void scene_hoop(Vec2 at, Vec2 half, int color) {
+    Vec2 rim[25];
+    for (int i = 0; i < 25; i++) {
+        Vec2 way = vec2_from_angle(1, (float)i * PI / 12);
+        rim[i] = vec2(at.x + half.x * way.x, at.y + half.y * way.y);
+    }
+    guide_path(rim, 25, color);
 }
 
 // It is 10 pixels wide and 18 long.
 static inline void scene_car(Vec2 at, float angle, int color) {
-    scene_slab(scene_step(at, 5, angle), vec2(6, 2), angle, GREY);
-    scene_slab(scene_step(at, -5, angle), vec2(6, 2), angle, GREY);
-    scene_slab(at, vec2(4.5f, 9), angle, color);
+    scene_slab(scene_step(at, 5.5f, angle), vec2(5.7f, 1.8f), angle, GREY);
+    scene_slab(scene_step(at, -5.5f, angle), vec2(5.7f, 1.8f), angle, GREY);
+    scene_box(at, vec2(4.2f, 8.7f), angle, color, color);
     scene_slab(scene_step(at, 3, angle), vec2(3.5f, 1.5f), angle, NAVY);
-    scene_slab(scene_step(at, 8.5f, angle), vec2(3.5f, 0.7f), angle, WHITE);
+    scene_slab(scene_step(at, -5, angle), vec2(3, 0.7f), angle, NAVY);
+    for (int side = -1; side <= 1; side += 2)
+        scene_dot(scene_step(at, 8.4f, angle + (float)side * 0.33f), 0.9f, WHITE);
     guide_keep_clear(at, 9);
 }
 
 static inline void scene_ship(Vec2 at, float angle, int color) {
-    Vec2 nose = scene_step(at, 8, angle);
     for (int side = -1; side <= 1; side += 2) {
         Vec2 wing = scene_step(at, 7, angle + (float)side * 2.4f);
-        tri(nose.x, nose.y, wing.x, wing.y, at.x, at.y, color);
+        scene_triangle(scene_step(at, 8, angle), wing, scene_step(at, -1.5f, angle), color);
     }
     guide_keep_clear(at, 7);
 }
@@ -79,9 +118,9 @@ static inline void scene_ship(Vec2 at, float angle, int color) {
 static inline void scene_face(Vec2 at, float angle, int color) {
     scene_ball(at, 5, color);
     for (int side = -1; side <= 1; side += 2) {
-        scene_ball(scene_step(at, 3.5f, angle + (float)side * 0.65f), 1, WHITE);
-        Vec2 pupil = scene_step(at, 4.4f, angle + (float)side * 0.5f);
-        pix(pupil.x, pupil.y, BLACK);
+        Vec2 eye = scene_step(at, 3, angle + (float)side * 0.7f);
+        scene_dot(eye, 1.6f, WHITE);
+        scene_dot(scene_step(eye, 0.6f, angle), 0.9f, BLACK);
     }
 }
 
@@ -94,11 +133,14 @@ static inline void scene_name(Vec2 at, const char *name, int color) {
     guide_label(vec2(at.x, at.y - 12), name, color);
 }
 
-// Text that is centred on the screen, with a shadow.
+// Text that is centred on the screen.
 static inline void scene_banner(const char *text, float y, int color) {
-    float x = (float)(240 - print(text, 0, -99)) / 2;
-    print(text, x + 1, y + 1, BLACK);
-    print(text, x, y, color);
+    guide_label(vec2(120, y + 3), text, color);
+}
+
+// One number as a bar along the bottom: yours above the right one.
+static inline void scene_meter(float length, bool is_yours, int color) {
+    scene_rect(20, is_yours ? 115 : 120, length, 3, color);
 }
 
 // ---- The cart
@@ -111,6 +153,7 @@ typedef struct {
     SceneCase *cases[CART_TRIAL_PARTS];
     const char *names[CART_TRIAL_PARTS];
     void (*play)(void); // one frame of the game; NULL for a problem
+    const char *keys;   // the game's, as for guide_caption
 } Scene;
 
 typedef struct {
@@ -121,7 +164,7 @@ typedef struct {
     int frames;      // for which it has been
 } SceneState;
 
-enum { SCENE_FRAMES = 100, SCENE_MOVING_FRAMES = 70, SCENE_PIPS_X = 78, SCENE_PIP_W = 4 };
+enum { SCENE_FRAMES = 100, SCENE_MOVING_FRAMES = 70, SCENE_PIP_W = 240 / CART_TRIAL_CASES };
 
 // It opens on the first case that fails. A game opens on itself, unless that part has been begun.
 static inline void scene_judge(const Scene *scene, SceneState *view) {
@@ -146,7 +189,7 @@ static inline void scene_judge(const Scene *scene, SceneState *view) {
 // Once every case passes, they go by on their own until the reader picks one.
 static inline void scene_browse(const Scene *scene, SceneState *view) {
     int step = btnp(RIGHT, 15, 5) - btnp(LEFT, 15, 5);
-    int pip = (mouse().x - SCENE_PIPS_X) / SCENE_PIP_W;
+    int pip = mouse().x / SCENE_PIP_W;
     if (mouse().clicked && mouse().y < 12 && pip >= 0 && pip < CART_TRIAL_CASES)
         step = pip - view->index;
     view->is_browsing |= step != 0;
@@ -157,50 +200,49 @@ static inline void scene_browse(const Scene *scene, SceneState *view) {
     view->part = (view->part + btnp(DOWN) - btnp(UP) + scene->part_count) % scene->part_count;
 }
 
-static inline void scene_draw_case(const Scene *scene, const SceneState *view) {
-    cls(BLACK);
-    for (int i = 0; i < 13 * 7; i++)
-        pix((float)(i % 13 * 20), (float)(8 + (i - i % 13) / 13 * 20), NAVY);
-    guide_keep_box_clear(0, 0, 240, 10);
-    guide_keep_box_clear(0, 126, 240, 10);
-    float phase = fminf((float)view->frames / SCENE_MOVING_FRAMES, 1);
-    CartTrialResult result = scene->cases[view->part](view->index, phase);
-    rect(0, 0, 240, 10, NAVY);
-    rect(0, 126, 240, 10, BLACK);
-    line(0, 126, 239, 126, NAVY);
-    print(scene->names[view->part], 2, 2, WHITE, .small = true);
+// A pip for each case, and under them what the function gave and what was wanted.
+static inline void scene_draw_score(const Scene *scene, const SceneState *view,
+                                    CartTrialResult result) {
     for (int i = 0; i < CART_TRIAL_CASES; i++) {
-        float x = (float)(SCENE_PIPS_X + i * SCENE_PIP_W);
+        float x = (float)(i * SCENE_PIP_W);
         bool passed = view->passed[view->part][i];
-        rect(x, passed ? 3 : 2, SCENE_PIP_W - 1, passed ? 3 : 5, passed ? GREEN : RED);
-        if (i == view->index) rect(x, 8, SCENE_PIP_W - 1, 2, WHITE);
+        scene_rect(x + 0.5f, 0, SCENE_PIP_W - 1, passed ? 1.5f : 3, passed ? GREEN : RED);
+        if (i == view->index) scene_rect(x + 0.5f, 3.5f, SCENE_PIP_W - 1, 1, WHITE);
     }
-    int width = print(format("yours %s", cart_trial_text(result.got)), 2, 128,
-                      result.passed ? YELLOW : RED, .small = true);
-    print(result.passed ? "right!" : format("wanted %s", cart_trial_text(result.want)),
-          (float)width + 10, 128, GREEN, .small = true);
-    const char *keys = scene->play ? "arrows: cases  X: play" : "Left/Right: cases";
-    print(keys, (float)(238 - print(keys, 0, -99, .small = true)), 128, SILVER, .small = true);
+    const char *who = scene->play ? scene->names[view->part] : "yours";
+    const char *gave = format("%s: %s", who, cart_trial_text(result.got));
+    guide_label(vec2(6 + 2.1f * (float)strlen(gave), 9), gave, result.passed ? YELLOW : RED);
+    const char *wanted =
+        result.passed ? "right!" : format("wanted: %s", cart_trial_text(result.want));
+    guide_label(vec2(234 - 2.1f * (float)strlen(wanted), 9), wanted, GREEN);
 }
 
-// The names of the functions that a game still lacks.
-static inline void scene_draw_missing(const Scene *scene, const SceneState *view) {
+static inline void scene_draw_case(const Scene *scene, const SceneState *view) {
+    cls(BLACK);
+    float phase = fminf((float)view->frames / SCENE_MOVING_FRAMES, 1);
+    scene_draw_score(scene, view, scene->cases[view->part](view->index, phase));
+    guide_caption("",
+                  scene->play ? "Left/Right cases, Up/Down functions, X play" : "Left/Right cases",
+                  .more = "");
+}
+
+// Over the game stand the names of the functions that it still lacks.
+static inline void scene_draw_game(const Scene *scene, const SceneState *view) {
+    scene->play();
     const char *missing = "";
     for (int part = 0; part < scene->part_count; part++) {
-        if (!view->works[part]) missing = format("%s  %s", missing, scene->names[part]);
+        if (!view->works[part])
+            missing = format("%s%s %s", missing, *missing ? "," : "To do:", scene->names[part]);
     }
-    if (!*missing) return;
-    rect(0, 128, 240, 8, PLUM);
-    print(format("To do:%s", missing), 2, 129, PEACH, .small = true);
-    print("X: cases", 208, 129, SILVER, .small = true);
+    if (*missing) scene_banner(missing, 11, PEACH);
+    guide_caption("", format("%s, X cases", scene->keys), .more = "");
 }
 
 static inline void scene_tic(const Scene *scene, SceneState *view) {
     if (!view->is_judged) scene_judge(scene, view);
     if (scene->play && btnp(BTN_B)) view->is_playing = !view->is_playing;
     if (view->is_playing) {
-        scene->play();
-        scene_draw_missing(scene, view);
+        scene_draw_game(scene, view);
     } else {
         scene_browse(scene, view);
         scene_draw_case(scene, view);

@@ -74,7 +74,7 @@ static void write_agreement(const Writer *w, const char *kind, int number) {
 
 static void write_picture(const Writer *w) {
     buffer_printf(w->out,
-                  "if (phase < 0) return tried;\n{\n%s}\n"
+                  "if (phase < 0) return tried;\n%s"
                   "for (int is_yours = tried.passed; is_yours < 2; is_yours++) {\n"
                   "%.*sresult = is_yours ? got : want;\n"
                   "int color = is_yours && !tried.passed ? RED : is_yours ? YELLOW : GREEN;\n%s}\n",
@@ -198,7 +198,8 @@ static void write_trial(Buffer *out, Task task, const char *source) {
 
 // ---- A problem's cart
 
-// A game's file defines the type Game, and game_play, which runs and draws one frame of one.
+// A game's file defines GAME_KEYS, the type Game, and game_play, which runs and draws one frame of
+// one.
 static void write_cart(Buffer *out, Task task) {
     const Problem *problem = task_problem(task);
     bool is_game = task.kind == TASK_GAME;
@@ -209,8 +210,9 @@ static void write_cart(Buffer *out, Task task) {
                   is_game ? "Game game;" : "");
     if (is_game)
         buffer_add_text(out, "static void warmwheels_play(void) { game_play(&state.game); }\n");
-    buffer_printf(out, "static void warmwheels_tic(void) {\nScene scene = {%d, .play = %s};\n",
-                  problem->part_count, is_game ? "warmwheels_play" : "0");
+    buffer_printf(out, "static void warmwheels_tic(void) {\nScene scene = {%d%s};\n",
+                  problem->part_count,
+                  is_game ? ", .play = warmwheels_play, GAME_KEYS" : ", .keys = \"\"");
     for (int i = 0; i < problem->part_count; i++) {
         TextSlice name = part_function(&problem->parts[i]);
         buffer_printf(out, "scene.cases[%d] = warmwheels_case_%d;\nscene.names[%d] = \"%.*s\";\n",

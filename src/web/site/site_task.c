@@ -1,6 +1,8 @@
 // The sections of a lesson's page in which the reader writes, and the page of their toolbox.
 #include "web/site/site.h"
 
+#include "studio/lesson/advice.h"
+#include "studio/lesson/api_help.h"
 #include "studio/lesson/copy.h"
 #include "studio/session/own_toolbox.h"
 
@@ -32,6 +34,41 @@ static const char *all_hints_html(Task task) {
     return html.data;
 }
 
+// cart.h brings in most of the toolbox's headers, and a problem may include others.
+static bool can_call(Task task, const char *function) {
+    const TextList *avoided = &task_part(task, 0)->avoided, *headers = &task_problem(task)->headers;
+    for (int i = 0; i < avoided->count; i++) {
+        if (strcmp(avoided->items[i], function) == 0) return false;
+    }
+    const char *always = embedded_file("src/toolbox/toolbox.h").data;
+    for (const EmbeddedFile *file = embedded_files(); file->path; file++) {
+        if (!starts_with(file->path, "src/toolbox/")) continue;
+        bool is_included = strstr(always, temp_text("\"%s\"", base_name(file->path)));
+        for (int i = 0; i < headers->count; i++)
+            is_included |= ends_with(file->path, headers->items[i]);
+        if (is_included && source_uses(file->bytes.data, slice_of(function))) return true;
+    }
+    return false;
+}
+
+// What the lessons so far have taught, the latest first, each with its comment's first sentence.
+static const char *calls_html(Task task) {
+    Buffer html = {0};
+    for (const Lesson *lesson = task.lesson; lesson; lesson = lesson_beside(lesson, -1)) {
+        for (int i = 0; i < lesson->functions.count; i++) {
+            const ApiEntry *entry = api_find(slice_of(lesson->functions.items[i]), false);
+            if (!entry || !can_call(task, entry->name)) continue;
+            const char *stop = strstr(entry->comment, ". ");
+            const char *about =
+                stop ? copy_slice((TextSlice){entry->comment, (int)(stop + 1 - entry->comment)})
+                     : entry->comment;
+            buffer_add_text(&html, RENDER("call", {"usage", entry->usage}, {"about", about},
+                                          {"name", lesson->name}));
+        }
+    }
+    return buffer_text(&html);
+}
+
 static TextSlice lines_that_matter(const char *source) {
     int first, last;
     if (!task_focus(source, &first, &last)) return slice_of(source);
@@ -45,7 +82,7 @@ static TextSlice lines_that_matter(const char *source) {
 
 // `make docs` has drawn it, since that takes a compile for each.
 static void copy_picture(Task task) {
-    const char *name = new_text("%s-%s.png", task.lesson->name, TASK_NAMES[task.kind]);
+    const char *name = new_text("%s-%s.svg", task.lesson->name, TASK_NAMES[task.kind]);
     site_copy(new_text("docs/tutorial/%s", name), new_text("pictures/%s", name));
 }
 
@@ -69,7 +106,7 @@ const char *tasks_html(const Lesson *lesson) {
                    {"text", paragraphs_html(problem ? problem->story : lesson->exercise.task)},
                    {"is_problem", problem ? "yes" : ""},
                    {"blank", code_html("", lines_that_matter(source))},
-                   {"hints", all_hints_html(task)}));
+                   {"calls", problem ? calls_html(task) : ""}, {"hints", all_hints_html(task)}));
     }
     return html.data;
 }

@@ -92,7 +92,7 @@ SOURCES := $(filter-out src/runtime/lua/% %/main.c,$(filter %.c,$(CART_FILES) \
 	$(call files_under,src/toolbox src/runtime src/studio src/desktop))) $(LUA_SOURCES)
 CART_HEADERS := $(addprefix src/runtime/,base/text.h console/keys.h \
 	$(addprefix cart/,cart.h camera.h colors.h guides.h map.h site.h text.h)) \
-	$(addprefix src/studio/lesson/,scene.h trial.h)
+	src/studio/lesson/trial.h src/studio/study/scene.h
 # Once `make web` has made the parts of an exported page, the program carries them too.
 PARTS := $(BUILD)/export
 WANTS_PARTS := $(or $(filter web serve web-test web-bench ci,$(MAKECMDGOALS)),$(wildcard $(PARTS)/export.js))

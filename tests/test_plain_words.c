@@ -1,7 +1,7 @@
 // What a beginner is told of each usual mistake in C, under both compilers.
-#include "studio/lesson/advice.h"
 #include "studio/playback/diagnostics.h"
 #include "studio/playback/plain_words.h"
+#include "studio/study/advice.h"
 #include "tests/harness.h"
 #include "tests/testing.h"
 

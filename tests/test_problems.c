@@ -35,7 +35,7 @@ static Session *open_variants(Task task) {
     char *source = problem_source(task, (const char *const *)bodies);
     for (int i = 0; i < task_part_count(task); i++) free(bodies[i]);
     Buffer text = {0};
-    buffer_add_text(&text, "#include \"studio/lesson/scene.h\"\n");
+    buffer_add_text(&text, "#include \"studio/study/scene.h\"\n");
     for (const char *at = task_problem(task)->helpers; (at = strstr(at, "static ")); at++)
         buffer_printf(&text, "%.*s;\n", (int)strcspn(at, "{"), at);
     buffer_add_text(&text, source);

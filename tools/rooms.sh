@@ -35,7 +35,7 @@ for name in base console formats cart timeline; do
 done
 allow src/runtime/lua "$portable|<(lua|lualib|lauxlib|zlib)\.h>|\"(toolbox|runtime)/"
 below='toolbox|runtime'
-for name in figure playback state lesson session ui editors; do
+for name in figure playback state lesson study session ui editors; do
     below="$below|studio/$name"
     allow src/studio/$name "$portable|\"($below)/"
 done

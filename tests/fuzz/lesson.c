@@ -1,10 +1,10 @@
 // A lesson's or a problem's file, and any text as a reader's code, as prose and as an expression.
 #include "studio/lesson/lesson.h"
-#include "studio/lesson/advice.h"
 #include "studio/lesson/expression.h"
 #include "studio/lesson/markup.h"
-#include "studio/lesson/own_function.h"
-#include "studio/lesson/trial_code.h"
+#include "studio/study/advice.h"
+#include "studio/study/own_function.h"
+#include "studio/study/trial_code.h"
 #include "tests/fuzz/fuzz.h"
 
 static void read_as_prose_and_arithmetic(const char *text) {

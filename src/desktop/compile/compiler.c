@@ -6,8 +6,8 @@
 #include "desktop/compile/object_cache.h"
 #include "desktop/files/files.h"
 #include "runtime/base/embedded.h"
-#include "studio/lesson/trial_code.h"
 #include "studio/playback/diagnostics.h"
+#include "studio/study/trial_code.h"
 
 #include <errno.h>
 #include <fcntl.h>

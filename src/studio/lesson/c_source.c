@@ -92,3 +92,12 @@ const char *after_includes(const char *source) {
         end = at + strcspn(at, "\n") + 1;
     return end;
 }
+
+bool source_uses(const char *source, TextSlice name) {
+    for (Token token; (token = next_word(&source, false)).text.length;) {
+        if (token.text.length == name.length &&
+            memcmp(token.text.start, name.start, (size_t)name.length) == 0)
+            return true;
+    }
+    return false;
+}

@@ -29,6 +29,9 @@ Token next_word(const char **at, bool is_lua);
 // The name that ends at a place in a text; empty if there is none.
 TextSlice name_ending_at(const char *text, const char *end);
 
+// Whether a source uses a name outside its comments and strings.
+bool source_uses(const char *source, TextSlice name);
+
 // Where the line of the last #include has ended.
 const char *after_includes(const char *source);
 

@@ -1,5 +1,5 @@
-// How a reader's functions are tried on their cases. trial_code.c adds code that uses this to the
-// end of the reader's file as it is compiled, and exercise.c hears what that code finds.
+// How a reader's functions are tried on their cases. study/trial_code.c adds code that uses this to
+// the end of the reader's file as it is compiled, and checker.c hears what that code finds.
 #ifndef LESSON_TRIAL_H
 #define LESSON_TRIAL_H
 

@@ -73,7 +73,7 @@ bool diagnostics_next(const char **output, const char *headers, Diagnostic *foun
 // An error in the code that checks a task is the fault of the reader's file before it.
 static bool is_in_trial(const Diagnostic *found) {
     char *file = copy_slice(found->file);
-    bool is_in = strcmp(file, TRIAL_FILE) == 0 || strstr(file, "src/studio/lesson/");
+    bool is_in = strcmp(file, TRIAL_FILE) == 0 || strstr(file, "src/studio/");
     free(file);
     return is_in;
 }

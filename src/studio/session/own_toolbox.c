@@ -1,7 +1,6 @@
 #include "studio/session/own_toolbox.h"
 
 #include "runtime/cart/built_in.h"
-#include "studio/lesson/advice.h"
 #include "studio/lesson/c_source.h"
 #include "studio/session/storage.h"
 

@@ -3,8 +3,8 @@
 #ifndef SESSION_OWN_TOOLBOX_H
 #define SESSION_OWN_TOOLBOX_H
 
-#include "studio/lesson/own_function.h"
-#include "studio/lesson/study.h"
+#include "studio/study/own_function.h"
+#include "studio/study/study.h"
 
 #define OWN_TOOLBOX_HEADER "my_toolbox.h"
 

@@ -1,8 +1,8 @@
 // The sections of a lesson's page in which the reader writes, and the page of their toolbox.
 #include "web/site/site.h"
 
-#include "studio/lesson/advice.h"
 #include "studio/lesson/api_help.h"
+#include "studio/lesson/c_source.h"
 #include "studio/lesson/copy.h"
 #include "studio/session/own_toolbox.h"
 

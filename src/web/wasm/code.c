@@ -2,8 +2,8 @@
 // folder.
 #include "web/wasm/web.h"
 
-#include "studio/lesson/trial_code.h"
 #include "studio/playback/plain_words.h"
+#include "studio/study/trial_code.h"
 
 #include <stdlib.h>
 #include <string.h>

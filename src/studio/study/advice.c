@@ -1,4 +1,4 @@
-#include "studio/lesson/advice.h"
+#include "studio/study/advice.h"
 
 #include "studio/lesson/c_source.h"
 
@@ -111,13 +111,4 @@ char *advice_on(TextSlice code) {
     }
     free(text);
     return advice ? advice : copy_text("");
-}
-
-bool source_uses(const char *source, TextSlice name) {
-    for (Token token; (token = next_word(&source, false)).text.length;) {
-        if (token.text.length == name.length &&
-            memcmp(token.text.start, name.start, (size_t)name.length) == 0)
-            return true;
-    }
-    return false;
 }

@@ -1,12 +1,12 @@
-#include "studio/lesson/trial_code.h"
+#include "studio/study/trial_code.h"
 
-#include "studio/lesson/advice.h"
 #include "studio/lesson/c_source.h"
 #include "studio/lesson/copy.h"
 #include "studio/lesson/course.h"
 #include "studio/lesson/definitions.h"
-#include "studio/lesson/own_function.h"
 #include "studio/playback/diagnostics.h"
+#include "studio/study/advice.h"
+#include "studio/study/own_function.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -237,8 +237,8 @@ char *source_with_trial(const char *path, const char *source) {
                   "\n%s\n#line 1 \"" TRIAL_FILE "\"\n"
                   "#pragma GCC diagnostic ignored \"-Wunused-variable\"\n"
                   "#pragma GCC diagnostic ignored \"-Wmisleading-indentation\"\n"
-                  "#include \"studio/lesson/%s.h\"\n",
-                  source, task.kind == TASK_EXERCISE ? "trial" : "scene");
+                  "#include \"studio/%s.h\"\n",
+                  source, task.kind == TASK_EXERCISE ? "lesson/trial" : "study/scene");
     if (task.kind != TASK_EXERCISE) buffer_add_text(&out, task_problem(task)->helpers);
     for (int i = 0; i < task_part_count(task); i++) write_part(&out, task, i);
     write_trial(&out, task, source);

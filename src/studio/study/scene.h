@@ -1,7 +1,7 @@
 // The cart around a problem's functions: it shows their cases as pictures, and plays a chapter's
 // game. It is compiled after the reader's code, with the lines of the problem's file that use it.
-#ifndef LESSON_SCENE_H
-#define LESSON_SCENE_H
+#ifndef STUDY_SCENE_H
+#define STUDY_SCENE_H
 
 #include "runtime/cart/colors.h"
 #include "studio/lesson/trial.h"

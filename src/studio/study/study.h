@@ -1,10 +1,10 @@
 // A lesson as someone works through it: the page that they are on, what that lights up, the
 // challenge, and beside a copy of their own, the lesson's cart running the same drive.
-#ifndef LESSON_STUDY_H
-#define LESSON_STUDY_H
+#ifndef STUDY_STUDY_H
+#define STUDY_STUDY_H
 
-#include "studio/lesson/exercise.h"
 #include "studio/playback/playback.h"
+#include "studio/study/checker.h"
 
 typedef enum { PAGE_STEP, PAGE_CHALLENGE, PAGE_TASK, PAGE_TOOLBOX } PageKind;
 

@@ -1,4 +1,4 @@
-#include "studio/lesson/study.h"
+#include "studio/study/study.h"
 
 #include "studio/lesson/course.h"
 #include "studio/lesson/expression.h"

@@ -1,7 +1,7 @@
 // Checks a reader's task by what it does. Its functions are tried on their cases, and an exercise's
 // cart is also played on the same inputs as the lesson's own.
-#ifndef LESSON_EXERCISE_H
-#define LESSON_EXERCISE_H
+#ifndef STUDY_CHECKER_H
+#define STUDY_CHECKER_H
 
 #include "runtime/timeline/timeline.h"
 #include "studio/lesson/task.h"

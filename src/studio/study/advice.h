@@ -1,14 +1,11 @@
 // Finds the traps of C that compile without an error, in the source of a reader's function.
-#ifndef LESSON_ADVICE_H
-#define LESSON_ADVICE_H
+#ifndef STUDY_ADVICE_H
+#define STUDY_ADVICE_H
 
 #include "runtime/base/bytes.h"
 
 // What to say of the first trap in some code, as marked-up prose in new memory; "" if it has none.
 // It may be a false alarm, so it is said only of code that has failed.
 char *advice_on(TextSlice code);
-
-// Whether a source uses a name outside its comments and strings.
-bool source_uses(const char *source, TextSlice name);
 
 #endif

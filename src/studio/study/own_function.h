@@ -1,6 +1,6 @@
 // Takes a function out of a reader's file, as a piece of their own toolbox.
-#ifndef LESSON_OWN_FUNCTION_H
-#define LESSON_OWN_FUNCTION_H
+#ifndef STUDY_OWN_FUNCTION_H
+#define STUDY_OWN_FUNCTION_H
 
 #include "studio/lesson/task.h"
 

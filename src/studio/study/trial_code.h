@@ -1,6 +1,6 @@
 // Writes the code that tries a reader's functions, and for a problem the cart that shows them.
-#ifndef LESSON_TRIAL_CODE_H
-#define LESSON_TRIAL_CODE_H
+#ifndef STUDY_TRIAL_CODE_H
+#define STUDY_TRIAL_CODE_H
 
 #include "runtime/base/bytes.h"
 

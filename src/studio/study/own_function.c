@@ -1,4 +1,4 @@
-#include "studio/lesson/own_function.h"
+#include "studio/study/own_function.h"
 
 #include "studio/lesson/c_source.h"
 #include "studio/lesson/definitions.h"

@@ -1,4 +1,4 @@
-#include "studio/lesson/exercise.h"
+#include "studio/study/checker.h"
 
 #include "studio/lesson/expression.h"
 

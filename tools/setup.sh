@@ -58,7 +58,11 @@ for goal in ${*:-all}; do
     format | format-check) program clang-format clang-format ;;
     lint) for_testing && program clang-tidy clang-tidy && header chipmunk/chipmunk.h chipmunk-dev ;;
     web | serve | web-lint) for_the_web ;;
-    web-test | web-bench) for_the_web && program "${CHROMIUM:-chromium}" chromium && oldest_node=20 ;;
+    web-test | web-bench)
+        for_the_web && oldest_node=20
+        program "${CHROMIUM:-chromium}" chromium
+        program "${FIREFOX:-firefox-esr}" firefox-esr
+        ;;
     install-check) for_building && program git git ;;
     *) for_building ;;
     esac

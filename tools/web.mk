@@ -147,8 +147,8 @@ PORT ?= 8080
 serve: web
 	@$(NODE_MODULES)/.bin/esbuild --servedir=$(SITE) --serve=127.0.0.1:$(PORT) --watch=forever
 
-# ---- Checks. They drive Chromium, which is looked for on the path unless CHROMIUM names it.
-# The tests are one program, so that they share it. ONLY=games runs tests/web/games.test.ts.
+# ---- Checks. They drive chromium and firefox-esr, or what CHROMIUM and FIREFOX name.
+# The tests are one program, so that they share a browser. ONLY=games runs tests/web/games.test.ts.
 
 WEB_TESTS := $(BUILD)/web-tests
 $(WEB_TESTS): web

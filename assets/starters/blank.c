@@ -1,5 +1,4 @@
-// A cart of your own. Change something and save: it goes on from where it
-// was. F2 opens the inspector.
+// A cart of your own. Change something, and it goes on from where it was.
 #include "cart.h"
 
 // All that changes lives here, so that the console can rewind it.

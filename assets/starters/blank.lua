@@ -1,8 +1,7 @@
 -- title:  My cart
 -- script: lua
 
--- A cart of your own. Change something and save: it goes on from where it
--- was. F2 opens the inspector.
+-- A cart of your own. Change something, and it goes on from where it was.
 
 -- The console calls this 60 times a second.
 function TIC()

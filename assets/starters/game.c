@@ -1,5 +1,5 @@
 // Ghost Town: collect ten coins, though each one wakes a ghost.
-// Change something and save: the game goes on from where you stand.
+// Change something, and the game goes on from where you stand.
 #include "cart.h"
 #include "cart/camera.h"
 #include "cart/colors.h"

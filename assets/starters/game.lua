@@ -7,7 +7,7 @@
 -- button a: Start
 
 -- Collect ten coins, though each one wakes a ghost.
--- Change something and save: the game goes on from where you stand.
+-- Change something, and the game goes on from where you stand.
 
 -- TIC-80 lacks the inspector's two calls. With these lines it runs the cart.
 local watch = watch or function() end

@@ -1,11 +1,11 @@
-// Serves the built site from a folder of a local server, and opens its pages in Chromium.
+// Serves the built site from a folder of a local server, and opens its pages in a browser.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { extname, join, resolve } from "node:path";
-import { type BrowserContext, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { type Browser, type BrowserContext, type BrowserContextOptions, chromium, firefox, type Page } from "playwright-core";
 
 export const BUILD = resolve(process.env.BUILD ?? "build");
 const FOLDER = "/some/folder/";
@@ -51,6 +51,12 @@ export interface Site {
   errors: string[];
   /** The paths of the files that were served. */
   served: string[];
+  /** Files that are served in place of the built ones, by their names. With null the connection breaks. */
+  replaced: Map<string, string | null>;
+  /** The address of the site's folder. */
+  base: string;
+  /** The folder into which the browser downloads. */
+  downloads: string;
   /** Closes all the pages. */
   closePages: () => Promise<void>;
   close: () => Promise<void>;
@@ -96,13 +102,32 @@ function takeOverFrames(): void {
   });
 }
 
-async function startSite(): Promise<Site> {
+function onPath(program: string): string {
+  return execFileSync("which", [program], { encoding: "utf8" }).trim();
+}
+
+function launchChromium(downloadsPath: string): Promise<Browser> {
+  const args = ["--disable-gpu", "--disable-software-rasterizer", `--disable-features=${FEATURES_OFF.join()}`];
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium"), args, ignoreDefaultArgs: ["--disable-back-forward-cache"], downloadsPath });
+}
+
+/** The system's own Firefox. Playwright 1.65 and later send it a command that version 153 refuses. */
+export function launchFirefox(downloadsPath: string): Promise<Browser> {
+  return firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? onPath("firefox-esr"), downloadsPath });
+}
+
+export async function startSite(launch = launchChromium): Promise<Site> {
+  const replaced = new Map<string, string | null>();
   const [errors, served]: [string[], string[]] = [[], []];
   const server = createServer(({ url = "" }, response) => {
     const name = url.slice(FOLDER.length).replace(/\?.*/, "").replace(/\/$/, "/index.html");
     const path = join(BUILD, name === "in_page.js" ? "web-tests" : "web", name);
+    if (replaced.get(name) === null) {
+      response.destroy();
+      return;
+    }
     try {
-      const bytes = readFileSync(path);
+      const bytes = replaced.get(name) ?? readFileSync(path);
       served.push(path);
       response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" }).end(bytes);
     } catch {
@@ -112,9 +137,8 @@ async function startSite(): Promise<Site> {
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
   const origin = `http://127.0.0.1:${String((server.address() as AddressInfo).port)}`;
   const base = origin + FOLDER;
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  const args = ["--disable-gpu", "--disable-software-rasterizer", `--disable-features=${FEATURES_OFF.join()}`];
-  const browser = await chromium.launch({ executablePath, args, ignoreDefaultArgs: ["--disable-back-forward-cache"] });
+  const downloads = mkdtempSync(join(scratch, "downloads-"));
+  const browser = await launch(downloads);
 
   async function openIn(context: BrowserContext, path: string): Promise<Page> {
     const page = await context.newPage();
@@ -137,7 +161,7 @@ async function startSite(): Promise<Site> {
   }
 
   return {
-    open, errors, served,
+    open, errors, served, replaced, base, downloads,
     openTab: (beside) => openIn(beside.context(), beside.url()),
     closePages: async () => { await Promise.all(browser.contexts().map((context) => context.close())); },
     close: async () => {

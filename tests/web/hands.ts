@@ -10,6 +10,7 @@ export const site = await openSite();
 after(site.close);
 afterEach(async () => {
   await site.closePages();
+  site.replaced.clear();
   assert.deepEqual(site.errors.splice(0), []);
 });
 

@@ -1,5 +1,5 @@
 // Acorn Hill: run to the burrow, and take the acorns with you.
-// Change something and save: the game goes on from where you stand.
+// Change something, and the game goes on from where you stand.
 //
 // hero.c runs and jumps, level.c has the map, and beetles.c the foes.
 #include "beetles.h"

@@ -181,6 +181,10 @@ TEST(from_a_terminal_it_fails_until_it_is_right_whatever_becomes_of_the_marker) 
     assert_int_equal(warmwheels("new", scratch("other"), "--exercise", "nothing").status, 1);
 }
 
+TEST(an_exercise_that_was_solved_with_the_last_release_still_passes) {
+    assert_string_equal(warmwheels("check", "tests/data/formats/exercise-1.c").out, "ok\n");
+}
+
 int main(void) {
     setenv("XDG_DATA_HOME", scratch("data"), true); // where `check` keeps what has passed
     const struct CMUnitTest tests[] = {
@@ -191,6 +195,7 @@ int main(void) {
         cmocka_unit_test(a_mistake_in_lines_is_named_by_the_drive_that_shows_it),
         cmocka_unit_test(any_right_way_passes_and_one_that_is_right_only_in_the_lesson_fails),
         cmocka_unit_test(from_a_terminal_it_fails_until_it_is_right_whatever_becomes_of_the_marker),
+        cmocka_unit_test(an_exercise_that_was_solved_with_the_last_release_still_passes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

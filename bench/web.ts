@@ -22,6 +22,30 @@ const race = JSON.parse(await page.evaluate((held) => window.playFlatOut("race",
 const driving = race.milliseconds.filter((_, frame) => race.watches[frame]?.some(({ value }) => value !== null));
 row("Web: a frame of the race", driving.reduce((sum, time) => sum + time) / driving.length, "ms", 1);
 
+// Each lesson plays the end of its demo up to its picture. The browser paints on other threads too, so that is traced.
+const FRAMES = 20;
+const wide = await site.open("learn.html", { viewport: { width: 1920, height: 1080 } });
+await wide.addScriptTag({ url: "in_page.js" });
+async function timeFigure(name: string, frames: number): Promise<number> {
+  const text = readFileSync(`assets/lessons/${name}.txt`, "utf8");
+  const demo = [...text.matchAll(/^demo (.*\n)/gm)].map(([, line]) => line).join("");
+  const from = Math.max(0, Number(/^still (\d+)/m.exec(text)?.[1]) - FRAMES);
+  return wide.evaluate((given) => window.timeFigure(...given), [name, demo, from, frames] as const);
+}
+let busiest = { name: "", time: 0 };
+for (const name of readFileSync("assets/course.txt", "utf8").trim().split(/\s+/)) {
+  const time = await timeFigure(name, FRAMES);
+  if (time > busiest.time) busiest = { name, time };
+}
+const browser = wide.context().browser();
+await browser?.startTracing(wide, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
+const scripted = await timeFigure(busiest.name, 6 * FRAMES);
+const { traceEvents } = JSON.parse(String(await browser?.stopTracing())) as { traceEvents: { name: string; tdur?: number }[] };
+const painted = traceEvents.filter(({ name }) => ["PrePaint", "Paint", "RasterTask"].includes(name)).reduce((sum, { tdur = 0 }) => sum + tdur, 0);
+row(`Web: the figure of \`${busiest.name}\`, the busiest lesson, at 1920×1080: script and layout`, scripted, "ms", 2);
+row("The same with the browser's painting, done without a graphics card", scripted + painted / 1000 / (6 * FRAMES), "ms", 2);
+await wide.close();
+
 site.served.length = 0;
 let start = performance.now();
 await page.goto(new URL("rotation.html", page.url()).href);

@@ -8,7 +8,7 @@ enum { CAR_SPRITE = 32, BAR_Y = 127, BUTTON_WIDTH = 48 };
 enum { FRAMES_PER_IDEA = 210 };
 static const Vec2 SCREEN = {240, 136};
 static const float RADIUS = 35;   // the heading's length, in pixels
-static const float ZOOM = 1.3f;   // arrows are drawn this much longer
+static const float ZOOM = 1.5f;   // arrows are drawn this much longer
 static const float CRUISE = 0.3f; // share of a full turn of the wheel
 
 static const struct {
@@ -120,6 +120,10 @@ static int step_idea_or(int otherwise) {
     return idea >= 0 && idea < IDEAS ? idea : otherwise;
 }
 
+static bool has_step(void) {
+    return step_idea_or(IDEAS) < IDEAS;
+}
+
 static bool shows(int idea) {
     return idea <= step_idea_or(state.newest) && !state.off[idea];
 }
@@ -143,13 +147,13 @@ static void draw_parts(Vec2 car, Vec2 heading) {
 static void draw_aim(Vec2 car, float aim) {
     Vec2 at = state.target;
     guide_dots(car, at, RED);
-    guide_arrow(car, vec2_from_angle(RADIUS, aim), RED, "aim");
+    guide_arrow(car, vec2_from_angle(44, aim), RED, "aim");
     guide_handle(&at, RED); // move_target does the moving
     guide_label(vec2(at.x, at.y - 10), "target", RED);
 }
 
 static void draw_scene(Vec2 car, Vec2 heading, float aim) {
-    Vec2 chaser = vec2_from_angle(RADIUS - 6, state.follower);
+    Vec2 chaser = vec2_from_angle(36, state.follower);
     guide_keep_clear(car, 8);
     if (shows(ROTATION)) guide_arc(car, 22, 0, state.angle, BLUE, NAVY);
     if (shows(MOVE)) guide_trail(&state.trail, car, ORANGE);
@@ -169,21 +173,25 @@ static void draw_button(int idea) {
     if (state.chosen == idea + 1) rectb(x, BAR_Y + 1, BUTTON_WIDTH, 9, WHITE);
 }
 
-// A sentence about one idea, and a button for each that has appeared.
+// A button for each idea that has appeared, and a sentence about one of them
+// unless a step says it.
 static void draw_bar(void) {
     const int top = BAR_Y - 6;
     int topic = step_idea_or(state.topic);
     const char *keys = IDEA[topic].keys;
     if (state.chosen > 0) keys = "Z this idea off and on";
-    guide_keys(keys, 2, top - 9);
     guide_keep_box_clear(0, top, SCREEN.x, SCREEN.y - top);
     rect(0, top, SCREEN.x, SCREEN.y - top, BLACK);
-    print(IDEA[topic].sentence, 2, top + 1, IDEA[topic].color);
+    if (!has_step()) {
+        guide_keys(keys, 2, top - 9);
+        print(IDEA[topic].sentence, 2, top + 1, IDEA[topic].color);
+    }
     for (int i = 0; i <= step_idea_or(state.newest); i++) draw_button(i);
 }
 
 static void tic(void) {
     cls(BLACK);
+    guide_grid(NAVY);
     bool is_turning = guide_angle_handle(state.position, RADIUS * ZOOM,
                                          &state.angle, YELLOW);
     if (is_turning) state.steered = true;
@@ -197,7 +205,7 @@ static void tic(void) {
     draw_scene(state.position, vec2_scale(heading, ZOOM), aim);
     draw_bar();
 
-    guide_caption("Fun with vectors", "");
+    guide_caption("Fun with vectors", has_step() ? "Left/Right steer" : "");
     guide_note("ideas", step_idea_or(state.newest) + 1);
     guide_note("heading_x", heading.x);
     guide_note("heading_y", heading.y);

@@ -66,6 +66,17 @@ TEST(a_challenge_is_marked_and_is_met_by_show_me_but_not_by_waiting) {
     }
 }
 
+TEST(an_opening_is_an_input_file_and_leaves_the_challenge_to_the_reader) {
+    int openings = 0;
+    EACH_LESSON {
+        if (!*lesson->opening) continue;
+        if (goal_is_met(lesson->name, format("%s600", lesson->opening)))
+            FAIL("%s opens on its goal", lesson->name);
+        openings++;
+    }
+    assert_true(openings > 5);
+}
+
 TEST(sweeping_through_the_answer_is_not_finding_it) {
     assert_false(goal_is_met("atan2", "300 right"));
     assert_false(goal_is_met("rotation", "300 left"));
@@ -240,6 +251,7 @@ TEST(a_copy_of_any_lesson_runs_just_like_it_with_its_own_functions) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_challenge_is_marked_and_is_met_by_show_me_but_not_by_waiting),
+        cmocka_unit_test(an_opening_is_an_input_file_and_leaves_the_challenge_to_the_reader),
         cmocka_unit_test(sweeping_through_the_answer_is_not_finding_it),
         cmocka_unit_test(a_lesson_has_three_to_six_steps_and_250_to_450_words),
         cmocka_unit_test(every_number_has_a_value_all_through_the_demo),

@@ -54,7 +54,9 @@ static void draw(void) {
     guide_arrow(CENTRE, gap, RED);
     guide_label(vec2(target.x, target.y - 10), "target", WHITE);
     guide_ring(CENTRE, 6, ORANGE, .fill = PLUM);
-    guide_line(CENTRE, vec2_add(CENTRE, state.turned), ORANGE, "barrel");
+    guide_line(CENTRE, vec2_add(CENTRE, state.turned), ORANGE);
+    guide_keep_clear(CENTRE, 6);
+    guide_label(vec2(CENTRE.x, CENTRE.y + 12), "barrel", ORANGE);
     guide_handle(&target, WHITE); // move_target does the moving
     draw_dot(vec2_add(CENTRE, state.turned), YELLOW);
     guide_point(CENTRE, WHITE);

@@ -47,7 +47,7 @@ static void draw(void) {
     guide_right_angle(corner, here, tip, SILVER);
     guide_line(here, corner, GREEN, "y");
     guide_line(corner, tip, RED, "x");
-    guide_arrow(here, enlarged, ORANGE, "step, enlarged");
+    guide_arrow(here, enlarged, ORANGE, "step");
     draw_dot(vec2_add(here, state.turned), YELLOW);
     draw_dot(here, WHITE);
 

@@ -21,6 +21,14 @@ static void update(void) {
     state.position = vec2_wrap(state.position, vec2(240, 136));
 }
 
+// A triangle round a place, with its point along an angle.
+static void draw_body(Vec2 at, float angle) {
+    Vec2 corners[3] = {vec2_add(at, vec2_from_angle(22, angle)),
+                       vec2_add(at, vec2_from_angle(15, angle + 2.3f)),
+                       vec2_add(at, vec2_from_angle(15, angle - 2.3f))};
+    guide_polygon(corners, 3, BLUE, .fill = NAVY);
+}
+
 static void draw(void) {
     Vec2 car = state.position;
     Vec2 nose = vec2_add(car, vec2_from_angle(22, state.angle));
@@ -28,7 +36,10 @@ static void draw(void) {
     cls(BLACK);
     guide_axes(vec2(0, 0), 1, NAVY);
     guide_trail(&state.trail, car, SILVER);
+    draw_body(car, state.angle);
     guide_line(car, nose, YELLOW);
+    guide_label(vec2_add(car, vec2_from_angle(33, state.angle)), "heading",
+                YELLOW);
     guide_ring(car, 4, WHITE, .fill = BLACK);
 
     guide_caption("Direct drive", "Left/Right steer, Z/Up throttle");

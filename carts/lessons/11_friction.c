@@ -36,6 +36,14 @@ static void update(void) {
     state.position = vec2_wrap(state.position, vec2(240, 136));
 }
 
+// A triangle round a place, with its point along an angle.
+static void draw_body(Vec2 at, float angle) {
+    Vec2 corners[3] = {vec2_add(at, vec2_from_angle(22, angle)),
+                       vec2_add(at, vec2_from_angle(15, angle + 2.3f)),
+                       vec2_add(at, vec2_from_angle(15, angle - 2.3f))};
+    guide_polygon(corners, 3, BLUE, .fill = NAVY);
+}
+
 static void draw(void) {
     Vec2 car = state.position;
     Vec2 nose = vec2_add(car, vec2_from_angle(22, state.angle));
@@ -44,9 +52,13 @@ static void draw(void) {
     cls(BLACK);
     guide_grid(NAVY);
     guide_trail(&state.trail, car, SILVER);
+    draw_body(car, state.angle);
     guide_circle(car, state.top_speed * 45, PEACH);
+    guide_label(vec2(car.x, car.y + state.top_speed * 45 + 6), "top", PEACH);
     if (vec2_length(arrow) > 4) guide_arrow(car, arrow, CYAN, "velocity");
     guide_line(car, nose, YELLOW);
+    guide_label(vec2_add(car, vec2_from_angle(33, state.angle)), "heading",
+                YELLOW);
     guide_ring(car, 4, WHITE, .fill = BLACK);
 
     guide_caption("Friction", KEYS);

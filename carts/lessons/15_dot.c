@@ -70,9 +70,9 @@ static void draw_view(Vec2 car) {
     float cosine = vec2_dot(state.heading, toward);
     bool seen = cosine > cos(VIEW);
     float between = angle_diff(state.angle, vec2_angle(toward));
-    guide_arc(car, 66, state.angle - VIEW, 2 * VIEW, BLUE, .fill = NAVY);
-    guide_arc(car, 18, state.angle, between, ORANGE);
-    Vec2 rim = vec2_add(car, vec2_from_angle(76, state.angle));
+    guide_arc(car, 100, state.angle - VIEW, 2 * VIEW, BLUE, .fill = NAVY);
+    guide_arc(car, 26, state.angle, between, ORANGE);
+    Vec2 rim = vec2_add(car, vec2_from_angle(50, state.angle - 0.8f));
     guide_label(rim, seen ? "I see it!" : "not in view", BLUE);
 }
 

@@ -55,12 +55,12 @@ static void draw(void) {
     guide_dots(vec2_sub(from, far), vec2_add(from, far), GREY);
     guide_label(vec2_sub(to, vec2_scale(right, 28)), "left", RED);
     guide_label(vec2_add(to, vec2_scale(right, 28)), "right", GREEN);
-    guide_arrow(from, vec2_scale(right, 26), BLUE, "a turned");
+    guide_arrow(from, vec2_scale(right, 36), BLUE, "a turned");
     guide_arrow(from, vec2_sub(car, from), PEACH, "b");
     guide_right_angle(on_line, from, car, SILVER);
     guide_line(on_line, car, color, "side");
     guide_line(from, to, YELLOW);
-    guide_arrow(from, vec2_scale(along_gate(), 26), YELLOW, "a");
+    guide_arrow(from, vec2_scale(along_gate(), 36), YELLOW, "a");
     guide_ring(nearest, 3, WHITE);
     spr_turned(CAR, car.x, car.y, state.angle, .colorkey = BLACK, .w = 2,
                .h = 2);
@@ -69,6 +69,7 @@ static void draw(void) {
     guide_caption("Cross product", "Left/Right steer, Z/Up throttle");
     readout("side", state.side, color);
     readout("count", state.count, YELLOW, .decimals = 0);
+    guide_note("gate", vec2_distance(from, to));
     guide_note("ax", along_gate().x);
     guide_note("ay", along_gate().y);
     guide_note("bx", car.x - state.from.x);

@@ -90,6 +90,8 @@ static void draw(void) {
     guide_trail(&state.trail, car, CYAN);
     guide_circle(car, vec2_distance(car, bait), SILVER);
     spr_turned(CAR, car.x, car.y, state.angle, BLACK, .w = 2, .h = 2);
+    float to_turn = angle_diff(state.angle, angle_to(car, bait));
+    guide_arc(car, 14, state.angle, to_turn, PEACH, .fill = PLUM);
     guide_arrow(car, vec2_sub(bait, car), YELLOW, "aim");
     guide_ring(bait, 2.5f, WHITE);
 
@@ -97,7 +99,7 @@ static void draw(void) {
     readout("angle", state.angle, WHITE);
     readout("aim", angle_to(car, bait), YELLOW);
     readout("last", state.last / 60.0, CYAN);
-    guide_note("wheel", state.wheel);
+    readout("wheel", state.wheel, PEACH, .decimals = 0);
 }
 
 // What the reader can drag.

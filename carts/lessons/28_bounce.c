@@ -122,7 +122,9 @@ static void draw(void) {
     float change = kick(closing, car.bounce, car.mass, theirs);
 
     cls(BLACK);
-    rectb(0, 22, 240, 104, SLATE);
+    Vec2 rink[4] = {{1, 23}, {238, 23}, {238, 124}, {1, 124}};
+    guide_grid(NAVY);
+    guide_polygon(rink, 4, GREY);
     for (int i = 0; i < BODIES; i++) draw_body(i);
     if (closing > 0) draw_bump(closing, change);
     guide_caption("Bounce", "Left/Right steer, Z/Up throttle");

@@ -17,6 +17,7 @@ static void tic(void) {
     }
 
     cls(NAVY);
+    guide_axes((Vec2){0, 0}, 1, SLATE);
     rect(170, 78, 21, 4, GREEN);
     circ(x, 68, 9, color);
     guide_caption("Moving", "Left/Right move");

@@ -21,6 +21,7 @@ static void tic(void) {
     int rise = tweak("rise", 6, 0, 12);
 
     cls(NAVY);
+    guide_axes((Vec2){0, 0}, 1, SLATE);
     for (int i = 0; i < count; i += 1) {
         draw_step(i, rise);
     }

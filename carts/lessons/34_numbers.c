@@ -23,10 +23,14 @@ static void tic(void) {
     Vec2 whole = {state.whole_x, 46};
     Vec2 between = middle(whole, state.ball);
     cls(NAVY);
-    guide_dots(whole, state.ball, GREY);
-    circ(whole.x, whole.y, 7, ORANGE);
-    circ(state.ball.x, state.ball.y, 7, CYAN);
+    guide_axes((Vec2){0, 0}, 1, SLATE);
+    guide_dots(whole, state.ball, SILVER);
+    guide_ring(whole, 9, ORANGE, .fill = ORANGE);
+    guide_label((Vec2){whole.x, whole.y - 16}, "int", ORANGE);
+    guide_ring(state.ball, 9, CYAN, .fill = CYAN);
+    guide_label((Vec2){state.ball.x, state.ball.y + 16}, "float", CYAN);
     guide_point(between, WHITE);
+    guide_label((Vec2){between.x + 18, between.y - 5}, "middle", WHITE);
 
     guide_caption("Fractions", "Right go");
     readout("whole", state.whole_x, ORANGE, .decimals = 0);

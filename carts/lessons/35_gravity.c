@@ -3,14 +3,16 @@
 #include "cart.h"
 #include "cart/colors.h"
 
-enum { GROUND = 116 };
+enum { GROUND = 116, RADIUS = 6 }; // pixels
+enum { SHOWN = 10 };               // arrows are drawn this much longer
 
 static struct {
     Vec2 position, velocity; // of the feet
     float height;            // that a jump should reach, in pixels
     float reached;           // by the latest jump
+    float start;             // the x that it left the ground at
     GuideTrail trail;
-} state = {.position = {60, GROUND}, .height = 50};
+} state = {.position = {60, GROUND}, .height = 50, .start = 60};
 
 // The upward speed that gravity uses up in just that height.
 static float jump_speed(float height, float gravity) {
@@ -24,6 +26,7 @@ static void update(float gravity) {
     if (btn(BTN_A) && state.position.y == GROUND) {
         state.velocity.y = -jump_speed(state.height, gravity);
         state.reached = 0;
+        state.start = state.position.x;
     }
 
     state.velocity.y += gravity;
@@ -34,18 +37,27 @@ static void update(float gravity) {
 }
 
 static void draw(float gravity) {
-    Vec2 feet = state.position;
+    Vec2 ball = vec2(state.position.x, state.position.y - RADIUS);
+    Vec2 start = vec2(state.start, GROUND - RADIUS);
     float bar = GROUND - state.height;
+    float launch = jump_speed(state.height, gravity);
+
     cls(BLACK);
     rect(0, GROUND, 240, 20, FOREST);
-    circ(feet.x, feet.y - 6, 5, WHITE);
-    guide_trail(&state.trail, feet, SILVER);
-    guide_line(vec2(0, bar), vec2(240, bar), YELLOW, "height");
-    guide_arrow(feet, vec2_scale(state.velocity, 8), CYAN);
+    guide_grid(NAVY);
+    guide_dots(vec2(0, bar), vec2(240, bar), YELLOW);
+    guide_line(vec2(200, GROUND), vec2(200, bar), YELLOW, "height");
+    guide_trail(&state.trail, state.position, SILVER);
+    guide_arrow(start, vec2(0, -launch * SHOWN), ORANGE, "launch");
+    guide_ring(ball, RADIUS, WHITE, .fill = WHITE);
+    if (state.position.y < GROUND) {
+        Vec2 arrow = vec2_scale(state.velocity, SHOWN);
+        guide_arrow(ball, arrow, CYAN, "velocity");
+    }
 
     guide_caption("Gravity", "Arrows run and set height, Z jump");
     readout("height", state.height, YELLOW, .decimals = 0);
-    readout("launch", jump_speed(state.height, gravity), ORANGE);
+    readout("launch", launch, ORANGE);
     readout("vy", state.velocity.y, CYAN);
     readout("reached", state.reached, SILVER, .decimals = 1);
 }

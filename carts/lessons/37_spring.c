@@ -3,14 +3,18 @@
 #include "cart.h"
 #include "cart/colors.h"
 
-enum { SAMPLES = 120 }; // frames that the graph shows
+enum { SAMPLES = 120 };            // frames that the graph shows
+enum { LEVEL = 102 };              // the y at which it has the ball at home
+enum { COIL = 16 };                // strokes in the drawing of the spring
+static const Vec2 GRIP = {0, -28}; // from home to its handle
 
 static struct {
     Vec2 home, ball, velocity;
     int clock;       // frames since home jumped
     float overshoot; // how far the ball has gone past it since then
     Vec2 graph[SAMPLES];
-} state = {.home = {180, 45}, .ball = {60, 45}};
+    int samples;
+} state = {.home = {160, 38}, .ball = {70, 38}};
 
 // `gap` leads from the ball to its home.
 static Vec2 spring(Vec2 gap, Vec2 velocity, float stiffness, float damping) {
@@ -21,8 +25,8 @@ static Vec2 spring(Vec2 gap, Vec2 velocity, float stiffness, float damping) {
 
 static void update(float stiffness, float damping) {
     if (btnp(BTN_A)) {
-        state.home.x = state.home.x > 120 ? 60 : 180;
-        state.clock = 0;
+        state.home.x = state.home.x > 120 ? 70 : 160;
+        state.clock = state.samples = 0;
         state.overshoot = 0;
     }
     Vec2 gap = vec2_sub(state.home, state.ball);
@@ -32,22 +36,42 @@ static void update(float stiffness, float damping) {
 
     float beyond = state.home.x > 120 ? -gap.x : gap.x;
     state.overshoot = fmaxf(state.overshoot, beyond);
-    if (state.clock < SAMPLES)
-        state.graph[state.clock] = vec2(state.clock * 2, 102 + beyond / -5);
+    if (state.samples < SAMPLES) {
+        Vec2 sample = vec2(state.samples * 2, LEVEL - beyond / 3);
+        state.graph[state.samples++] = sample;
+    }
     state.clock++;
+}
+
+// A zigzag from home to the ball.
+static void draw_coil(Vec2 gap) {
+    Vec2 points[COIL + 1], aside = vec2_right(vec2_normalize(gap));
+    for (int i = 0; i <= COIL; i++) {
+        float width = i < 2 || i > COIL - 2 ? 0 : i % 2 * 10 - 5;
+        Vec2 along = vec2_lerp(state.home, state.ball, (float)i / COIL);
+        points[i] = vec2_add(along, vec2_scale(aside, width));
+    }
+    guide_path(points, COIL + 1, YELLOW);
 }
 
 static void draw(float stiffness, float damping) {
     Vec2 gap = vec2_sub(state.home, state.ball);
-    Vec2 above = vec2(state.ball.x, state.ball.y - 12);
-    Vec2 below = vec2(state.ball.x, state.ball.y + 12);
+    Vec2 above = vec2(state.ball.x, state.ball.y - 15);
+    Vec2 below = vec2(state.ball.x, state.ball.y + 15);
+    Vec2 tug = vec2_scale(gap, stiffness * 35); // enlarged, to be seen
+    Vec2 rub = vec2_scale(state.velocity, damping * -35);
+
     cls(BLACK);
-    circ(state.ball.x, state.ball.y, 6, WHITE);
-    guide_line(state.ball, state.home, YELLOW);
-    guide_arrow(above, vec2_scale(gap, stiffness * 25), ORANGE, "pull");
-    guide_arrow(below, vec2_scale(state.velocity, damping * -25), CYAN);
-    guide_dots(vec2(0, 102), vec2(240, 102), YELLOW);
-    guide_path(state.graph, fmin(state.clock, SAMPLES), WHITE);
+    guide_grid(NAVY);
+    guide_ring(state.ball, 9, WHITE, .fill = SLATE);
+    draw_coil(gap);
+    guide_dots(state.home, vec2_add(state.home, GRIP), YELLOW);
+    guide_label(vec2(state.home.x + 16, state.home.y - 28), "home", YELLOW);
+    if (vec2_length(tug) > 2) guide_arrow(above, tug, ORANGE, "pull");
+    if (vec2_length(rub) > 2) guide_arrow(below, rub, CYAN, "brake");
+    guide_dots(vec2(0, LEVEL), vec2(240, LEVEL), YELLOW);
+    guide_label(vec2(226, LEVEL + 8), "home", YELLOW);
+    guide_path(state.graph, state.samples, WHITE);
 
     guide_caption("Springs", "Z move home");
     readout("gap", vec2_length(gap), YELLOW, .decimals = 1);
@@ -60,7 +84,11 @@ static void draw(float stiffness, float damping) {
 
 // What the reader can drag.
 static void drag(void) {
-    guide_handle(&state.home, YELLOW);
+    guide_tip_handle(GRIP, &state.home, 1, YELLOW);
+    if (guide_handle(&state.ball, WHITE)) { // to be plucked, and let go
+        state.velocity = vec2(0, 0);
+        state.samples = 0;
+    }
 }
 
 static void tic(void) {

@@ -44,16 +44,23 @@ static void update(float speed) {
 
 static void draw(float speed) {
     Vec2 next = guess_after(state.guesses + 1, speed);
+    Vec2 duck = state.duck;
     cls(BLACK);
-    circ(state.gun.x, state.gun.y, 6, BLUE);
-    circ(state.duck.x, state.duck.y, 4, YELLOW);
-    if (vec2_length(state.shot_velocity) > 0)
-        circ(state.shot.x, state.shot.y, 2, WHITE);
-    guide_arrow(state.duck, vec2_scale(state.velocity, 20), CYAN);
+    guide_grid(NAVY);
+    guide_ring(state.gun, 9, BLUE, .fill = NAVY);
+    guide_label(vec2(state.gun.x, state.gun.y + 14), "gun", BLUE);
+    guide_dots(duck, next, CYAN);
+    guide_arrow(duck, vec2_scale(state.velocity, 25), CYAN);
+    guide_dots(state.gun, next, GREEN);
+    guide_ring(next, 6, GREEN);
+    guide_label(vec2(next.x, next.y - 13), "by then", GREEN);
+    guide_ring(duck, 4, YELLOW, .fill = YELLOW);
+    guide_label(vec2(duck.x, duck.y - 13), "duck", YELLOW);
     guide_line(state.gun, state.aim, ORANGE, "aim");
-    guide_ring(next, 5, GREEN);
     for (int i = 1; i <= state.guesses; i++)
         guide_point(guess_after(i, speed), ORANGE);
+    if (vec2_length(state.shot_velocity) > 0)
+        guide_ring(state.shot, 2, WHITE, .fill = WHITE);
 
     guide_caption("Leading", "Up/Down guesses, Z fire");
     readout("guesses", state.guesses, ORANGE, .decimals = 0);
@@ -70,7 +77,7 @@ static void draw(float speed) {
 // What the reader can drag.
 static void drag(void) {
     guide_handle(&state.gun, BLUE);
-    guide_tip_handle(state.duck, &state.velocity, 20, CYAN);
+    guide_tip_handle(state.duck, &state.velocity, 25, CYAN);
 }
 
 static void tic(void) {

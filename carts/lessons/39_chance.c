@@ -4,7 +4,7 @@
 #include "toolbox/ease.h"
 
 enum { SPARKS = 200, POSTS = 9, POINTS = 81 };
-static const Vec2 BOX = {60, 52}, FOUNTAIN = {170, 52};
+static const Vec2 BOX = {62, 46}, FOUNTAIN = {174, 46};
 
 static struct {
     int seed;          // the same seed gives the same random numbers
@@ -29,11 +29,11 @@ static void draw_sparks(void) {
     for (int i = 0; i < SPARKS; i++) {
         float x = random_float(-1, 1);
         float y = random_float(-1, 1);
-        Vec2 boxed = vec2_add(BOX, vec2_scale(vec2(x, y), 28));
+        Vec2 boxed = vec2_add(BOX, vec2_scale(vec2(x, y), 34));
         circ(boxed.x, boxed.y, 0, ORANGE);
 
         Vec2 way = spark_way(random_float(0, 1), state.aim, state.spread);
-        float far = random_float(12, 34);
+        float far = random_float(12, 38);
         Vec2 fair = vec2_add(FOUNTAIN, vec2_scale(way, far));
         circ(fair.x, fair.y, 0, CYAN);
     }
@@ -41,10 +41,10 @@ static void draw_sparks(void) {
 
 static void draw_noise(void) {
     float posts[POSTS + 1]; // a row of numbers: posts[0], posts[1] ...
-    for (int i = 0; i <= POSTS; i++) posts[i] = random_float(94, 122);
+    for (int i = 0; i <= POSTS; i++) posts[i] = random_float(97, 123);
     Vec2 jumpy[POINTS], smooth[POINTS];
     for (int i = 0; i < POINTS; i++) {
-        jumpy[i] = vec2(15 + i * 1.1f, random_float(94, 122));
+        jumpy[i] = vec2(15 + i * 1.2f, random_float(97, 123));
         int post = i / 10;
         float t = ease_in_out(i % 10 / 10.0f);
         float height = lerp(posts[post], posts[post + 1], t);
@@ -59,15 +59,24 @@ static void draw(void) {
     cls(BLACK);
     draw_sparks();
     draw_noise();
-    guide_circle(BOX, 28, GREY);
-    guide_arrow(FOUNTAIN, vec2_from_angle(10, state.aim), WHITE);
+    guide_circle(BOX, 34, SILVER);
+    guide_label(vec2(BOX.x, 88), "random x and y", ORANGE);
+    guide_label(vec2(FOUNTAIN.x, 88), "random angle", CYAN);
+    guide_label(vec2(BOX.x, 130), "a roll for each point", RED);
+    guide_label(vec2(FOUNTAIN.x, 130), "value noise", GREEN);
+    guide_arc(FOUNTAIN, 39, state.aim - state.spread, 2 * state.spread, BLUE);
+    guide_arrow(FOUNTAIN, vec2_from_angle(39, state.aim), WHITE);
     guide_caption("Chance", "Arrows aim and spread, Z new seed");
     readout("seed", state.seed, WHITE, .decimals = 0);
 }
 
 // What the reader can drag.
 static void drag(void) {
-    guide_angle_handle(FOUNTAIN, 38, &state.aim, WHITE);
+    guide_angle_handle(FOUNTAIN, 39, &state.aim, WHITE);
+    float edge = state.aim + state.spread;
+    if (guide_angle_handle(FOUNTAIN, 30, &edge, BLUE)) {
+        state.spread = fabsf(angle_diff(state.aim, edge));
+    }
 }
 
 static void tic(void) {

@@ -2,8 +2,8 @@
 #include "cart.h"
 #include "cart/colors.h"
 
-enum { UNIT = 32, CORNERS = 5 }; // pixels for a length of 1; of the house
-static const Vec2 ORIGIN = {120, 68};
+enum { UNIT = 40, CORNERS = 5 }; // pixels for a length of 1; of the house
+static const Vec2 ORIGIN = {120, 72};
 static const Vec2 HOUSE[CORNERS] = {
     {-1, 1}, {1, 1}, {1, -0.5f}, {0, -1.4f}, {-1, -0.5f}};
 static const Vec2 LAMP = {0.6f, -0.3f};
@@ -42,9 +42,10 @@ static void draw(void) {
         guide_line(on_screen(vec2(i, -4)), on_screen(vec2(i, 4)), NAVY);
         guide_line(on_screen(vec2(-4, i)), on_screen(vec2(4, i)), NAVY);
     }
+    guide_polygon(house, CORNERS, WHITE, .fill = NAVY);
     guide_polygon(tile, 4, PEACH, .fill = PLUM);
-    guide_polygon(house, CORNERS, WHITE);
     guide_ring(on_screen(LAMP), 3, YELLOW, .fill = YELLOW);
+    guide_label(vec2_add(on_screen(LAMP), vec2(0, -8)), "lamp", YELLOW);
     guide_arrow(ORIGIN, vec2_scale(state.right, UNIT), ORANGE, "right");
     guide_arrow(ORIGIN, vec2_scale(state.down, UNIT), CYAN, "down");
 

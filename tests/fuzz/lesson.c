@@ -1,7 +1,7 @@
-// A lesson's or a problem's file, and any text as a reader's code, as prose and as an expression.
+// A lesson's or a problem's file, and any text as a reader's code, as prose and as a formula.
 #include "studio/lesson/lesson.h"
 #include "studio/lesson/expression.h"
-#include "studio/lesson/markup.h"
+#include "studio/lesson/formula.h"
 #include "studio/study/advice.h"
 #include "studio/study/own_function.h"
 #include "studio/study/trial_code.h"
@@ -14,6 +14,9 @@ static void read_as_prose_and_arithmetic(const char *text) {
     Buffer html = {0};
     markup_fill(&filled, text, &machine);
     markup_write_html(&html, &filled);
+    static Formula formula;
+    formula_fill(&formula, text, &machine);
+    formula_write_html(&html, &formula);
     free(html.data);
     expression_value(&machine, &text);
 }

@@ -26,9 +26,9 @@ void test("the front page's figure is on a phone's first screen, and a finger ch
   const formula = page.locator(".hero .formula");
   const before = await formula.locator(".slot").boundingBox();
   assert.ok(before && before.y + before.height < 844);
-  assert.match(await formula.innerText(), /=\s*81\.\d/);
-  await dragHandle(page, await fingers(page), 0, 60, 68, 20);
-  assert.match(await formula.innerText(), /=\s*−(5[789]|60)\.\d/);
+  assert.match(await formula.innerText(), /=\s*76\.\d/);
+  await dragHandle(page, await fingers(page), 0, 60, 92, 20);
+  assert.match(await formula.innerText(), /=\s*−(5[789]|6[01])\.\d/);
   assert.deepEqual(await formula.locator(".slot").boundingBox(), before);
   assert.equal(await page.evaluate(() => scrollY), 0);
 });
@@ -47,7 +47,9 @@ void test("a finger on the picture scrolls the page, and does not work the cart"
 void test("with reduced motion a lesson starts paused, and the mouse and the keys still move its handles", async () => {
   const page = await openStepped("complex.html", { reducedMotion: "reduce" });
   await frames(page, 10);
-  assert.deepEqual([(await status(page)).paused, (await status(page)).frame], [true, 1]);
+  const { paused, frame } = await status(page);
+  await frames(page, 10);
+  assert.deepEqual([paused, (await status(page)).frame], [true, frame]);
   await dragHandle(page, mouse(page), 0, 76, 120);
   assert.ok(await watched(page, "im") > 0.99);
   await page.locator(".handle").focus();

@@ -1,6 +1,11 @@
-// Runs inside a page of the site: plays a built-in cart flat out, with no player around it.
+// Runs inside a page of the site: plays a built-in cart flat out, or times its figure.
 import { fetchBuiltIn, openCart } from "../../src/web/pages/bundle";
+import { make } from "../../src/web/pages/dom";
+import { Figure } from "../../src/web/pages/figure";
+import { Player } from "../../src/web/pages/player";
 import type { Status, Watch } from "../../src/web/pages/report";
+
+const WARM_UP = 4; // frames
 
 export interface Played {
   /** For each frame. */
@@ -27,9 +32,32 @@ async function playFlatOut(name: string, frames: number, input: string, buttons:
   return JSON.stringify({ ...played, recording: host.callForText("web_recording") });
 }
 
+/** Plays an input file in a wide player, and gives the mean milliseconds for making and laying out its figure. */
+async function timeFigure(name: string, input: string, from: number, frames: number): Promise<number> {
+  const parent = make("div", "player");
+  parent.style.width = "60rem";
+  document.body.replaceChildren(make("main", "", parent));
+  const player = await Player.start(parent, await fetchBuiltIn(name), { isGame: false, input });
+  const figure = new Figure(player);
+  player.host.call("web_hide_captions");
+  for (let frame = 0; frame < from; frame++) player.host.call("web_step");
+  let total = 0;
+  for (let frame = -WARM_UP; frame < frames; frame++) {
+    await new Promise<void>((drawn) => { player.onPicture = drawn; });
+    if (frame === 0) total = 0;
+    const start = performance.now();
+    figure.show();
+    parent.querySelector("svg")?.getBBox();
+    total += performance.now() - start;
+  }
+  player.stop();
+  return total / frames;
+}
+
 declare global {
   interface Window {
     playFlatOut: typeof playFlatOut;
+    timeFigure: typeof timeFigure;
   }
 }
-window.playFlatOut = playFlatOut;
+Object.assign(window, { playFlatOut, timeFigure });

@@ -9,7 +9,9 @@
 
 enum { MAX_OUTLINE = 256, FIRST_BRIGHT_COLOR = 6, WHITE = 0xFFFFFF };
 
-static const float DIMMED = 0.58f;  // share of the way to the background
+// Shares of the way to the background. Dimmed words must still be easy to read.
+static const float DIMMED = 0.45f, DIMMED_WORDS = 0.28f, GHOSTLY = 0.58f;
+
 static const float FAR_AWAY = 1e4f; // pixels; a primitive that reaches further is left out
 static const float TURN = 2 * PI;
 
@@ -203,6 +205,14 @@ static void add_handle(const Brush *brush) {
 
 // ---- Words
 
+// On a small display a label is larger than the box that was found for it, and may stick out.
+static Vec2 kept_on_screen(Vec2 middle, const Primitive *label) {
+    const float letter_width = 0.66f; // as a share of the font's size; few words need more
+    Vec2 half = vec2_scale(vec2(letter_width * (float)strlen(label->text), 1.1f), label->width / 2);
+    if (2 * half.x > SCREEN_WIDTH) return middle;
+    return vec2_clamp(middle, half, vec2_sub(vec2(SCREEN_WIDTH - 1, SCREEN_HEIGHT - 1), half));
+}
+
 static void add_text(const Brush *brush) {
     const GuideShape *shape = brush->shape;
     // A box is given by its pixels' corners, and not by their middles.
@@ -217,7 +227,9 @@ static void add_text(const Brush *brush) {
         figure_add(brush->figure, cap,
                    (const Vec2[]){vec2_add(left, inset), vec2_sub(right, inset)}, 2);
         text.is_strong = false;
-    } else if (shape->kind != SHAPE_LABEL) {
+    } else if (shape->kind == SHAPE_LABEL) {
+        at = kept_on_screen(at, &text);
+    } else {
         text.alignment = shape->kind == SHAPE_TITLE ? ALIGN_RIGHT : ALIGN_LEFT;
         text.is_monospace = shape->kind == SHAPE_READOUT;
         at = shape->kind == SHAPE_TITLE ? right : vec2_add(left, vec2(1, 0));
@@ -267,8 +279,8 @@ void figure_add_shapes(Figure *figure, const GuideShapes *shapes, Emphasis empha
         bool stands_out = has_color
                               ? shape->color == emphasis.color
                               : !emphasis.only_lit || shape->is_lit || shape->kind == SHAPE_HANDLE;
-        add_shape(figure, shapes, shape, stands_out ? 0 : DIMMED,
-                  has_color && stands_out ? 1.5f : 1);
+        float fade = shape->kind >= SHAPE_LABEL ? DIMMED_WORDS : DIMMED;
+        add_shape(figure, shapes, shape, stands_out ? 0 : fade, has_color && stands_out ? 1.5f : 1);
     }
 }
 
@@ -289,6 +301,6 @@ void figure_add_ghost(Figure *figure, const GuideShapes *ghost, const GuideShape
     for (int i = 0; i < ghost->count; i++) {
         GuideShapeKind kind = ghost->items[i].kind;
         if (kind > SHAPE_AXES && kind < SHAPE_HANDLE && !is_same_shape(ghost, beside, i))
-            add_shape(figure, ghost, &ghost->items[i], DIMMED, 1);
+            add_shape(figure, ghost, &ghost->items[i], GHOSTLY, 1);
     }
 }

@@ -33,6 +33,7 @@ static Fields fields_of(Lesson *lesson, Step *step) {
                   {"picture", &lesson->picture, AS_PROSE},
                   {"chapter", &lesson->chapter, AS_PROSE},
                   {"demo", &lesson->demo, AS_LINE},
+                  {"opening", &lesson->opening, AS_LINE},
                   {"challenge", &challenge->task, AS_PROSE},
                   {"goal", &challenge->goal, AS_PROSE},
                   {"hint", &challenge->hint, AS_PROSE},

@@ -69,6 +69,7 @@ typedef struct {
     char *about;
     char *picture;               // describes it, for those who cannot see it
     char *demo;                  // an input file
+    char *opening;               // another, which sets the scene before the reader begins
     TextList functions, aliases; // an alias is the function's name in the article, or ""
     Step steps[MAX_STEPS];
     int step_count;

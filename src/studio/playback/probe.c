@@ -140,7 +140,9 @@ void spotlight_apply(const Spotlight *spotlight, Picture *picture) {
     for (int y = 0; y < SCREEN_HEIGHT; y++) {
         for (int x = 0; x < SCREEN_WIDTH; x++) {
             uint32_t *pixel = &picture->pixels[y][x];
-            if (!spotlight->is_lit[y][x]) *pixel = pixel_mix(*pixel, dark);
+            if (spotlight->is_lit[y][x]) continue;
+            uint32_t half = pixel_mix(*pixel, dark);
+            *pixel = pixel_mix(half, pixel_mix(half, *pixel)); // five eighths of it are left
         }
     }
 }

@@ -227,7 +227,9 @@ int session_sources(const Session *session, SourceFile files[MAX_SOURCE_FILES]) 
 void session_turn_to(Session *session, int page, bool lights_up) {
     SourceFile files[MAX_SOURCE_FILES];
     int count = session_sources(session, files);
-    if (session->study) study_turn_to(session->study, page, files, lights_up ? count : 0);
+    if (!session->study) return;
+    study_turn_to(session->study, page, files, lights_up ? count : 0);
+    if (lights_up) study_set_scene(session->study);
 }
 
 const char *session_site(const Session *session) {

@@ -85,6 +85,20 @@ void study_set_code(Study *study, HostCallbacks host) {
     }
 }
 
+void study_set_scene(Study *study) {
+    Timeline *timeline = study->playback->timeline;
+    bool is_fresh = !study->has_opened && !study->follower && playback_length(study->playback) == 0;
+    study->has_opened = true;
+    if (!is_fresh || !*study->lesson->opening) return;
+    Script script = {0};
+    script_read(&script, "opening", study->lesson->opening, &(LoadError){""});
+    timeline_restart_with(timeline, &script);
+    script_free(&script);
+    timeline_seek(timeline, timeline->scripted);
+    timeline->scripted = 0; // so that the reader can go back into it and drive on
+    playback_start_over(study->playback);
+}
+
 // ---- Pages
 
 int study_page_count(const Study *study) {

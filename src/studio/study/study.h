@@ -28,6 +28,8 @@ typedef struct {
     Playback *playback; // someone else's
     int page;           // the steps, the challenge, the tasks, and the reader's toolbox
 
+    bool has_opened; // so its opening has had its turn
+
     int goal_streak;
     bool goal_met;
     bool has_seen_challenge;   // until then its goal does not count
@@ -53,6 +55,9 @@ void study_close(Study *study);
 // that code, if it is a task.
 void study_restart(Study *study);
 void study_set_code(Study *study, HostCallbacks host);
+
+// Plays the lesson's opening at once, unless the run has already begun or has an input file.
+void study_set_scene(Study *study);
 
 // Whether the reader has done each of the lesson's tasks.
 static inline bool study_has_met_challenge(const Study *study) {

@@ -5,9 +5,6 @@ import { Figure } from "./figure";
 import { Player } from "./player";
 import type { Report } from "./report";
 
-// The lesson starts small and upright. These drags, each from a handle to a pixel, spread it out.
-const FIRST_DRAGS = [[160, 44, 212, 22], [120, 16, 172, 78]] as const;
-
 export async function startFrontFigure(parent: HTMLElement): Promise<void> {
   const { cart = "", source = "" } = parent.dataset;
   const description = find(HTMLImageElement, "img", parent).alt;
@@ -18,12 +15,6 @@ export async function startFrontFigure(parent: HTMLElement): Promise<void> {
   player.host.call("web_hide_captions");
   player.host.call("web_turn_to", 0);
   player.canvas.ariaLabel = `${description} ${player.canvas.ariaLabel ?? ""}`;
-  for (const [fromX, fromY, x, y] of FIRST_DRAGS) {
-    for (const mouse of [[fromX, fromY, 0], [fromX, fromY, 1], [x, y, 1], [-1, -1, 0]]) {
-      player.host.call("web_set_mouse", ...mouse);
-      player.host.call("web_step");
-    }
-  }
   let shown = "";
   player.onPicture = () => {
     figure.show();

@@ -63,12 +63,17 @@ class Rows<T extends { name: string }> {
   }
 }
 
-function watchRow({ name }: PlottedWatch): [HTMLElement, (watch: PlottedWatch) => void] {
+/** A press on the plot gives `seek` its share of the run's length. */
+function watchRow({ name }: PlottedWatch, seek: (share: number) => void): [HTMLElement, (watch: PlottedWatch) => void] {
   const value = make("span", "value");
   const [plot, old, now] = svg("0 0 95 20", "plot", "old", "now");
   plot.setAttribute("preserveAspectRatio", "none");
+  plot.addEventListener("click", ({ clientX }) => {
+    const { left, width } = plot.getBoundingClientRect();
+    seek((clientX - left) / width);
+  });
   return [make("div", "row", make("span", "name", name), plot, value), (watch) => {
-    setText(value, watch.value?.toFixed(3) ?? "");
+    setText(value, watch.value?.toFixed(watch.isWhole ? 0 : 3) ?? "");
     trace(old, curve(watch.oldCurve));
     trace(now, curve(watch.curve));
   }];
@@ -101,7 +106,8 @@ function buttonsOf(keys: string): Map<string, string> {
 export class Inspector {
   private readonly keys = make("p", "keys for-keys");
   private readonly readouts = new Rows(make("p", "readouts"), readoutRow);
-  private readonly watches = new Rows(make("div", "watches"), watchRow);
+  private readonly watches = new Rows(make("div", "watches"), (watch: PlottedWatch) =>
+    watchRow(watch, (share) => { this.act("web_seek", Math.round(share * this.player.status().length)); }));
   private readonly tweaks = new Rows(make("div", "tweaks"), (tweak: Tweak) => this.tweakRow(tweak));
   private readonly pause = button("Pause", () => { this.togglePause(); });
   private readonly slow = button("Slow", () => { this.act("web_slow", !this.player.status().slow); this.player.focus(); });

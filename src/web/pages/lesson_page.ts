@@ -43,7 +43,8 @@ class LessonPage {
     this.preview.alt = "";
     this.offerToolbox();
     player.onPicture = () => { this.show(); };
-    player.stage.append(this.preview, this.banner);
+    player.stage.append(this.preview);
+    parent.before(this.banner);
     this.inspector.figure.linkColors(find(HTMLElement, "main"));
     player.canvas.ariaLabel = `${description} ${player.canvas.ariaLabel ?? ""}`;
     find(HTMLElement, "#code").after(make("p", "actions", this.backToLesson));
@@ -59,7 +60,8 @@ class LessonPage {
     document.body.classList.add("live");
     new ResizeObserver(() => { this.followScroll(); }).observe(aside);
     if (matchMedia("(prefers-reduced-motion)").matches) {
-      player.host.call("web_step"); // so that there is a picture to stand still
+      // A picture to stand still takes two frames, since labels avoid what the frame before drew.
+      for (let i = 0; i < 2; i++) player.host.call("web_step");
       player.host.call("web_pause", true);
       this.act("web_turn_to", this.page);
     }

@@ -21,6 +21,8 @@ export interface Status {
 }
 
 export interface PlottedWatch extends Watch {
+  /** It has been a whole number all through the run. */
+  isWhole: boolean;
   curve: (number | null)[];
   oldCurve: (number | null)[];
 }

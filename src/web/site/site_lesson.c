@@ -53,7 +53,9 @@ const char *code_html(const char *heading, TextSlice code) {
         at += token.text.length;
         if (at[-1] == '\n' && strspn(at, " ") >= indent) at += indent;
     }
-    return RENDER("code", {"heading", heading}, {"code", html.data});
+    // Code without a heading is a task's, in a box that scrolls, which the keys must be able to do.
+    return RENDER("code", {"heading", heading}, {"scrolls", *heading ? "" : "yes"},
+                  {"code", html.data});
 }
 
 static const char *lines_html(const Lesson *lesson, const char *lines) {

@@ -80,6 +80,8 @@ static void add_watches(Buffer *out, bool with_curves) {
             Vec2 range = {INFINITY, -INFINITY};
             plot_widen(&web.session->timeline->plot, i, &range);
             plot_widen(web.session->playback->old_plot, i, &range);
+            add_flag(out, "isWhole",
+                     plot_is_whole(&web.session->timeline->plot, i, watches->items[i].value));
             add_curve(out, "curve", &web.session->timeline->plot, i, range);
             add_curve(out, "oldCurve", web.session->playback->old_plot, i, range);
         }

@@ -89,7 +89,8 @@ static void draw_car(Vec2 at, float angle, int color) {
 static void draw_body(int i) {
     CircleBody body = state.bodies[i];
     Vec2 at = body.position;
-    guide_arrow(at, vec2_scale(body.velocity, 20), CYAN); // 20 frames
+    Vec2 arrow = vec2_scale(body.velocity, 20); // the next 20 frames
+    if (vec2_length(arrow) > body.radius) guide_arrow(at, arrow, CYAN);
     if (i < CARS) {
         draw_car(at, state.angles[i], CAR_COLORS[i]);
     } else if (body.mass == MASS_FIXED) {

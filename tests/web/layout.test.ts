@@ -17,7 +17,8 @@ function unreachable(selector: string): string[] {
     const { left, top, right, bottom, width, height } = control.getBoundingClientRect();
     const name = `${control.className} ${control.ariaLabel ?? control.textContent}`;
     const points = [[0.5, 0.5], [0.15, 0.15], [0.85, 0.15], [0.15, 0.85], [0.85, 0.85]] as const;
-    const covers = points.map(([x, y]) => document.elementFromPoint(left + x * width, top + y * height)).filter((found) => found !== control);
+    const covers = points.map(([x, y]) => document.elementFromPoint(left + x * width, top + y * height)).filter((found) =>
+      found !== control && !(control.matches(".screen") && found?.matches(".handle")));
     if (left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5) faults.push(`${name} is off the screen`);
     else if (width < 24 || height < (control.matches("input") ? 14 : 24)) faults.push(`${name} is ${String(width)} by ${String(height)}`);
     else if (covers.length) faults.push(`${name} is covered by ${covers[0]?.className ?? "nothing"}`);

@@ -129,6 +129,7 @@ static void draw(Shell *shell) {
     Ui *ui = &shell->ui;
     Point size = window_size(&shell->window);
     ui_begin(ui, size, cell_pixels(shell, size));
+    int lit_tag = ui->lit_tag;
     Point pointer = ui->pointer;
     if (shell->overlay != NO_SCREEN) ui->pointer = (Point){-1, -1}; // nothing beneath lights up
     screen_named(shell->screen)->draw(shell, ui);
@@ -139,7 +140,8 @@ static void draw(Shell *shell) {
     }
     messages_draw(shell, ui);
     SDL_RenderPresent(shell->window.renderer);
-    shell->needs_drawing = false;
+    // What was drawn before the quantity under the pointer has yet to light up with it.
+    shell->needs_drawing = ui->pointed_tag != lit_tag;
 }
 
 // These can be slow to start, so they wait until something shows.

@@ -9,29 +9,37 @@ const ARROW_SCANCODES: Record<string, number> = { ArrowRight: 79, ArrowLeft: 80,
 
 // A cart shares the console's memory and can forge what it says. So a line of src/studio/figure/svg.c
 // is never given to the browser as markup: only these names, with values that cannot hold a URL.
-const ELEMENT = /^<(path|circle|text) ([^>]*?)\/?>(?:(.*)<\/text>)?$/;
-const ATTRIBUTE = /(?:^| )(d|c?[xy]|r|text-anchor|(?:fill|stroke|font)[a-z-]*)="([-\w .#]*)"/g;
+const ELEMENT = /^<(path|circle|text)( [^>]*?)\/?>(?:(.*)<\/text>)?$/;
+const NAME = /^ (d|c?[xy]|r|text-anchor|(?:fill|stroke|font)[a-z-]*)=$/;
+const VALUE = /^[-\w .#]*$/;
 
-/** One element, which is changed in place for as long as it stays of the same kind. */
+/** One element, which is changed in place for as long as it has the same tag and attributes. */
 class Primitive {
   private line = "";
-  private attributes = new Map<string, string>();
+  /** What stands between the quotation marks: a name, its value, the next name, and so on. */
+  private pieces: string[] = [];
 
   constructor(public element: SVGElement) {}
 
   show(line: string): void {
     if (line === this.line) return;
     this.line = line;
-    const [, tag = "g", rest = "", text] = ELEMENT.exec(line) ?? [];
-    if (tag !== this.element.tagName) {
+    const [, tag = "g", attributes = "", text = ""] = ELEMENT.exec(line) ?? [];
+    const pieces = attributes.split('"');
+    const isAlike = pieces.length === this.pieces.length && pieces.every((piece, i) => i % 2 === 1 || piece === this.pieces[i]);
+    if (tag !== this.element.tagName || !isAlike) {
       this.element.replaceWith((this.element = document.createElementNS(SVG, tag)));
-      this.attributes.clear();
+      this.pieces = [];
     }
-    const attributes = new Map([...rest.matchAll(ATTRIBUTE)].map(([, name = "", value = ""]) => [name, value]));
-    for (const name of this.attributes.keys()) if (!attributes.has(name)) this.element.removeAttribute(name);
-    for (const [name, value] of attributes) if (this.attributes.get(name) !== value) this.element.setAttribute(name, value);
-    this.attributes = attributes;
-    const words = text?.replace(/&#(\d\d);/g, (_, code: string) => String.fromCharCode(Number(code))) ?? "";
+    for (let i = 1; i < pieces.length; i += 2) {
+      const value = pieces[i] ?? "";
+      if (value === this.pieces[i]) continue;
+      const name = NAME.exec(pieces[i - 1] ?? "")?.[1];
+      if (name && VALUE.test(value)) this.element.setAttribute(name, value);
+    }
+    this.pieces = pieces;
+    if (tag !== "text") return;
+    const words = text.replace(/&#(\d\d);/g, (_, code: string) => String.fromCharCode(Number(code)));
     if (this.element.textContent !== words) this.element.textContent = words;
   }
 }

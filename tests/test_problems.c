@@ -211,7 +211,7 @@ TEST(the_toolbox_of_a_whole_course_compiles_as_one_and_the_lessons_run_on_it_as_
         0);
     Outcome game = warmwheels("check", scratch("dog.c"), "--frames", "60");
     assert_string_equal(game.errors, "");
-    assert_contains(text_of(scratch("my_toolbox.h")), "own_guard_sees");
+    assert_contains(text_of(scratch("my_toolbox.h")), "own_can_creep_up");
 }
 
 int main(void) {

@@ -43,7 +43,7 @@ Token next_token(const char *text, bool is_lua) {
         end = end ? end + 2 : text + strlen(text);
     } else if (*text == (is_lua ? '-' : '/') && text[1] == *text) {
         kind = TOKEN_COMMENT;
-        end = text + strcspn(text, "\n");
+        end = text + strcspn(text, "\r\n");
     } else if (!is_lua && text[0] == '/' && text[1] == '*') {
         kind = TOKEN_COMMENT;
         end = strstr(text + 2, "*/");

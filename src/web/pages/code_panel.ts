@@ -118,7 +118,7 @@ export class CodePanel {
     if (!verdict) return;
     const mistake = make("strong", "");
     mistake.innerHTML = verdict.mistake;
-    this.verdict.replaceChildren(...(verdict.passed ? [`That is right! ${verdict.praise}`] : [`Not yet: ${verdict.message}. `, mistake]));
+    this.verdict.replaceChildren(...(verdict.passed ? [`That is right! ${verdict.praise}`] : ["Not yet. ", mistake, make("span", "case", `${verdict.message}.`)]));
     if (verdict.passed) finishTask(this.lesson, this.task, () => { this.complaint = NOT_SAVED; });
     if (!this.host.call("web_keep_functions")) this.complaint = NOT_SAVED;
   }

@@ -75,9 +75,9 @@ export class Editor {
     this.view.scrollDOM.scrollTop = (line.number - 5) * this.view.defaultLineHeight;
   }
 
-  /** Hides all but the lines from `first` to `last`. */
+  /** Hides all but the lines from `first` to `last`. Those wrap, since their comments say what to write. */
   fold(first: number, last: number): void {
-    this.view.dispatch({ effects: StateEffect.appendConfig.of(foldAround(this.view.state.doc, first, last)) });
+    this.view.dispatch({ effects: StateEffect.appendConfig.of([foldAround(this.view.state.doc, first, last), EditorView.lineWrapping]) });
     this.view.scrollDOM.scrollTop = 0;
   }
 

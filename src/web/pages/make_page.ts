@@ -72,7 +72,7 @@ async function followAddress(): Promise<void> {
   if (action === "cart" && value === workspace?.entry.id) return;
   closeCart();
   if (action === "cart") await openCart(value);
-  if (action === "new") await create(value, `My ${value.replace(/\.\w+$/, "")}`);
+  if (action === "new") await create(value, value === "own" ? "Sheepdog" : `My ${value.replace(/\.\w+$/, "")}`);
   if (action === "remix") {
     const linked = await readLink(value);
     if (/\.(track|ghost)$/i.test(linked.main)) throw new Error("That link is for the race, which has its own editor.");

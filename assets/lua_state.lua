@@ -172,7 +172,9 @@ local function run_top_level(source, read_module)
         world.modules[name] = run(text, tools.folder .. file, name) or true
       end
     end
-    return world.modules[name] or require(name)
+    if world.modules[name] then return world.modules[name] end
+    local is_found, library = pcall(require, name)
+    return is_found and library or error(library, 2)
   end
   tools.rewind()
   run(source, tools.chunk)

@@ -268,6 +268,19 @@ TEST(in_lua_functions_and_constants_are_replaced_and_data_stays) {
     assert_near(number("x"), 230, 0);
 }
 
+TEST(code_that_could_not_start_is_tried_again_when_its_module_comes_or_is_fixed) {
+    open_cart("late.lua", "function TIC() watch('x', 1) end");
+    hold(RIGHT_KEY, 1);
+    change("late.lua", "\nlocal level = require('level')\nfunction TIC() watch('x', level) end");
+    assert_contains(session->problem.message, "late.lua:2: module 'level' not found");
+    change("level.lua", "return = 2");
+    assert_contains(session->problem.message, "level.lua:1:");
+    change("level.lua", "return 2");
+    hold(RIGHT_KEY, 1);
+    assert_string_equal(session->problem.message, "");
+    assert_near(number("x"), 2, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_field_a_new_constant_and_new_art_leave_the_player_where_they_were),
@@ -280,6 +293,8 @@ int main(void) {
         cmocka_unit_test(
             state_is_written_as_json_under_both_compilers_and_for_built_in_and_lua_carts),
         cmocka_unit_test(in_lua_functions_and_constants_are_replaced_and_data_stays),
+        cmocka_unit_test(
+            code_that_could_not_start_is_tried_again_when_its_module_comes_or_is_fixed),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     cart_close();

@@ -148,7 +148,7 @@ static void swap_program(Session *session, Program *program) {
     note_report(session, program);
     if (!program->is_loaded || !change_run(session, program, false)) {
         program_follow(old, program);
-        program_free(program);
+        session->rejected = program;
         if (session->study) session->study->has_verdict = false; // it was about other code
         return;
     }
@@ -182,7 +182,8 @@ static void finish_build(Session *session, bool waits) {
 void reload_cancel(Session *session) {
     if (session->incoming) program_finish_build(session->incoming, session->build, true);
     program_free(session->incoming);
-    session->incoming = NULL;
+    program_free(session->rejected);
+    session->incoming = session->rejected = NULL;
 }
 
 void session_swap_code(Session *session, const char *cart) {
@@ -275,7 +276,8 @@ static bool look_at_files(Session *session) {
     Program *program = session->program;
     bool has_changed = project_poll(&session->project);
     if (session->incoming) return true;
-    if (program_code_changed(program)) {
+    bool may_start_now = session->rejected && cart_files_changed(&session->rejected->files);
+    if (program_code_changed(program) || may_start_now) {
         session->reload_at = host_seconds() + session->options.reload_delay;
     } else if (cart_files_changed(&program->files)) {
         session_machine(session)->warned = (Warned){0};

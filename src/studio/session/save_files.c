@@ -31,7 +31,8 @@ Document *session_new_file(Session *session, const char *name, LoadError *error)
     const Program *program = session->program;
     bool is_lua = program->type == PROGRAM_LUA;
     bool is_folder_cart = strcmp(program->argument, program->files.folder) == 0;
-    const char *endings = is_folder_cart ? ".c .h" : ".h";
+    const char *endings =
+        is_folder_cart ? ".c .h .sprites .sounds .music" : ".h .sprites .sounds .music";
     if (is_lua) endings = ".lua";
     if (!has_ending(name, endings) || base_name(name)[0] == '.' || name[0] == '/' ||
         strstr(name, "..")) {
@@ -45,7 +46,8 @@ Document *session_new_file(Session *session, const char *name, LoadError *error)
     char *path = new_text("%s/%s", program->files.folder, name);
     const char *text = ends_with(name, ".h") ? "#pragma once\n\n#include \"cart.h\"\n\n"
                                              : "#include \"cart.h\"\n\n";
-    bool exists = file_stamp(path) || file_write(path, bytes_of_text(is_lua ? "" : text), error);
+    bool exists = file_stamp(path) ||
+                  file_write(path, bytes_of_text(has_ending(name, ".c .h") ? text : ""), error);
     Document *document = exists ? project_open(&session->project, path, "") : NULL;
     if (exists && !document) load_fail(error, "%s: cannot be opened", path);
     free(path);

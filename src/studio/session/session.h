@@ -78,7 +78,8 @@ typedef struct {
     // ---- reload.c
     Program *incoming; // the code that is being compiled, or NULL
     HostBuild *build;
-    LoadError problem;         // why the latest code did not load; else ""
+    Program *rejected; // the latest code if it could not start, so that its files are watched
+    LoadError problem; // why the latest code did not load; else ""
     bool is_start_the_problem; // the code did load, but failed as it started
     char *messages;            // all that the compiler said of it
     unsigned reloads;          // counts the tries at loading new code or asset files

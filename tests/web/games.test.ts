@@ -152,7 +152,7 @@ void test("a best lap is listed, and downloads as a ghost that the race opens", 
   const lap = readFileSync("tests/data/formats/race-ghost-2.ghost", "utf8");
   const page = await openStepped("popcalypse.html", { stored: { "saves/race/best-0123456789abcdef-drift.lap": lap } });
   await page.locator("#downloads summary").click();
-  const { name, bytes } = await downloadBy(page.locator("#downloads button"));
+  const { name, bytes } = await downloadBy(page.locator("#downloads button").first());
   assert.equal(name, "Harbour Loop-best-drift.ghost");
   await chooseCart(page, name, bytes);
   assert.equal((await stored(page))["saves/race/last-opened.txt"], lap);

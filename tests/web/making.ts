@@ -70,6 +70,7 @@ export function unzip(bytes: Uint8Array): string[] {
 
 /** Drops files on the page, as from a file manager. */
 export async function drop(page: Page, ...paths: string[]): Promise<void> {
+  await page.locator("#gallery:not([inert])").waitFor({ state: "attached" });
   const session = await page.context().newCDPSession(page);
   for (const type of ["dragEnter", "dragOver", "drop"] as const)
     await session.send("Input.dispatchDragEvent", { type, x: 200, y: 300, data: { items: [], files: paths, dragOperationsMask: 1 } });

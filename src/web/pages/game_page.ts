@@ -108,10 +108,30 @@ async function openLink(place: HTMLElement): Promise<void> {
   }
 }
 
+function sharableSaves(): string[] {
+  return listStored(RACE_SAVES).filter((name) => /\.(track|ghost|lap)$/.test(name));
+}
+
+/** A best lap or a track that has just been saved gets a button below the picture. */
+function offerLatest(): void {
+  const read = (): Map<string, string> => new Map(sharableSaves().map((name) => [name, readStored(RACE_SAVES + name) ?? ""]));
+  let known = read();
+  let offer: HTMLElement | undefined;
+  watchStorage(() => {
+    const now = read();
+    const [name, text = ""] = [...now].find(([other, itsText]) => known.get(other) !== itsText) ?? [];
+    known = now;
+    if (!name || !isRacing) return;
+    offer?.remove();
+    offer = button(name.endsWith(".track") ? "Share this track" : "Share this lap", () => { share(fileNameOf(name), text); });
+    player?.controls.prepend(offer);
+  });
+}
+
 function offerDownloads(list: HTMLElement): void {
   let shown: string | undefined;
   const show = (): void => {
-    const names = listStored(RACE_SAVES).filter((name) => /\.(track|ghost|lap)$/.test(name));
+    const names = sharableSaves();
     if (names.join() === shown) return;
     shown = names.join();
     const items = names.map((name) => {
@@ -133,6 +153,7 @@ if (parent && "isDemo" in parent.dataset) {
   const downloads = document.querySelector<HTMLElement>("#downloads ul");
   if (chooser) offerFiles(parent, chooser);
   if (downloads) offerDownloads(downloads);
+  offerLatest();
   const hasLink = (): boolean => parent.dataset.cart === "race" && /^#\d+\./.test(location.hash);
   const start = (): void => {
     const starting = hasLink() ? openLink(parent) : fetchBuiltIn(parent.dataset.cart ?? "").then((parts) => play(parent, parts));

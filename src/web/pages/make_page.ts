@@ -129,6 +129,7 @@ for (const type of ["dragover", "drop"] as const) {
 }
 library.addEventListener("change", showStorage);
 addEventListener("hashchange", () => { attempt(followAddress); });
+gallery.element.inert = false;
 showStorage();
 attempt(followAddress);
 fetchStudio().catch(() => undefined);

@@ -6,14 +6,16 @@ import { join, normalize } from "node:path";
 import markdownIt from "markdown-it";
 import type { Section } from "../pages/manual_page";
 
-// These come first, in this order.
+// Those for making a game come first, and those on the console's own code last.
 const FIRST = ["make", "first-cart", "carts", "toolbox", "guides", "assets", "editors", "lua", "sharing"];
+const LAST = ["lessons", "architecture", "speed"];
 
 const [site = ""] = process.argv.slice(2);
 const markdown = markdownIt();
 const { escapeHtml } = markdown.utils;
 const frame = readFileSync(join(site, "manual/index.html"), "utf8");
-const names = [...new Set([...FIRST, ...readdirSync("docs").flatMap((file) => /.*(?=\.md$)/.exec(file) ?? [])])];
+const others = readdirSync("docs").flatMap((file) => /.*(?=\.md$)/.exec(file) ?? []).filter((name) => ![...FIRST, ...LAST].includes(name));
+const names = [...FIRST, ...others, ...LAST];
 const sections: Section[] = [];
 
 /** Where the target of a link or a picture is on the site. A file of the project is copied there. */

@@ -40,7 +40,8 @@ function complete(host: Console, context: CompletionContext): CompletionResult |
 
 /** The language of a file, with its help. `goTo` is to show a definition. */
 export function codeHelp(host: Console, path: string, goTo: (place: Place) => void): Extension {
-  if (!/\.(c|h|lua)$/.test(path)) return [];
+  // A timer of the last file's completion may still be running, and needs the extension to be there.
+  if (!/\.(c|h|lua)$/.test(path)) return autocompletion({ override: [] });
   const wordAt = ({ state }: EditorView, at: number): { text: string; isField: boolean; from: number } => {
     const { from = at, to = at } = state.wordAt(at) ?? {};
     return { text: state.sliceDoc(from, to), isField: /[.>]/.test(state.sliceDoc(from - 1, from)), from };

@@ -154,7 +154,8 @@ export class CodePane {
   private newFile(): void {
     askText("New file", "Name", this.entry.main ? "level.lua" : "level.c", "Add", (name) => {
       const error = this.host.callForText("web_new_file", name);
-      if (!error) this.showFile(name);
+      // A dialog gives the focus back to its button as it closes.
+      if (!error) setTimeout(() => { this.goTo({ path: this.path(name), line: Infinity }); });
       return error;
     });
   }

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { COMMENT_WIDTH = 72, INDENT = 4 };
+enum { COMMENT_WIDTH = 72, HEAD_WIDTH = 66, INDENT = 4 };
 
 const char *const TASK_NAMES[TASK_KINDS] = {"exercise", "problem", "game"};
 
@@ -50,6 +50,17 @@ static void write_comment(Buffer *out, const char *prose) {
     }
 }
 
+// A long list of parameters goes on in a second line.
+static void write_head(Buffer *out, const char *signature) {
+    const char *end = signature + strlen(signature), *cut = end;
+    while (cut > signature && (cut - signature > HEAD_WIDTH || (cut < end && cut[-1] != ',')))
+        cut--;
+    if (cut == signature) cut = end;
+    buffer_printf(out, "static %.*s", (int)(cut - signature), signature);
+    if (cut < end) buffer_printf(out, "\n%*s%s", 2 * INDENT - 1, "", cut);
+    buffer_add_text(out, " {\n");
+}
+
 char *problem_source(Task task, const char *const *bodies) {
     const Problem *problem = task_problem(task);
     Buffer out = {0};
@@ -62,7 +73,8 @@ char *problem_source(Task task, const char *const *bodies) {
         const Exercise *part = &problem->parts[i];
         buffer_add_text(&out, "\n");
         write_comment(&out, part->task);
-        buffer_printf(&out, "static %s {\n%*s%s", part->signature, INDENT, "", EXERCISE_MARKER);
+        write_head(&out, part->signature);
+        buffer_printf(&out, "%*s%s", INDENT, "", EXERCISE_MARKER);
         write_indented(&out, bodies ? bodies[i] : part->blank, INDENT);
         buffer_add_text(&out, "}\n");
     }

@@ -36,6 +36,12 @@ void toolbox_page_refresh(Shell *shell) {
 
 void toolbox_page_add(Page *page) {
     const ToolboxSummary *summary = &page->shell->toolbox;
+    if (lesson_ends_course(page->study->lesson)) {
+        page_add_note(
+            page, "You have reached the end", ACCENT, CHALLENGE_BACKGROUND,
+            "What is left is a game of your own, on your own functions. It has no checker "
+            "and seven steps, which are notes in its code.");
+    }
     page_add_prose(page, "Each function of yours that passes is kept here. The lessons can run on "
                          "them in place of the console's own, and so can your games.");
     if (strcmp(page->shell->session->program->argument, cart_on_toolbox(page->shell)) == 0) {
@@ -47,12 +53,6 @@ void toolbox_page_add(Page *page) {
     }
     page_add_note(page, temp_text("%d kept so far", summary->count), AQUA, TRY_BACKGROUND,
                   summary->count ? summary->names : "Solve a problem, and it will be the first.");
-    if (lesson_ends_course(page->study->lesson)) {
-        page_add_note(
-            page, "You have reached the end", ACCENT, CHALLENGE_BACKGROUND,
-            "What is left is a game of your own, on your own functions. It has no checker "
-            "and seven steps, which are notes in its code.");
-    }
 }
 
 void toolbox_page_run(Shell *shell) {

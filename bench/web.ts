@@ -4,10 +4,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { openSite, rotationWith, scratch, waitForMotion, warmwheels, writeCode } from "../tests/web/browser";
 import type { Played } from "../tests/web/in_page";
-
-function row(what: string, value: number, unit: string, goal: number): void {
-  console.log(`| ${what} | ${value.toPrecision(3)} ${unit} | | at most ${String(goal)} ${unit} | ${value <= goal ? "met" : "MISSED"} |`);
-}
+import { benchMake } from "./web_make";
+import { row } from "./web_row";
 
 function gzippedKilobytes(paths: string[]): number {
   return paths.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0) / 1000;
@@ -61,11 +59,13 @@ await page.locator("#verdict.bad").waitFor();
 await writeCode(page, rotationWith("return vec2(v.x * cos(angle) - v.y * sin(angle), v.y * cos(angle) + v.x * sin(angle));"));
 start = performance.now();
 await page.waitForFunction(() => document.querySelector("#verdict.good"));
-row("Web: a second edit, from the last key to the verdict", (performance.now() - start) / 1000, "s", 1.5);
+row("Web: a second edit, from the last key to the verdict", (performance.now() - start) / 1000, "s", 0.7);
 
 warmwheels("new", "town", "--from", "game");
 warmwheels("export", "town.c", "-o", "town.html");
 row("Web: an export of the starter game, on disk", statSync(join(scratch, "town.html")).size / 1000, "KB", 300);
 warmwheels("export", "race", "-o", "race.html");
 row("Web: an export of the race, on disk", statSync(join(scratch, "race.html")).size / 1000, "KB", 1000);
+await site.closePages();
+await benchMake(site);
 await site.close();

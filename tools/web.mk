@@ -165,6 +165,6 @@ web-bench: $(WEB_TESTS)
 
 web-lint:
 	@$(NODE_MODULES)/.bin/tsc --noEmit -p src/web && $(NODE_MODULES)/.bin/tsc --noEmit -p src/web/worker
-	@$(NODE_MODULES)/.bin/eslint -c src/web/eslint.config.js src/web/pages src/web/site src/web/worker tests/web bench/web.ts
+	@$(NODE_MODULES)/.bin/eslint -c src/web/eslint.config.js src/web/pages src/web/site src/web/worker tests/web bench/*.ts
 
 -include $(filter %.d,$(call files_under,$(WASM)))

@@ -255,7 +255,7 @@ static void reload_assets(Session *session, bool has_new_modules) {
 }
 
 static bool follow_documents(Session *session) {
-    if (session->assets_version == assets_version(session) || session->incoming ||
+    if (session->assets_version == assets_version(session) || session->incoming || session->reload_at ||
         (session->is_in_a_stroke && playback_is_replaying(session->playback)))
         return false;
     if (session->program->type == PROGRAM_C) {

@@ -1,13 +1,13 @@
 // The figure over a lesson's picture, its handles and formulas, and that everyone can use the pages.
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { BUILD } from "./browser";
 import {
-  fingers, frames, framesUntil, mouse, named, openStepped, PHONE, pixelAt, pointIn, type Pointer, pressKeys, site, status, watched,
+  fingers, frames, framesUntil, mouse, named, openStepped, PHONE, pixelAt, pointIn, type Pointer, pressKeys, site, started, status, watched,
 } from "./hands";
 
 /** Presses some CSS pixels beside the middle of a handle, and moves that far beside one of the console's pixels. */
@@ -81,6 +81,47 @@ void test("on a phone the text has most of the screen, and only the lesson's own
   assert.deepEqual(await page.locator(".touch span:visible").allTextContents(), ["◀", "▶", "Zthrottle"]);
 });
 
+void test("on a phone on its side the picture is large, also while driving", async () => {
+  const page = await openStepped("drift.html", { ...PHONE, viewport: { width: 844, height: 390 } });
+  await named(page, "Drive").tap();
+  const box = await page.locator(".stage").boundingBox();
+  assert.ok(box && box.height > 220, JSON.stringify(box));
+});
+
+void test("the verdict stays in view while one types above a phone's keyboard", async () => {
+  const page = await openStepped("rotation.html", PHONE);
+  await page.locator("#code pre").first().tap();
+  await page.locator("#code .cm-content").tap();
+  await page.setViewportSize({ width: 390, height: 450 });
+  await page.keyboard.press("Control+End");
+  await page.keyboard.press("Enter");
+  await frames(page, 3);
+  await page.locator("#code .cm-activeLine").evaluate((line) => { line.scrollIntoView({ block: "center" }); }); // as a phone does when its keyboard opens
+  const { verdict, line } = await page.evaluate(() => {
+    const isSeen = (selector: string): boolean => {
+      const element = document.querySelector(selector);
+      const { left, top, height } = element?.getBoundingClientRect() ?? new DOMRect();
+      return [2, height - 2].every((down) => element?.contains(document.elementFromPoint(left + 20, top + down)));
+    };
+    return { verdict: isSeen("#verdict"), line: isSeen("#code .cm-activeLine") };
+  });
+  assert.deepEqual({ verdict, line }, { verdict: true, line: true });
+});
+
+void test("a finger takes a handle from a paused demo, and a press on a plot goes to that time", async () => {
+  const page = await openStepped("rotation.html", { hasTouch: true, viewport: { width: 1280, height: 900 } });
+  await page.locator("#part-1 [data-show=demo]").click();
+  await frames(page, 80);
+  await named(page, "Pause").click();
+  assert.match(await page.locator(".banner").innerText(), /^Showing you/);
+  await dragHandle(page, await fingers(page), 0, 176, 68, 18);
+  assert.ok(Math.abs(await watched(page, "angle") - Math.PI / 2) < 0.03);
+  assert.deepEqual([(await status(page)).paused, await page.locator(".banner").innerText()], [true, ""]);
+  const { x, y } = await pointIn(page.locator(".plot").first(), 0.25);
+  await page.mouse.click(x, y);
+  await framesUntil(page, async () => !(await status(page)).isReplaying && await watched(page, "angle") === 0);
+});
+
 const PAGES = readdirSync(join(BUILD, "web"), { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".html"));
 
 /** Runs in a page. Names what is cut off at the side, and what axe-core finds serious. */
@@ -98,15 +139,19 @@ async function faultsOf(page: Page, paths: string[], rules?: string[]): Promise<
   const base = page.url();
   for (const path of paths) {
     await page.goto(new URL(path, base).href);
-    if (await page.locator("[data-cart]").count()) await page.locator(".stage").first().waitFor();
-    await frames(page, 2);
+    const html = readFileSync(join(BUILD, "web", path), "utf8");
+    assert.doesNotMatch(html, /\{\{[{#/]?[a-z_]+\}\}/);
+    if (html.includes("data-cart=")) {
+      const { frame, failure } = await status(await started(page));
+      assert.deepEqual([path, frame >= 3, failure], [path, true, ""]);
+    }
     await page.evaluate(axe.source);
     faults.push(...(await page.evaluate(faultsOfPage, rules)).map((fault) => `${path}: ${fault}`));
   }
   return faults;
 }
 
-void test("at 320 pixels nothing is cut off, and axe-core finds nothing serious on any page", async () => {
+void test("every page starts its cart, has nothing cut off at 320 pixels, and nothing that axe-core finds serious", async () => {
   const page = await site.open("learn.html", { stepped: true, viewport: { width: 320, height: 568 } });
   assert.deepEqual(await faultsOf(page, PAGES), []);
 });

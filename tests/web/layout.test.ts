@@ -7,7 +7,7 @@ import type { Page } from "playwright-core";
 import { scratch, warmwheels } from "./browser";
 import { frames, named, openStepped, PHONE } from "./hands";
 
-const PHONES = [[320, 568], [360, 640], [375, 553], [390, 844], [844, 390]] as const;
+const PHONES = [[320, 568], [360, 640], [375, 553], [390, 844], [844, 390], [568, 320]] as const;
 const LAPTOP = { width: 1366, height: 650 };
 
 /** Names each control that is off the screen, too small, or covered at its middle or near a corner. */
@@ -41,8 +41,8 @@ async function check(page: Page, selector: string, count: number): Promise<void>
 
 warmwheels("export", "race", "-o", "layout.html");
 const PAGES = [
-  ["the race", "race.html", ".screen, .controls button", 3],
-  ["an export", pathToFileURL(join(scratch, "layout.html")).href, ".screen, .controls button", 4],
+  ["the race", "race.html", ".screen, .controls button", 4],
+  ["an export", pathToFileURL(join(scratch, "layout.html")).href, ".screen, .controls button", 5],
   ["a lesson", "drift.html", ".screen, .transport button:not(.drive), .time-bar input", 8],
 ] as const;
 

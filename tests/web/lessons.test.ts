@@ -1,10 +1,9 @@
 // A lesson's page, as its reader works the cart.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
-import type { Status } from "../../src/web/pages/report";
 import { BUILD } from "./browser";
 import {
   click, fingers, frames, framesUntil, holdKey, mouse, named, openStepped, PHONE, pixelAt, pointIn, type Pointer,
@@ -43,22 +42,6 @@ async function drag(page: Page, pointer: Pointer, name: string): Promise<number[
 function assertRises(values: number[]): void {
   assert.ok(values.every((value, i) => value > (values[i - 1] ?? 0)), values.join());
 }
-
-void test("every page starts its cart, and logs no error", async () => {
-  const page = await site.open("learn.html", { stepped: true, viewport: { width: 320, height: 240 } });
-  for (const name of readdirSync(join(BUILD, "web")).filter((file) => file.endsWith(".html") && file !== "learn.html")) {
-    // A frame costs much less to load than a tab does.
-    const { frame, failure } = JSON.parse(await page.evaluate(async (address) => {
-      const inner = Object.assign(document.createElement("iframe"), { src: address });
-      document.body.replaceChildren(inner);
-      while (!inner.contentDocument?.querySelector(".stage")) await new Promise((resume) => setTimeout(resume, 20));
-      inner.contentWindow?.showFrames(3);
-      return inner.contentWindow?.readReport() ?? "";
-    }, name)) as Status;
-    assert.deepEqual([name, frame >= 3, failure], [name, true, ""]);
-    assert.doesNotMatch(readFileSync(join(BUILD, "web", name), "utf8"), /\{\{[{#/]?[a-z_]+\}\}/);
-  }
-});
 
 void test("a lesson can be read without scripts, and leads to the notices of all that the site ships", async () => {
   const page = await site.open("rotation.html", { javaScriptEnabled: false });
@@ -152,7 +135,7 @@ void test("a challenge counts once it has been shown, and another tab and a page
   await holdKey(page, "ArrowRight", 120);
   assert.equal(await page.locator(tick).isVisible(), false);
 
-  await turnTo(page, await page.locator(".part").count() - 1);
+  await turnTo(page, 5); // the challenge
   await named(page, "Restart").click();
   await holdKey(page, "ArrowRight", 120);
   assert.equal(await page.locator(tick).isVisible(), true);

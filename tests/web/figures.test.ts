@@ -90,8 +90,8 @@ void test("on a phone on its side the picture is large, also while driving", asy
 
 void test("the verdict stays in view while one types above a phone's keyboard", async () => {
   const page = await openStepped("rotation.html", PHONE);
-  await page.locator("#code pre").first().tap();
-  await page.locator("#code .cm-content").tap();
+  await page.locator("#code pre").first().focus();
+  await page.locator("#code .cm-content:focus").waitFor();
   await page.setViewportSize({ width: 390, height: 450 });
   await page.keyboard.press("Control+End");
   await page.keyboard.press("Enter");

@@ -145,10 +145,12 @@ export class CodePanel {
       for (const version of this.versions()) {
         for (const [file, text] of Object.entries(sources[version] ?? {})) this.host.addFile(`assets/${this.folder(version)}/${file}`, text);
       }
+      const hadFocus = this.element.querySelector(".source :focus");
       const editor = new Editor(find(HTMLElement, ".source", this.element), (before, text) => { this.edit(before, text); }, () => { this.run(); });
       this.loaded = { sources, editor, zip };
       this.complaint = "";
       this.showVersion(this.version);
+      if (hadFocus) editor.view.focus();
     }, () => {
       this.loading = undefined;
       this.complaint = "The editor could not be fetched. Check the connection, and press Run.";

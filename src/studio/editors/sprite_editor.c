@@ -365,11 +365,16 @@ static void draw_compact(const AssetPane *pane, Ui *ui, Rect box) {
     draw_palette_and_flags(pane, ui, box);
 }
 
+static int height_for_canvas(Rect box) {
+    return box.h - LABEL_H - PALETTE_AND_FLAGS_H;
+}
+
 static void draw_full(const AssetPane *pane, Ui *ui, Rect box) {
-    bool is_wide = box.w >= CANVAS_W + PREVIEW_W + 2 * (SHEET_WIDTH + MARGIN);
-    draw_sheet(pane, ui, cut_right(&box, is_wide ? 2 * SHEET_WIDTH : SHEET_WIDTH));
-    int width = min_int(box.w - PREVIEW_W - 2 * MARGIN, CANVAS_W) / LARGEST_CANVAS * LARGEST_CANVAS;
-    Rect left = cut_left(&box, width);
+    bool is_roomy = box.w >= CANVAS_W + PREVIEW_W + 2 * (SHEET_WIDTH + MARGIN) &&
+                    box.h >= LABEL_H + 2 * SHEET_HEIGHT;
+    draw_sheet(pane, ui, cut_right(&box, is_roomy ? 2 * SHEET_WIDTH : SHEET_WIDTH));
+    int room = min_int(box.w - PREVIEW_W - 2 * MARGIN, height_for_canvas(box));
+    Rect left = cut_left(&box, min_int(room, CANVAS_W) / LARGEST_CANVAS * LARGEST_CANVAS);
     if (left.w <= 0) return;
     draw_previews(pane, ui, inset(box, (box.w - PREVIEW_W) / 2, 0));
     draw_canvas_with_heading(pane, ui, &left);
@@ -386,11 +391,10 @@ static void draw_narrow(const AssetPane *pane, Ui *ui, Rect box) {
 }
 
 static void draw(const AssetPane *pane, Ui *ui, Rect box) {
-    bool is_compact = box.h < EDITOR_H;
     draw_toolbars(pane, ui, &box);
     if (is_narrow(box)) {
         draw_narrow(pane, ui, box);
-    } else if (is_compact) {
+    } else if (height_for_canvas(box) < COMPACT_CANVAS_W + LARGEST_CANVAS) {
         draw_compact(pane, ui, box);
     } else {
         draw_full(pane, ui, box);

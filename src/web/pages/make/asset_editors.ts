@@ -12,8 +12,8 @@ const [FACE_BOLD, FACE_MONO] = [1, 2];
 const MONO_ADVANCE = 0.6;
 const CELL_UNITS = 7;
 
-// The room, in the editors' units, that their full layout needs, and the width of their narrow one.
-const [FULL_WIDTH, FULL_HEIGHT, NARROW_WIDTH] = [740, 690, 390];
+// The room, in the editors' units, that each of their layouts needs.
+const [FULL_WIDTH, FULL_HEIGHT, NARROW_WIDTH, COMPACT_HEIGHT] = [740, 690, 390, 370];
 const DOUBLE_CLICK_MILLISECONDS = 350;
 const NOTCH_PIXELS = 50;
 
@@ -58,7 +58,7 @@ export class AssetEditors {
     const [width, height] = [Math.round(clientWidth * devicePixelRatio), Math.round(clientHeight * devicePixelRatio)];
     if (this.canvas.width !== width || this.canvas.height !== height) Object.assign(this.canvas, { width, height });
     const isNarrow = clientWidth < 0.8 * FULL_WIDTH;
-    const zoom = isNarrow ? width / NARROW_WIDTH : Math.min(width / FULL_WIDTH, Math.max(height / FULL_HEIGHT, devicePixelRatio));
+    const zoom = isNarrow ? width / NARROW_WIDTH : Math.min(width / FULL_WIDTH, height / COMPACT_HEIGHT, Math.max(height / FULL_HEIGHT, devicePixelRatio));
     if (width > 0) this.host.call("web_editors_draw", width, height, Math.max(1, Math.floor(zoom * CELL_UNITS)), matchMedia("(pointer: coarse)").matches);
   }
 

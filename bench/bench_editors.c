@@ -66,10 +66,12 @@ static double seconds_into_cart(const Lesson *lesson) {
         double start = bench_now();
         point(app, SDL_MOUSEBUTTONDOWN, "map", 0);
         point(app, SDL_MOUSEBUTTONUP, "map", 0);
-        settle(app);
-        best = fmin(best, bench_now() - start);
         const MachineState *now = &session_machine(app_shell(app)->session)->now;
-        if (now->console.ram[RAM_MAP] != 240 + stroke || now->frame < MINUTE) exit(1);
+        do { // a stroke that closely follows another waits a moment before it is written
+            if (bench_now() > start + 10) exit(1);
+            settle(app);
+        } while (now->console.ram[RAM_MAP] != 240 + stroke || now->frame < MINUTE);
+        best = fmin(best, bench_now() - start);
     }
     session_save(app_shell(app)->session, &(LoadError){""});
     app_close(app);

@@ -13,6 +13,11 @@ static struct {
     Vec2 moved; // how far the box really went in this frame
 } state = {.box = {.position = {26, 58}, .size = {12, 12}}};
 
+static struct {
+    uint8_t scene[BITMAP_BYTES(240, 136)];
+    bool painted;
+} cache;
+
 static bool is_wall(int column, int row) {
     return fget(mget(column, row), SOLID);
 }
@@ -52,16 +57,23 @@ static void draw_tiles_under(Box box) {
     readout("row", top, BLUE, .decimals = 0);
 }
 
+static void paint_scene(void) {
+    draw_into(bitmap(cache.scene, 240, 136));
+    map(0, 0, .scale = 2);
+    rect(0, 0, 240, 20, BLACK); // trim the outer walls, to fit the words
+    rect(0, 124, 240, 12, BLACK);
+    draw_to_screen();
+    cache.painted = true;
+}
+
 static void draw(void) {
     Vec2 at = state.box.position, size = state.box.size;
     Vec2 centre = vec2_add(at, vec2_scale(size, 0.5f));
     Vec2 wish = vec2_scale(state.way, 24);
     Vec2 end = box_move(state.box, wish, TILE, is_wall).box.position;
 
-    cls(BLACK);
-    map(0, 0, .scale = 2);
-    rect(0, 0, 240, 20, BLACK); // trim the outer walls, to fit the words
-    rect(0, 124, 240, 12, BLACK);
+    if (!cache.painted) paint_scene();
+    blit(bitmap(cache.scene, 240, 136), 0, 0);
     draw_tiles_under(state.box);
     rectb(end.x, end.y, size.x, size.y, GREEN);
     rect(at.x, at.y, size.x, size.y, is_blocked() ? RED : YELLOW);
@@ -74,11 +86,20 @@ static void draw(void) {
     guide_note("moved_y", state.moved.y);
 }
 
+// What the reader can drag. The box follows as far as the walls let it.
+static void drag(void) {
+    Vec2 centre = vec2_add(state.box.position, vec2(6, 6));
+    Vec2 to = centre;
+    if (!guide_handle(&to, YELLOW)) return;
+    state.box = box_move(state.box, vec2_sub(to, centre), TILE, is_wall).box;
+}
+
 static void tic(void) {
     update();
     draw();
     watch("x", state.box.position.x);
     watch("y", state.box.position.y);
+    drag();
 }
 
-CART(state, .title = "Tiles", .tic = tic);
+CART(state, .title = "Tiles", .tic = tic, .cache = CACHE(cache));

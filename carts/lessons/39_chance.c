@@ -30,12 +30,12 @@ static void draw_sparks(void) {
         float x = random_float(-1, 1);
         float y = random_float(-1, 1);
         Vec2 boxed = vec2_add(BOX, vec2_scale(vec2(x, y), 34));
-        circ(boxed.x, boxed.y, 0, ORANGE);
+        pix(boxed.x, boxed.y, ORANGE);
 
         Vec2 way = spark_way(random_float(0, 1), state.aim, state.spread);
         float far = random_float(12, 38);
         Vec2 fair = vec2_add(FOUNTAIN, vec2_scale(way, far));
-        circ(fair.x, fair.y, 0, CYAN);
+        pix(fair.x, fair.y, CYAN);
     }
 }
 

@@ -115,7 +115,7 @@ void test("what the first release of the site stored still opens", async () => {
 void test("an exercise fails and passes, and the page says only what is true of it", async () => {
   const page = await openStepped("rotation.html");
   const tick = page.locator('section [data-done="rotation/exercise"]');
-  await page.context().route("**/llvm*", (route) => route.abort());
+  await page.context().route("**/compiler/*.piece", (route) => route.abort());
   await writeCode(page, rotationWith("return vec2_rotate(v, -angle) oops;"));
   await says(page, /^The compiler could not be fetched/, "#verdict.bad");
   await page.context().unrouteAll({ behavior: "wait" });

@@ -145,10 +145,11 @@ void study_turn_to(Study *study, int page, const SourceFile *files, int file_cou
     study->has_seen_challenge |= study_page_kind(study) == PAGE_CHALLENGE;
     const Lesson *lesson = study->lesson;
     const char *option = lesson->steps[min_int(study->page, lesson->step_count - 1)].option;
-    Timeline *timelines[] = {study->playback->timeline, study->follower};
-    if (study->task.kind != TASK_EXERCISE) option = ""; // a problem's picture has no options
-    for (int i = 0; *option && i < COUNT(timelines) && timelines[i]; i++)
-        settings_assign(&timelines[i]->machine.settings, option, &(LoadError){""});
+    if (*option && study->task.kind == TASK_EXERCISE) { // a problem's picture has no options
+        LoadError ignored = {""};
+        settings_assign(&study->playback->timeline->machine.settings, option, &ignored);
+        if (study->follower) settings_assign(&study->follower->machine.settings, option, &ignored);
+    }
     const Step *step = study_step(study);
     LineRange ranges[MAX_SPOTLIT];
     int count = step ? study_find_lines(&step->points, files, file_count, ranges) : 0;

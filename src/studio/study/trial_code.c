@@ -229,7 +229,9 @@ char *source_with_trial(const char *path, const char *source) {
     Task task = task_named_in(source);
     if (!task.lesson) return NULL;
     Buffer out = {0};
-    buffer_add_text(&out, "#define CART_PROBLEM(lesson) extern int warmwheels_task\n"
+    // A page's compiler has cart.h precompiled, for a file that begins with it.
+    buffer_add_text(&out, "#include \"cart.h\"\n"
+                          "#define CART_PROBLEM(lesson) extern int warmwheels_task\n"
                           "#define CART_GAME(lesson) extern int warmwheels_task\n"
                           "#pragma GCC diagnostic error \"-Wreturn-type\"\n#line 1 ");
     write_string(&out, path);

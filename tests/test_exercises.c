@@ -182,7 +182,9 @@ TEST(from_a_terminal_it_fails_until_it_is_right_whatever_becomes_of_the_marker) 
 }
 
 TEST(an_exercise_that_was_solved_with_the_last_release_still_passes) {
-    assert_string_equal(warmwheels("check", "tests/data/formats/exercise-1.c").out, "ok\n");
+    assert_string_equal(warmwheels("check", "tests/data/formats/exercise-lines-1.c").out, "ok\n");
+    assert_string_equal(warmwheels("check", "tests/data/formats/exercise-function-1.c").out,
+                        "ok\n");
 }
 
 int main(void) {

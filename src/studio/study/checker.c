@@ -212,12 +212,19 @@ static bool compare_frame(Verdict *verdict, const Exercise *exercise, const Time
     return !yours->failed;
 }
 
+// An exercise from before the lessons had handles cannot follow an input that drags one.
+static bool lacks_dragged_handles(const char *input, const Timeline *yours, const Timeline *right) {
+    return !yours->failed && !yours->machine.now.guides.handle_count &&
+           right->machine.now.guides.handle_count && strstr(input, "mouse.left");
+}
+
 static void compare_on(Verdict *verdict, const Exercise *exercise, const char *input,
                        CheckedCart your_cart, CheckedCart right_cart) {
     Timeline *yours = open_checked_cart(your_cart, input);
     Timeline *right = open_checked_cart(right_cart, input);
     while (!verdict->input && timeline_frame(right) < right->scripted && timeline_step(right)) {
         timeline_step(yours);
+        if (lacks_dragged_handles(input, yours, right)) break;
         if (compare_frame(verdict, exercise, yours, right)) continue;
         verdict->input = input;
         verdict->frame = timeline_frame(right);

@@ -18,6 +18,18 @@ function reply(message: Reply): void {
   postMessage(message);
 }
 
+/** The compiler's file system knows no "..", so an include with that gets its whole path. */
+function withoutDots(path: string, source: string): string {
+  return source.replace(/^([ \t]*#[ \t]*include[ \t]*")(\.\.\/[^"\n]*)/gm, (_, start: string, target: string) => {
+    const names = path.split("/").slice(0, -1);
+    for (const name of target.split("/")) {
+      if (name === "..") names.pop();
+      else names.push(name);
+    }
+    return `${start}/${names.join("/")}`;
+  });
+}
+
 function treeOf(files: [string, string | Uint8Array][]): Clang.Tree {
   const tree: Clang.Tree = {};
   for (const [path, contents] of files) {
@@ -67,7 +79,7 @@ class Toolchain {
   }
 
   async build({ files, isForSharing = false }: Job): Promise<Result> {
-    const entries = Object.entries(files);
+    const entries = Object.entries(files).map(([path, source]): [string, string] => [path, withoutDots(path, source)]);
     const tree = treeOf(entries);
     // All that a .c file may include, which is seldom another .c file.
     const includesC = entries.some(([, text]) => /include *".*\.c"/.test(text));

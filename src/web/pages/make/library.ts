@@ -89,7 +89,8 @@ export class Library extends EventTarget {
     const id = crypto.getRandomValues(new BigUint64Array(1)).join("");
     const entry: Entry = { id, title, name, main, picture, editedAt: Date.now(), deletedAt: 0 };
     this.store([...files, [ENTRY, new TextEncoder().encode(JSON.stringify(entry))] as const].map(([path, bytes]) => this.change(id, path, bytes)));
-    if (isSecureContext) navigator.storage.persist().catch(() => undefined);
+    // Without HTTPS, and in some builds of WebKit, there is no such call.
+    Promise.resolve().then(() => navigator.storage.persist()).catch(() => undefined);
     return id;
   }
 

@@ -78,8 +78,9 @@ static void write_front_page(const Lesson *figure, const Machine *machine) {
     static const char *const LESSONS[] = {"arrow", "sine", "drift", "curve", "ray"};
     static const char *const GAMES[] = {"race", "popcalypse", "polygons"};
     static const char ABOUT[] =
-        "Build a racing game one idea at a time. Every picture can be driven, paused and "
-        "rewound, and you write each formula yourself. You need no trigonometry to begin.";
+        "Learn to aim a turret, lead a moving target and bounce a ball off any wall. The pictures "
+        "can be dragged, driven and rewound. You write each formula yourself, and end with a game "
+        "of your own. You need no C and no trigonometry to begin.";
     const char *formula = formula_html(figure->steps[0].formula, machine);
     const char *html = RENDER("front", {"description", ABOUT}, {"name", figure->name},
                               {"source", figure->source}, {"picture", figure->picture},

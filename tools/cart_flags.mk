@@ -61,10 +61,10 @@ USER_MODULE_FLAGS := $(USER_CART_FLAGS) $(CLANG_CHECKS) $(CLANG_WRITE_CHECKS) -f
 EXPORT_FLAGS := $(SIDE_MODULE_FLAGS) $(USER_MODULE_FLAGS)
 
 # In the page, optimising would take longer than all the rest of an edit.
-IN_PAGE_FLAGS := $(USER_MODULE_FLAGS) -g2 -O0
+IN_PAGE_FLAGS := $(USER_MODULE_FLAGS) -g2 -O0 -Xclang -disable-llvm-verifier
 
 # What the page compiles for a link or an export is to be small.
-SHARING_FLAGS := $(USER_MODULE_FLAGS) -Os -w
+SHARING_FLAGS := $(USER_MODULE_FLAGS) -Os -w -Xclang -disable-llvm-verifier
 
 # ---- The constants
 

@@ -8,6 +8,7 @@ import { frames, framesUntil, holdKey, mouse, named, site, started, status } fro
 import { newCart, running, shareLink, stroke, typeCode, untilWatch, unzip, watches } from "./making";
 
 const CODE = `#include "cart.h"
+#include "parts/step.h"
 
 static struct { float x; } state;
 
@@ -18,7 +19,7 @@ static int sum(int address, int count) {
 }
 
 static void tic(void) {
-    if (btn(RIGHT)) state.x += sinf(state.x) + 1.5f;
+    if (btn(RIGHT)) state.x += sinf(state.x) + STEP;
     cls(0);
     spr(0, state.x, 60);
     watch("x", state.x);
@@ -32,6 +33,13 @@ CART(state, .tic = tic);
 async function journey(from: Site): Promise<void> {
   const maker = await newCart("blank.c", "Dash", {}, from);
   await typeCode(maker, CODE);
+  for (const [file, text] of [["parts/step.h", '#include "../speed.h"'], ["speed.h", "#define STEP 1.5f"]] as const) {
+    await named(maker, "New file").click();
+    await maker.getByRole("textbox", { name: "Name" }).fill(file);
+    await maker.keyboard.press("Enter");
+    await maker.locator(".cm-focused").waitFor();
+    await typeCode(maker, text);
+  }
   await untilWatch(maker, "art");
   const blank = await watches(maker);
   await stroke(maker, mouse(maker), "Sprites", [0.1, 0.3], [0.3, 0.5]);
@@ -63,7 +71,7 @@ async function journey(from: Site): Promise<void> {
   await named(friend, "Source zip").click();
   const zip = (): Buffer | undefined => readdirSync(from.downloads).map((file) => readFileSync(join(from.downloads, file))).find((bytes) => bytes.includes("PK\x05\x06"));
   await framesUntil(friend, () => Promise.resolve(Boolean(zip())));
-  assert.deepEqual(unzip(zip() ?? Buffer.alloc(0)), ["dash/dash.c", "dash/dash.sounds", "dash/dash.sprites"]);
+  assert.deepEqual(unzip(zip() ?? Buffer.alloc(0)), ["dash/dash.c", "dash/dash.sounds", "dash/dash.sprites", "dash/parts/step.h", "dash/speed.h"]);
   writeFileSync(join(scratch, "dash.input"), "20 right\n");
   const rows = warmwheels("run", "dash", "--headless", "--input", "dash.input", "--watch-csv", "-").trim().split("\n");
   assert.deepEqual(rows.at(-1)?.split(",").slice(1).map((cell) => Math.fround(Number(cell))), Object.values(played).map((value) => Math.fround(Number(value))));

@@ -1,7 +1,7 @@
 // One of a lesson's tasks in the page; beside the exercise is a copy of the whole lesson. Each is a
 // folder of documents in the console, which stores every edit, runs it and checks it.
 import { fetched } from "./bundle";
-import { Compiler, describeFetch } from "./compiler";
+import { Compiler, type Progress, showProgressIn } from "./compiler";
 import type { Console } from "./console";
 import { button, download, find, make, setText } from "./dom";
 import type * as Tools from "./editor";
@@ -20,7 +20,7 @@ type Sources = Partial<Record<Version, Record<string, string>>>;
 let compiler: Compiler | undefined;
 /** The folder that was last edited or run, which is the one that the compiler's messages are about. */
 let lastCompiled = "";
-const progressListeners: ((value: number, max: number) => void)[] = [];
+const progressListeners: ((progress: Progress) => void)[] = [];
 
 export class CodePanel {
   private version: Version;
@@ -46,10 +46,10 @@ export class CodePanel {
   /** `onChange` is to call `show` with a new report. */
   constructor(private readonly element: HTMLElement, private readonly lesson: string, private readonly task: Task, private readonly host: Console, private readonly onChange: () => void) {
     this.version = task;
-    compiler ??= new Compiler(host, (value, max) => { for (const listener of progressListeners) listener(value, max); });
-    progressListeners.push((value, max) => {
-      const isNews = Math.round(value / 1e6) !== Math.round(this.progress.value / 1e6) || value >= max;
-      Object.assign(this.progress, { max, value, hidden: value >= max });
+    compiler ??= new Compiler(host, (progress) => { for (const listener of progressListeners) listener(progress); });
+    progressListeners.push((progress) => {
+      const isNews = progress.ariaLabel !== this.progress.ariaLabel || progress.value >= progress.max !== this.progress.hidden;
+      showProgressIn(this.progress, progress);
       if (isNews) onChange();
     });
     this.status.role = this.verdict.role = "status";
@@ -126,7 +126,7 @@ export class CodePanel {
   private describe({ isCompiling, problem, messages }: LessonReport, failure: string): string {
     const { running } = this;
     const yours = running === this.folder("copy") ? "Your copy of the lesson" : "Your code";
-    if (!this.progress.hidden) return describeFetch(this.progress.value, this.progress.max);
+    if (!this.progress.hidden) return this.progress.ariaLabel ?? "";
     if (isCompiling) return "Compiling…";
     if (problem) return `${messages ? "It does not compile yet" : "Your code could not be run"}. (The old code runs on.)`;
     if (running) return failure ? `${yours} has stopped; the picture says why.` : `${yours} is running${this.task === "exercise" ? ", on the same drive" : ""}.`;

@@ -16,33 +16,38 @@ export interface Result {
   module?: Uint8Array<ArrayBuffer>;
 }
 
-/** It gets bytes. */
-type Progress = (fetched: number, total: number) => void;
-
-export type Reply = { fetched: number; total: number } | Result;
-
-export function describeFetch(fetched: number, total: number): string {
-  const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(0);
-  return `Fetching the compiler, just this once: ${megabytes(fetched)} of ${megabytes(total)} MB.`;
+/** How far something slow has come, as the properties of a progress bar. It is over when the value is the maximum. */
+export interface Progress {
+  value: number;
+  max: number;
+  ariaLabel: string;
 }
+
+export type Reply = Progress | Result;
+
+export function showProgressIn(bar: HTMLProgressElement, { value, max, ariaLabel }: Progress): void {
+  Object.assign(bar, { max, value, ariaLabel, hidden: value >= max });
+}
+
+const OVER: Progress = { value: 1, max: 1, ariaLabel: "" };
 
 // A page has one worker, which does one job at a time.
 let worker: Worker | undefined;
 let queue: Promise<unknown> = Promise.resolve();
-let showProgress: Progress | undefined;
+let showProgress: ((progress: Progress) => void) | undefined;
 
 function send(job: Job): Promise<Result> {
   const running = (worker ??= new Worker("compiler_worker.js", { type: "module" }));
   return new Promise((resolve, reject) => {
     running.onmessage = ({ data }: MessageEvent<Reply>) => {
+      showProgress?.("output" in data ? OVER : data);
       if ("output" in data) resolve(data);
-      else showProgress?.(data.fetched, data.total);
     };
     running.onerror = (event) => {
       event.preventDefault();
       running.terminate();
       worker = undefined;
-      showProgress?.(1, 1);
+      showProgress?.(OVER);
       reject(new Error("The compiler could not be fetched or started. Check the connection, and press Run."));
     };
     running.postMessage(job);
@@ -62,7 +67,7 @@ export class Compiler {
   private wanted: Job | undefined;
   private readonly loaded = new Map<number, LoadedCart>();
 
-  constructor(private readonly host: Console, onProgress: Progress) {
+  constructor(private readonly host: Console, onProgress: (progress: Progress) => void) {
     showProgress = onProgress;
     host.connect({
       compile: (files) => {

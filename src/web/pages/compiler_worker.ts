@@ -11,6 +11,8 @@ declare const IN_PAGE_FLAGS: string, SHARING_FLAGS: string, SIDE_MODULE_LINK: st
 // No file of a cart's is hidden, so these names are free.
 const [HEADERS, PRECOMPILED, PLACEHOLDER] = [".console", ".cart.pch", "placeholder.c"];
 const INCLUDES = ["src", "src/runtime", "src/runtime/cart"].map((folder) => `-I${HEADERS}/${folder}`);
+// A cart with more .c files than this shows how far it has been compiled.
+const MANY_FILES = 8;
 // Only comments and other includes come before it.
 const BEGINS_WITH_CART_H = /^(?:\s|#include .*\n|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*#include "cart\.h"/;
 
@@ -41,7 +43,9 @@ function treeOf(files: [string, string | Uint8Array][]): Clang.Tree {
 }
 
 async function loadClang(): Promise<typeof Clang> {
-  const files = await fetchCompilerFiles((done, total) => { reply({ fetched: done, total }); });
+  const files = await fetchCompilerFiles((value, max) => {
+    reply({ value, max, ariaLabel: `Fetching the compiler, just this once: ${(value / 1e6).toFixed(0)} of ${(max / 1e6).toFixed(0)} MB.` });
+  });
   // The package notes `fetch` as it loads, and asks that for its files.
   const realFetch = fetch;
   globalThis.fetch = (url) => {
@@ -86,10 +90,12 @@ class Toolchain {
     const context = JSON.stringify(entries.filter(([path]) => includesC || !path.endsWith(".c")));
     const objects: Clang.Tree = {};
     let output = "";
-    for (const [path, source] of entries.filter(([name]) => name.endsWith(".c"))) {
+    const sources = entries.filter(([name]) => name.endsWith(".c"));
+    for (const [value, [path, source]] of sources.entries()) {
       const key = `${String(isForSharing)} ${path}`;
       let object = this.objects.get(key);
       if (object?.source !== source || object.context !== context) {
+        if (sources.length > MANY_FILES) reply({ value, max: sources.length, ariaLabel: `Compiling ${path}…` });
         const header = BEGINS_WITH_CART_H.test(source) ? ` -Xclang -include-pch -Xclang ${PRECOMPILED} -Xclang -fno-validate-pch` : "";
         object = { ...(await this.runClang(isForSharing ? SHARING_FLAGS : IN_PAGE_FLAGS + header, path, tree)), source, context };
         this.objects.set(key, object);

@@ -1,5 +1,5 @@
 // An open cart: its editors, beside the running cart and its inspector.
-import { Compiler, describeFetch } from "../compiler";
+import { Compiler, showProgressIn } from "../compiler";
 import type { Console } from "../console";
 import { button, make, setText } from "../dom";
 import { Inspector } from "../inspector";
@@ -73,20 +73,23 @@ export class Workspace {
   private thumbnailAt = 0;
 
   static async open(library: Library, entry: Entry, actions: WorkspaceActions, run?: Recording): Promise<Workspace> {
-    const fetching = make("progress", "");
-    fetching.hidden = true;
+    const progressBar = make("progress", "");
+    progressBar.hidden = true;
     const prepare = (host: Console): void => {
-      new Compiler(host, (value, max) => Object.assign(fetching, { max, value, hidden: value >= max }).dispatchEvent(new Event("change")));
+      new Compiler(host, (progress) => {
+        showProgressIn(progressBar, progress);
+        progressBar.dispatchEvent(new Event("change"));
+      });
     };
     const place = make("div", "player");
     const editing = { path: `work/${entry.name}${entry.main && `/${entry.main}`}`, prepare };
     const player = await Player.start(place, await fetchStudio(), { savesFolder: "saves", files: filesOf(library, entry), editing, isGame: false, ...(run?.recording && { input: run.recording }) });
-    return new Workspace(library, entry, actions, player, place, fetching, run?.recording ? run.frame : undefined);
+    return new Workspace(library, entry, actions, player, place, progressBar, run?.recording ? run.frame : undefined);
   }
 
   /** Once the code has loaded, the run goes to `openingFrame`. */
   private constructor(private readonly library: Library, readonly entry: Entry, private readonly actions: WorkspaceActions, private readonly player: Player,
-    place: HTMLElement, private readonly fetching: HTMLProgressElement, private openingFrame?: number) {
+    place: HTMLElement, private readonly progressBar: HTMLProgressElement, private openingFrame?: number) {
     const host = (this.host = player.host);
     const run = (): void => { host.call("web_swap_code", `work/${entry.name}${entry.main && `/${entry.main}`}`); };
     this.code = new CodePane(host, library, entry, { run, deleteFile: (file) => { this.deleteFile(file); } });
@@ -95,8 +98,8 @@ export class Workspace {
     this.inspector = new Inspector(side, player, () => { this.show(); });
     this.state = new StatePanel(player, () => { this.show(); });
     side.append(this.state.element);
-    player.stage.append(this.cover, fetching);
-    player.onPicture = fetching.onchange = () => { this.show(); };
+    player.stage.append(this.cover, progressBar);
+    player.onPicture = progressBar.onchange = () => { this.show(); };
 
     const sharing = (): Sharing => new Sharing(host, library.cart(entry), library.entry(entry.id)?.title ?? entry.title);
     Object.assign(this.title, { className: "title", title: "Rename" });
@@ -170,7 +173,7 @@ export class Workspace {
   private show(): void {
     const report = this.host.callForJson("web_report", true) as Report;
     const work = this.host.callForJson("web_workspace_report") as WorkspaceReport;
-    const waiting = this.fetching.hidden ? "" : describeFetch(this.fetching.value, this.fetching.max);
+    const waiting = this.progressBar.hidden ? "" : this.progressBar.ariaLabel ?? "";
     this.inspector.show(report);
     this.state.show(work, report);
     this.code.show(work, report.failure, waiting);

@@ -6,7 +6,7 @@ set -eu
 
 # notice TITLE FILE [SED_PROGRAM]
 notice() {
-    text=$(sed -n "${3:-p}" "$2")
+    text=$(sed -n "${3:-p}" "$2" | sed 's/^ *//')
     [ -n "$text" ] || { echo "$2 has no notice for $1" >&2; exit 1; }
     printf '==== %s\n\n%s\n\n' "$1" "$text"
 }

@@ -34,7 +34,8 @@ $(WEB_SOURCES)/lua/src/lua.h:
 	@tools/fetch_sources.sh $(WEB_SOURCES)
 
 # Every exported page carries the console, so what is not run for each pixel is built for size.
-WASM_SIZE = $(if $(filter src/studio/% src/web/% src/runtime/formats/% src/runtime/timeline/%,$<),-Oz)
+WASM_SIZE = $(if $(filter src/studio/% src/web/% src/runtime/formats/% src/runtime/timeline/% \
+	src/runtime/cart/guide%,$<),-Oz)
 
 $(WASM)/src/%.o: src/%.c | $(WEB_SOURCES)/lua/src/lua.h
 	@mkdir -p $(@D)
@@ -54,7 +55,7 @@ $(WASM)/libraries/stb_image.o:
 # Without -O here, since clang would then run any wasm-opt that happens to be installed.
 WASM_LINK = clang --target=wasm32-wasi -mexec-model=reactor -o $@ $(filter %.o,$^) \
 	-Wl,--export-dynamic,--export-table,--growable-table,--export=__stack_pointer,--strip-all \
-	-Wl,--stack-first,-z,stack-size=2097152 \
+	-Wl,--compress-relocations,--stack-first,-z,stack-size=2097152 \
 	$$(sed 's/\#.*//' src/web/wasm/libc.txt | xargs printf -- '-Wl,--export=%s ')
 
 $(WASM)/console.wasm: $(call wasm_objects,$(PORTABLE) src/runtime/lua/missing.c) src/web/wasm/libc.txt

@@ -14,7 +14,8 @@ notice() {
 docs=${PACKAGE_DOCS:-/usr/share/doc}
 notice 'Warm Wheels' LICENSE
 notice 'wasi-libc, with musl' "$docs/wasi-libc/copyright"
-notice "LLVM's compiler-rt" "$docs/libclang-rt-$(clang -dumpversion | cut -d. -f1)-dev-wasm32/copyright"
+notice "LLVM's compiler-rt" "$docs/libclang-rt-$(clang -dumpversion | cut -d. -f1)-dev-wasm32/copyright" \
+    '/^Files: \*$/,/^$/p' # the rest is about other parts of LLVM
 notice 'The Apache License, which those two name' /usr/share/common-licenses/Apache-2.0
 [ "$1" != console ] || exit 0
 

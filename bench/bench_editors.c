@@ -3,7 +3,7 @@
 #include "bench/bench.h"
 #include "desktop/screens/app.h"
 #include "desktop/screens/editor_host.h"
-#include "studio/session/new_cart.h"
+#include "studio/project/new_cart.h"
 #include "tests/harness.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #include "desktop/screens/dialog.h"
 #include "desktop/screens/editor_host.h"
 #include "runtime/console/sheet.h"
-#include "studio/session/new_cart.h"
+#include "studio/project/new_cart.h"
 #include "tests/harness.h"
 #include "tests/shell_driver.h"
 #include "tests/testing.h"

@@ -1,7 +1,7 @@
 // The code editor: what hands expect of it, and that no work is lost.
 #include "desktop/screens/code/code_pane.h"
 #include "studio/lesson/api_help.h"
-#include "studio/session/notice.h"
+#include "studio/storage/notice.h"
 #include "tests/harness.h"
 #include "tests/shell_driver.h"
 #include "tests/testing.h"

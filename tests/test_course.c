@@ -3,7 +3,7 @@
 #include "studio/lesson/expression.h"
 #include "studio/lesson/markup.h"
 #include "studio/lesson/source_lines.h"
-#include "studio/session/new_cart.h"
+#include "studio/project/new_cart.h"
 #include "studio/study/study.h"
 #include "tests/harness.h"
 #include "tests/testing.h"

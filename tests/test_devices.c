@@ -1,6 +1,6 @@
 // Keyboard, mouse, pads and the sound device, through the running window.
 #include "desktop/platform/stream.h"
-#include "studio/session/notice.h"
+#include "studio/storage/notice.h"
 #include "tests/harness.h"
 #include "tests/shell_driver.h"
 #include "tests/testing.h"

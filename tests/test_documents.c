@@ -1,6 +1,6 @@
 // Documents and their drafts: no order of events loses either side's work.
 #include "runtime/cart/cart.h"
-#include "studio/session/document.h"
+#include "studio/storage/document.h"
 #include "tests/portable/memory_host.h"
 #include "tests/testing.h"
 

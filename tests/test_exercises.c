@@ -1,6 +1,6 @@
 // Each lesson's exercise, and what the checker says of a wrong answer.
 #include "studio/lesson/copy.h"
-#include "studio/session/new_cart.h"
+#include "studio/project/new_cart.h"
 #include "studio/study/checker.h"
 #include "tests/harness.h"
 #include "tests/testing.h"

@@ -1,6 +1,6 @@
 // What an export holds, and what it leaves out. tests/web/export.test.ts plays the pages.
 #include "runtime/lua/lua_cart.h"
-#include "studio/session/manifest.h"
+#include "studio/project/manifest.h"
 #include "tests/harness.h"
 #include "tests/testing.h"
 

@@ -2,7 +2,7 @@
 #include "studio/lesson/copy.h"
 #include "studio/lesson/course.h"
 #include "studio/lesson/expression.h"
-#include "studio/session/own_toolbox.h"
+#include "studio/project/own_toolbox.h"
 #include "tests/harness.h"
 #include "tests/testing.h"
 #include "tests/variants.h"

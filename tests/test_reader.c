@@ -3,7 +3,7 @@
 #include "runtime/cart/colors.h"
 #include "studio/lesson/markup.h"
 #include "studio/playback/slider.h"
-#include "studio/session/new_cart.h"
+#include "studio/project/new_cart.h"
 #include "studio/session/session_figure.h"
 #include "tests/harness.h"
 #include "tests/shell_driver.h"

@@ -1,6 +1,6 @@
 // The rules that both hosts share, against a host that lives in memory.
 #include "studio/lesson/course.h"
-#include "studio/session/new_cart.h"
+#include "studio/project/new_cart.h"
 #include "studio/session/session.h"
 #include "tests/portable/memory_host.h"
 #include "tests/testing.h"

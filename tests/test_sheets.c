@@ -1,7 +1,7 @@
 // Pictures as sprite sheets, and the colours of the pictures that a run writes.
 #include "desktop/files/png.h"
 #include "runtime/console/sheet.h"
-#include "studio/session/sheet_image.h"
+#include "studio/project/sheet_image.h"
 #include "tests/harness.h"
 #include "tests/pictures.h"
 #include "tests/testing.h"

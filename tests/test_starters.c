@@ -1,7 +1,7 @@
 // The carts that "New cart" copies, and the two pages that teach how to write one.
 #include "cart.h"
 #include "desktop/files/files.h"
-#include "studio/session/new_cart.h"
+#include "studio/project/new_cart.h"
 #include "tests/harness.h"
 #include "tests/testing.h"
 

@@ -112,7 +112,7 @@ run-fuzzers: $(FUZZERS:=.fuzzed)
 # The counters that guide a fuzzer would slow the tests down, so the parsers are compiled again.
 PARSERS := $(addprefix src/runtime/,base/text formats/ lua/cartridge timeline/input_ cart/journal \
 	cart/settings cart/save_calls) $(addprefix src/studio/,lesson/ study/ link/ state/ playback/diagnostics \
-	playback/line_table session/) $(addprefix src/desktop/,files/png outputs/gif outputs/template screens/preferences) \
+	playback/line_table storage/ project/ session/) $(addprefix src/desktop/,files/png outputs/gif outputs/template screens/preferences) \
 	carts/popcalypse/profile $(addprefix carts/race/,drive/ghost saves/ track/)
 with_counters = $(foreach object,$(1),\
 	$(if $(filter $(PARSERS:%=$(BUILD)/%%),$(object)),$(object:.o=.fuzz.o),$(object)))

@@ -35,11 +35,10 @@ for name in base console formats cart timeline; do
 done
 allow src/runtime/lua "$portable|<(lua|lualib|lauxlib|zlib)\.h>|\"(toolbox|runtime)/"
 below='toolbox|runtime'
-for name in figure playback state lesson study session ui editors; do
+for name in figure playback state lesson study storage project link session ui editors; do
     below="$below|studio/$name"
-    allow src/studio/$name "$portable|\"($below)/"
+    allow src/studio/$name "$portable|<zlib\.h>|\"(($below)/|studio/host\.h)"
 done
-allow src/studio/link "$portable|<zlib\.h>|\"(toolbox|runtime|studio/(session|link))/"
 allow src/desktop "$outside|\"(toolbox|runtime|studio|desktop)/"
 allow src/web/wasm "$portable|<stb_image\.h>|\"(toolbox|runtime|studio|web/wasm)/"
 allow carts "$pure|<stdio\.h>|\"(\.\./)?[a-z_0-9/]+\.h\""

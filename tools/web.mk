@@ -23,7 +23,7 @@ LUA_FLAGS := -isystem $(WEB_SOURCES)/lua/src -isystem $(WEB_SOURCES)/zlib -DLUA_
 	-isystem $(STB_FOLDER) -DSTBI_NO_STDIO -DHAVE_ZLIB
 
 PORTABLE := $(filter-out %/api_help.c %/images.c,$(wildcard $(foreach room,\
-	toolbox $(addprefix runtime/,base console formats cart timeline) $(addprefix studio/,figure playback state lesson study session) web/wasm,src/$(room)/*.c)))
+	toolbox $(addprefix runtime/,base console formats cart timeline) $(addprefix studio/,figure playback state lesson study storage project session) web/wasm,src/$(room)/*.c)))
 LUA_LIBRARY := $(addprefix lua/src/l,api auxlib baselib code corolib ctype debug do dump func gc lex \
 	mathlib mem object opcodes parser state string strlib table tablib tm undump utf8lib vm zio) \
 	$(addprefix zlib/,adler32 crc32 inffast inflate inftrees zutil)
@@ -68,7 +68,7 @@ $(WASM)/console-lua.wasm: $(WITH_LUA)
 
 $(WASM)/studio.wasm: $(WITH_LUA) $(patsubst %,$(WASM)/libraries/zlib/%.o,compress deflate trees uncompr) \
 		$(call wasm_objects,src/studio/lesson/api_help.c \
-		$(wildcard $(patsubst %,src/%/*.c,studio/link studio/ui studio/editors web/wasm/studio)))
+		$(wildcard $(patsubst %,src/%/*.c,studio/link studio/ui studio/editors studio/editors/* web/wasm/studio)))
 	@mkdir -p $(@D) && $(WASM_LINK)
 
 # ---- Each cart is a module of its own that shares the console's memory, as a user's cart is.

@@ -1,5 +1,5 @@
 // Drafts of unsaved work.
-#include "studio/session/draft.h"
+#include "studio/storage/draft.h"
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

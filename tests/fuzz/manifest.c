@@ -1,5 +1,5 @@
 // The search of a cart's source for the files that it names.
-#include "studio/session/manifest.h"
+#include "studio/project/manifest.h"
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

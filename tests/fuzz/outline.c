@@ -1,5 +1,5 @@
 // The search of C and Lua for the names that they define.
-#include "studio/session/outline.h"
+#include "studio/project/outline.h"
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

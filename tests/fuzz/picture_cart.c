@@ -1,8 +1,8 @@
 // The pictures that carts come with: a cart inside a PNG, a GIF cover and a sprite sheet.
 #include "desktop/outputs/gif.h"
 #include "runtime/lua/cartridge.h"
-#include "studio/session/host.h"
-#include "studio/session/sheet_image.h"
+#include "studio/host.h"
+#include "studio/project/sheet_image.h"
 #include "tests/fuzz/fuzz.h"
 
 static const uint8_t *pixels;

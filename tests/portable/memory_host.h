@@ -1,9 +1,9 @@
-// A host that lives in memory: studio/session/host.h with files in a list, a clock that moves only
+// A host that lives in memory: studio/host.h with files in a list, a clock that moves only
 // when it is told to, and a "compiler" that hands back carts that the test has defined.
 #ifndef TESTS_MEMORY_HOST_H
 #define TESTS_MEMORY_HOST_H
 
-#include "studio/session/storage.h"
+#include "studio/storage/storage.h"
 
 typedef struct {
     double seconds;

@@ -3,8 +3,8 @@
 #include "desktop/screens/app.h"
 #include "studio/lesson/course.h"
 #include "studio/lesson/markup.h"
-#include "studio/session/notice.h"
-#include "studio/session/own_toolbox.h"
+#include "studio/project/own_toolbox.h"
+#include "studio/storage/notice.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "desktop/cli/pipe.h"
 
 #include "desktop/platform/signals.h"
-#include "studio/session/notice.h"
+#include "studio/storage/notice.h"
 
 #include <poll.h>
 #include <stdlib.h>

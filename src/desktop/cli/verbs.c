@@ -7,8 +7,8 @@
 #include "desktop/platform/signals.h"
 #include "desktop/screens/app.h"
 #include "studio/link/link_cart.h"
-#include "studio/session/new_cart.h"
-#include "studio/session/notice.h"
+#include "studio/project/new_cart.h"
+#include "studio/storage/notice.h"
 
 #include <stdlib.h>
 #include <string.h>

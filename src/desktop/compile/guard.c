@@ -5,7 +5,7 @@
 #include "runtime/cart/escape.h"
 #include "runtime/cart/faults.h"
 #include "runtime/cart/module.h"
-#include "studio/session/notice.h"
+#include "studio/storage/notice.h"
 
 #include <pthread.h>
 #include <setjmp.h>

@@ -1,9 +1,9 @@
-// What the desktop does with files beyond the storage of studio/session/host.h, which files.c and
+// What the desktop does with files beyond the storage of studio/host.h, which files.c and
 // new_file.c also provide.
 #ifndef FILES_FILES_H
 #define FILES_FILES_H
 
-#include "studio/session/storage.h"
+#include "studio/storage/storage.h"
 
 #include <stdio.h>
 

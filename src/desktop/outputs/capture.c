@@ -1,7 +1,7 @@
 #include "desktop/outputs/capture.h"
 
 #include "desktop/files/png.h"
-#include "studio/session/notice.h"
+#include "studio/storage/notice.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -7,8 +7,8 @@
 #include "runtime/formats/rewrite.h"
 #include "runtime/formats/tic_sections.h"
 #include "runtime/lua/lua_cart.h"
-#include "studio/session/manifest.h"
-#include "studio/session/sheet_image.h"
+#include "studio/project/manifest.h"
+#include "studio/project/sheet_image.h"
 
 #include <ctype.h>
 #include <stdlib.h>

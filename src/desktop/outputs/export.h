@@ -6,7 +6,7 @@
 
 // `cart` is whatever `warmwheels run` takes, and the path's ending chooses the format. The palette
 // is a name, or NULL. The report gets a line for each file that went along, as
-// studio/session/manifest.h decides, and warnings of those that did not.
+// studio/project/manifest.h decides, and warnings of those that did not.
 bool export_cart(const char *cart, const char *path, const char *palette, Buffer *report,
                  LoadError *error);
 

@@ -2,8 +2,8 @@
 
 #include "desktop/compile/guard.h"
 #include "desktop/platform/signals.h"
-#include "studio/session/notice.h"
 #include "studio/session/session_figure.h"
+#include "studio/storage/notice.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "desktop/platform/audio.h"
 
 #include "desktop/platform/stream.h"
-#include "studio/session/notice.h"
+#include "studio/storage/notice.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>

@@ -1,13 +1,13 @@
-// The desktop's side of studio/session/host.h, apart from storage, which is in desktop/files.
-#include "studio/session/host.h"
+// The desktop's side of studio/host.h, apart from storage, which is in desktop/files.
+#include "studio/host.h"
 
 #include "desktop/compile/c_cart.h"
 #include "desktop/files/png.h"
 #include "desktop/outputs/gif.h"
 #include "desktop/platform/audio.h"
 #include "desktop/platform/message_queue.h"
-#include "studio/session/notice.h"
-#include "studio/session/sheet_image.h"
+#include "studio/project/sheet_image.h"
+#include "studio/storage/notice.h"
 
 #include <pthread.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "desktop/platform/outside_editor.h"
 
 #include "runtime/base/bytes.h"
-#include "studio/session/notice.h"
+#include "studio/storage/notice.h"
 
 #include <SDL.h>
 #include <ctype.h>

@@ -3,8 +3,8 @@
 
 #include "desktop/outputs/export.h"
 #include "desktop/screens/dialog.h"
-#include "studio/session/new_cart.h"
-#include "studio/session/notice.h"
+#include "studio/project/new_cart.h"
+#include "studio/storage/notice.h"
 
 #include <stdlib.h>
 

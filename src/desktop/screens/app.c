@@ -4,9 +4,9 @@
 #include "desktop/platform/signals.h"
 #include "desktop/screens/events.h"
 #include "desktop/screens/messages.h"
-#include "studio/session/host.h"
-#include "studio/session/notice.h"
+#include "studio/host.h"
 #include "studio/session/pacer.h"
+#include "studio/storage/notice.h"
 
 #include <stdlib.h>
 

@@ -3,8 +3,8 @@
 #include "desktop/files/png.h"
 #include "desktop/platform/audio.h"
 #include "desktop/screens/dialog.h"
-#include "studio/session/notice.h"
-#include "studio/session/sheet_image.h"
+#include "studio/project/sheet_image.h"
+#include "studio/storage/notice.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 #include "desktop/screens/events.h"
 
 #include "desktop/screens/inspector/stage.h"
-#include "studio/session/notice.h"
+#include "studio/storage/notice.h"
 
 #include <stdlib.h>
 

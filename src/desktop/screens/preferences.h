@@ -5,7 +5,7 @@
 
 #include "desktop/platform/keymap.h"
 #include "studio/lesson/course.h"
-#include "studio/session/store.h"
+#include "studio/storage/store.h"
 
 enum { LOUDEST = 10, MIN_TEXT_SIZE = -2, MAX_TEXT_SIZE = 5, MAX_RECENT = 12, RECENT_SIZE = 1024 };
 

@@ -1,7 +1,7 @@
 // The two questions that saving a cart can raise.
 #include "desktop/screens/dialog.h"
 
-#include "studio/session/notice.h"
+#include "studio/storage/notice.h"
 
 #include <stdlib.h>
 

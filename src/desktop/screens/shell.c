@@ -1,8 +1,8 @@
 #include "desktop/screens/shell.h"
 
 #include "desktop/platform/audio.h"
-#include "studio/session/notice.h"
-#include "studio/session/own_toolbox.h"
+#include "studio/project/own_toolbox.h"
+#include "studio/storage/notice.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -6,8 +6,8 @@
 #include "desktop/screens/inspector/inspector.h"
 #include "desktop/screens/inspector/stage.h"
 #include "desktop/screens/reader/reader.h"
-#include "studio/session/notice.h"
 #include "studio/session/session_figure.h"
+#include "studio/storage/notice.h"
 
 #include <stdlib.h>
 

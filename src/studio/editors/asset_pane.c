@@ -1,8 +1,8 @@
 #include "studio/editors/asset_pane.h"
 
-#include "studio/editors/piano.h"
+#include "studio/editors/sound/piano.h"
 #include "studio/editors/toolbar.h"
-#include "studio/session/notice.h"
+#include "studio/storage/notice.h"
 
 #include <stdlib.h>
 #include <string.h>

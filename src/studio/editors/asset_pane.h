@@ -6,11 +6,11 @@
 #define EDITORS_ASSET_PANE_H
 
 #include "runtime/base/image.h"
+#include "studio/editors/art/painter.h"
 #include "studio/editors/cart_assets.h"
-#include "studio/editors/painter.h"
-#include "studio/editors/sound_preview.h"
+#include "studio/editors/sound/sound_preview.h"
 #include "studio/editors/undo.h"
-#include "studio/session/sound_names.h"
+#include "studio/project/sound_names.h"
 #include "studio/ui/controls.h"
 
 typedef struct {

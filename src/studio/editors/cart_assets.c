@@ -4,9 +4,9 @@
 #include "runtime/formats/sound_file.h"
 #include "runtime/formats/sprite_file.h"
 #include "runtime/formats/tic_sections.h"
-#include "studio/session/notice.h"
-#include "studio/session/sheet_image.h"
-#include "studio/session/sound_names.h"
+#include "studio/project/sheet_image.h"
+#include "studio/project/sound_names.h"
+#include "studio/storage/notice.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "studio/link/link_cart.h"
 
-#include "studio/session/manifest.h"
+#include "studio/project/manifest.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,10 +3,10 @@
 #define LINK_LINK_CART_H
 
 #include "studio/link/link.h"
-#include "studio/session/program.h"
+#include "studio/project/program.h"
 
 // Fills an empty link with a user's cart that has loaded: its code, and the files that
-// session/manifest.h finds. For a track or a ghost it is that one file.
+// project/manifest.h finds. For a track or a ghost it is that one file.
 bool link_add_cart(Link *link, Program *program, LoadError *error);
 
 // Writes the files into a folder that must not exist yet, and runs nothing. A C cart's assets are

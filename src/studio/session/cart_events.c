@@ -1,9 +1,9 @@
 // What the running cart asks of the session: its assets, and a way out for what it has to say.
 #include "studio/session/session_parts.h"
 
-#include "studio/session/notice.h"
-#include "studio/session/sheet_image.h"
-#include "studio/session/storage.h"
+#include "studio/project/sheet_image.h"
+#include "studio/storage/notice.h"
+#include "studio/storage/storage.h"
 
 #include <stdlib.h>
 

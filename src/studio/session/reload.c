@@ -4,9 +4,9 @@
 #include "studio/session/session_parts.h"
 
 #include "studio/lesson/course.h"
-#include "studio/session/notice.h"
-#include "studio/session/storage.h"
 #include "studio/state/carry.h"
+#include "studio/storage/notice.h"
+#include "studio/storage/storage.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -255,8 +255,8 @@ static void reload_assets(Session *session, bool has_new_modules) {
 }
 
 static bool follow_documents(Session *session) {
-    if (session->assets_version == assets_version(session) || session->incoming || session->reload_at ||
-        (session->is_in_a_stroke && playback_is_replaying(session->playback)))
+    if (session->assets_version == assets_version(session) || session->incoming ||
+        session->reload_at || (session->is_in_a_stroke && playback_is_replaying(session->playback)))
         return false;
     if (session->program->type == PROGRAM_C) {
         reload_assets(session, false);

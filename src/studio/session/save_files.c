@@ -1,8 +1,8 @@
 // Saving a cart's documents: where they are, or into another folder.
 #include "studio/session/session.h"
 
-#include "studio/session/manifest.h"
-#include "studio/session/storage.h"
+#include "studio/project/manifest.h"
+#include "studio/storage/storage.h"
 
 #include <stdlib.h>
 #include <string.h>

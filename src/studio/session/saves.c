@@ -1,7 +1,7 @@
 // Which folder holds a cart's saves, and which of its writes go there.
 #include "studio/session/session_parts.h"
 
-#include "studio/session/notice.h"
+#include "studio/storage/notice.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -5,12 +5,12 @@
 #define SESSION_SESSION_H
 
 #include "runtime/cart/assets.h"
+#include "studio/project/project.h"
 #include "studio/session/devices.h"
 #include "studio/session/handles.h"
-#include "studio/session/project.h"
-#include "studio/session/record_merge.h"
 #include "studio/session/trace_log.h"
 #include "studio/state/state_view.h"
+#include "studio/storage/record_merge.h"
 #include "studio/study/study.h"
 
 // What opening does about code that is slow to compile, or has errors.

@@ -25,7 +25,7 @@ export function finishTask(lesson: string, kind: string, onNotStored: () => void
   markDone();
 }
 
-/** Of the functions that the reader has passed. src/studio/session/own_toolbox.h describes it. */
+/** Of the functions that the reader has passed. src/studio/project/own_toolbox.h describes it. */
 export const TOOLBOX_FOLDER = "work/toolbox/";
 
 /** The reader's my_toolbox.h. `start` is that header without any functions. */

@@ -2,7 +2,7 @@
 #include "web/site/site.h"
 
 #include "studio/link/link.h"
-#include "studio/session/new_cart.h"
+#include "studio/project/new_cart.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,7 +4,7 @@
 #include "studio/lesson/api_help.h"
 #include "studio/lesson/c_source.h"
 #include "studio/lesson/copy.h"
-#include "studio/session/own_toolbox.h"
+#include "studio/project/own_toolbox.h"
 
 #include <string.h>
 

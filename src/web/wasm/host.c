@@ -1,4 +1,4 @@
-// What session/host.h asks of a host, but for storage (files.c) and compiling (code.c).
+// What studio/host.h asks of a host, but for storage (files.c) and compiling (code.c).
 #include "web/wasm/web.h"
 
 #include "runtime/console/synth.h"

@@ -1,5 +1,5 @@
 // Decodes the pictures in TIC-80's carts: a .png cart's pixels, and an old cart's GIF cover.
-#include "studio/session/host.h"
+#include "studio/host.h"
 
 #include <stb_image.h>
 

@@ -1,7 +1,7 @@
 // What a lesson's page asks about the reader's tasks and their toolbox.
 #include "web/wasm/web.h"
 
-#include "studio/session/own_toolbox.h"
+#include "studio/project/own_toolbox.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #ifndef CODE_CODE_EDITOR_H
 #define CODE_CODE_EDITOR_H
 
-#include "studio/session/document.h"
+#include "studio/storage/document.h"
 #include "studio/ui/controls.h"
 
 enum { TAB_WIDTH = 4 };

@@ -5,7 +5,7 @@
 #include "studio/lesson/c_source.h"
 #include "studio/lesson/source_lines.h"
 #include "studio/playback/diagnostics.h"
-#include "studio/session/notice.h"
+#include "studio/storage/notice.h"
 
 #include <ctype.h>
 #include <limits.h>

@@ -5,7 +5,7 @@
 #include "desktop/screens/code/code_editor.h"
 #include "desktop/screens/field.h"
 #include "desktop/screens/shell.h"
-#include "studio/session/outline.h"
+#include "studio/project/outline.h"
 
 enum { MAX_COMPLETIONS = 8, MAX_NEW_LINES = 400, MAX_PICKS = 200 };
 

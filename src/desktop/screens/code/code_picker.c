@@ -2,7 +2,7 @@
 // defines, or a place in any file that holds a text. Typing narrows it.
 #include "desktop/screens/code/code_pane.h"
 
-#include "studio/session/notice.h"
+#include "studio/storage/notice.h"
 
 #include <strings.h>
 
@@ -58,7 +58,8 @@ static void list_matches(CodePane *pane) {
          editor++) {
         const char *text = editor->document->text.data;
         for (const char *at = text;
-             pane->pick_count < MAX_PICKS && (at = find_in_any_case(at, typed)); at += strcspn(at, "\n")) {
+             pane->pick_count < MAX_PICKS && (at = find_in_any_case(at, typed));
+             at += strcspn(at, "\n")) {
             int line = editor_line_at(editor, (int)(at - text));
             TextSlice row = editor_line(editor, line);
             int indent = min_int((int)strspn(row.start, " \t"), row.length);

@@ -2,7 +2,7 @@
 // go.
 #include "desktop/screens/code/code_pane.h"
 
-#include "studio/session/notice.h"
+#include "studio/storage/notice.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #include "desktop/screens/inspector/plots.h"
 #include "desktop/screens/inspector/state_panel.h"
 #include "studio/playback/slider.h"
-#include "studio/session/notice.h"
+#include "studio/storage/notice.h"
 
 enum { ROW_H = 20, CONTROL_ROW_H = BUTTON_H + 4, MARGIN = 8, WIDE = 700, MAX_NAME = 14 };
 

@@ -1,6 +1,6 @@
 #include "desktop/screens/launcher/cards.h"
 
-#include "studio/session/host.h"
+#include "studio/host.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 // that was running stays paused behind it, and goes on if its card is chosen again.
 #include "desktop/screens/dialog.h"
 #include "desktop/screens/launcher/cards.h"
-#include "studio/session/host.h"
+#include "studio/host.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 // runs.
 #include "desktop/screens/dialog.h"
 
-#include "studio/session/new_cart.h"
+#include "studio/project/new_cart.h"
 
 #include <stdlib.h>
 

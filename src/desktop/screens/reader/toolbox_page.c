@@ -1,10 +1,10 @@
 // The page that ends each lesson: the functions that the reader has written so far.
 #include "desktop/screens/reader/page.h"
 
-#include "studio/session/new_cart.h"
-#include "studio/session/notice.h"
-#include "studio/session/own_toolbox.h"
-#include "studio/session/storage.h"
+#include "studio/project/new_cart.h"
+#include "studio/project/own_toolbox.h"
+#include "studio/storage/notice.h"
+#include "studio/storage/storage.h"
 
 #include <stdio.h>
 #include <stdlib.h>

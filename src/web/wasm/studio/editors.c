@@ -1,8 +1,8 @@
 // The editors of sprites, the map, effects and music, on a canvas.
 #include "runtime/console/sheet.h"
 #include "studio/editors/asset_pane.h"
+#include "studio/project/sheet_image.h"
 #include "studio/session/pacer.h"
-#include "studio/session/sheet_image.h"
 #include "web/wasm/studio/canvas.h"
 #include "web/wasm/web.h"
 

@@ -1,7 +1,7 @@
 // Links, and carts that come as one file. Each call answers with a JSON object, which after a
 // failure has only "error".
 #include "studio/link/link_cart.h"
-#include "studio/session/new_cart.h"
+#include "studio/project/new_cart.h"
 #include "web/wasm/web.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 // What the Make page shows and does beyond a lesson's: the state's tree, the loop, and help with
 // the code. src/web/pages/make/report.ts has the types of the JSON.
-#include "studio/session/outline.h"
+#include "studio/project/outline.h"
 #include "web/wasm/web.h"
 
 enum { SHOWN_TRACES = 8 };

@@ -50,13 +50,13 @@ TEST(a_tap_shorter_than_a_frame_is_seen_once) {
 
 TEST(eight_held_keys_are_all_seen_until_focus_is_lost) {
     window_run("direct");
-    for (int i = 0; i < 8; i++) send_key(ON(B) + i, true);
+    for (int i = 0; i < 8; i++) send_key(ON(I) + i, true);
     ticks(3);
-    for (int i = 0; i < 8; i++) assert_true(key(KEY_B + i));
+    for (int i = 0; i < 8; i++) assert_true(key(KEY_I + i));
     SDL_PushEvent(
         &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
     ticks(1);
-    for (int i = 0; i < 8; i++) assert_false(key(KEY_B + i));
+    for (int i = 0; i < 8; i++) assert_false(key(KEY_I + i));
 }
 
 TEST(neither_shift_sticks_when_only_one_release_left_is_held) {

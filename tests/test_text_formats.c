@@ -44,8 +44,7 @@ TEST(an_input_line_is_a_count_and_what_is_held) {
 
 TEST(input_as_people_type_it_reads_as_clean_input) {
     static const char *const TYPED[] = {
-        "\xEF\xBB\xBF"
-        "3 left key.a\r\n2 mouse=4,5\r\n",
+        "\357\273\2773 left key.a\r\n2 mouse=4,5\r\n", // with a byte-order mark
         "\n\n 3\tLEFT\t Key.A # hold\n\n+2  Mouse=4, 5",
         "3\xC2\xA0left key.a\r2.0 mouse=4,5\r",
     };

@@ -49,7 +49,9 @@ static void drive(Vec2 car) {
 
 static void update(void) {
     float width = tweak("width", 24, 2, 60); // pixels
-    bool moved = memcmp(cache.track, state.track, sizeof cache.track) != 0;
+    bool moved = false;
+    for (int i = 0; i < CORNERS; i++)
+        moved |= vec2_distance(cache.track[i], state.track[i]) > 0;
     if (cache.width != width || moved) paint_ground(width);
     drive(state.position);
     state.t = state.t < 1 ? state.t + 1.0f / 256 : 0;

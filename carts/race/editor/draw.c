@@ -58,7 +58,7 @@ static void ring(const Editor *editor, Selection pick, int color) {
 }
 
 static void draw_problems(const Editor *editor, const Problems *problems) {
-    for (const Problem *problem = problems->items; problem < problems->items + problems->count;
+    for (const TrackProblem *problem = problems->items; problem < problems->items + problems->count;
          problem++) {
         Vec2 at = viewport_show(&editor->view, problem->at);
         int color = problem_stops_race(problem) ? RED : YELLOW;
@@ -102,7 +102,7 @@ static void draw_item_bar(const Editor *editor) {
 }
 
 // The problem nearest to the pointer if one is near, or else the last gone to.
-static const Problem *problem_to_tell(const Editor *editor, const Problems *problems) {
+static const TrackProblem *problem_to_tell(const Editor *editor, const Problems *problems) {
     for (int i = 0; i < problems->count; i++) {
         if (is_near(viewport_show(&editor->view, problems->items[i].at), editor->pointer, 14))
             return &problems->items[i];
@@ -128,7 +128,7 @@ static void draw_status(const Editor *editor, TrackCache *cache) {
         words = editor->status;
         color = WHITE;
     } else if (cache->problems.count > 0) {
-        const Problem *problem = problem_to_tell(editor, &cache->problems);
+        const TrackProblem *problem = problem_to_tell(editor, &cache->problems);
         words = race_capital(problem_text(problem));
         color = problem_stops_race(problem) ? RED : YELLOW;
     } else if (rivals_are_out(editor)) {

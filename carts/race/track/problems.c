@@ -25,9 +25,9 @@ static const char *const WORDS[] = {
     [ROADS_MERGE] = "two stretches run into each other; part them, or cross squarely",
 };
 
-static void add(Problems *problems, Problem problem) {
+static void add(Problems *problems, TrackProblem problem) {
     for (int i = 0; i < problems->count; i++) {
-        const Problem *known = &problems->items[i];
+        const TrackProblem *known = &problems->items[i];
         if (known->fault != problem.fault) continue;
         bool same_lines = problem.line && known->line == problem.line;
         if (same_lines || is_near(known->at, problem.at, SAME_PLACE)) return;
@@ -53,7 +53,7 @@ static void check_grid(Problems *problems, const Course *course, Fault fault) {
             bool is_solid = thing->kind == ITEM_BOLLARD || thing->kind == ITEM_SCENERY;
             bool counts = fault == TYRE_ON_GRID ? thing->kind == ITEM_TYRE : is_solid;
             if (counts && is_near(thing->at, slot->at, reach))
-                add(problems, (Problem){fault, thing->at, thing->line});
+                add(problems, (TrackProblem){fault, thing->at, thing->line});
         }
     }
 }
@@ -62,7 +62,7 @@ static void check_walls_on_grid(Problems *problems, const Course *course) {
     for (const GridSlot *slot = course->grid; slot < course->grid + GRID_SLOTS; slot++) {
         Vec2 at;
         const Wall *wall = course_wall_near(course, (Circle){slot->at, CAR_RADIUS}, &at);
-        if (wall) add(problems, (Problem){GRID_BLOCKED, at, wall->line});
+        if (wall) add(problems, (TrackProblem){GRID_BLOCKED, at, wall->line});
     }
 }
 
@@ -71,7 +71,7 @@ static void check_gaps_on_grid(Problems *problems, const Course *course) {
     for (const Ramp *ramp = course->ramps; ramp < course->ramps + course->ramp_count; ramp++) {
         int first = wrap(ramp->first, course->node_count);
         if (first <= 1 || first + ramp->count > course->node_count - grid_nodes)
-            add(problems, (Problem){GRID_IN_GAP, ramp->item.at, ramp->item.line});
+            add(problems, (TrackProblem){GRID_IN_GAP, ramp->item.at, ramp->item.line});
     }
 }
 
@@ -80,18 +80,18 @@ static void check_jump(Problems *problems, const Course *course, const Ramp *ram
     const Item *item = &ramp->item;
     const RoadNode *take_off = course_node(course, ramp->first);
     if (course_spot(course, item->at).edge > 0)
-        add(problems, (Problem){RAMP_OFF_ROAD, item->at, item->line});
+        add(problems, (TrackProblem){RAMP_OFF_ROAD, item->at, item->line});
 
     float flight = ramp->count * course->spacing + LANDING;
     Vec2 landing = add_scaled(take_off->at, take_off->forward, flight);
     const RoadNode *due = course_node_at(course, ramp->first * course->spacing + flight);
     if (!is_near(landing, due->at, due->half_width))
-        add(problems, (Problem){RAMP_IN_BEND, item->at, item->line});
+        add(problems, (TrackProblem){RAMP_IN_BEND, item->at, item->line});
 
     for (const Item *solid = course->solids; solid < course->solids + course->solid_count;
          solid++) {
         if (is_near(solid->at, due->at, due->half_width))
-            add(problems, (Problem){LANDING_BLOCKED, solid->at, solid->line});
+            add(problems, (TrackProblem){LANDING_BLOCKED, solid->at, solid->line});
     }
 }
 
@@ -132,7 +132,7 @@ static uint64_t lanes_shut_by_wall(const Wall *wall, const RoadNode *node, Vec2 
 }
 
 // Where the middle of a car can be at a node. Notes the last thing that is in the way.
-static uint64_t open_lanes(const Course *course, const RoadNode *node, Problem *culprit) {
+static uint64_t open_lanes(const Course *course, const RoadNode *node, TrackProblem *culprit) {
     uint64_t road = lanes_between(1 - node->half_width, node->half_width - 1);
     uint64_t open = road;
     if (node->gap > 0) return road; // a jump flies over everything
@@ -142,14 +142,14 @@ static uint64_t open_lanes(const Course *course, const RoadNode *node, Problem *
     for (int i = 0; i < near_count; i++) {
         const Item *solid = &course->solids[near[i]];
         uint64_t shut = lanes_shut_by((Circle){solid->at, solid->size}, node);
-        if (shut & road) *culprit = (Problem){ROAD_BLOCKED, solid->at, solid->line};
+        if (shut & road) *culprit = (TrackProblem){ROAD_BLOCKED, solid->at, solid->line};
         open &= ~shut;
     }
     for (const Wall *wall = course->walls; wall < course->walls + course->wall_count; wall++) {
         if (!is_near(wall->bound.centre, node->at, wall->bound.radius + MAX_ROAD_WIDTH)) continue;
         Vec2 at;
         uint64_t shut = lanes_shut_by_wall(wall, node, &at);
-        if (shut & road) *culprit = (Problem){ROAD_BLOCKED, at, wall->line};
+        if (shut & road) *culprit = (TrackProblem){ROAD_BLOCKED, at, wall->line};
         open &= ~shut;
     }
     return open;
@@ -158,7 +158,7 @@ static uint64_t open_lanes(const Course *course, const RoadNode *node, Problem *
 // Floods down the road, a node at a time, and sideways wherever it is open.
 static void check_passage(Problems *problems, const Course *course) {
     uint64_t reached = UINT64_MAX;
-    Problem culprit = {ROAD_BLOCKED};
+    TrackProblem culprit = {ROAD_BLOCKED};
     if (course->solid_count + course->wall_count == 0) return;
     for (int i = 0; i < course->node_count + NODES_PER_CHUNK; i++) {
         uint64_t open = open_lanes(course, course_node(course, i), &culprit);
@@ -180,7 +180,7 @@ static void check_bends(Problems *problems, const Course *course) {
         bool is_apex = bend >= fabsf(course_node(course, i - 1)->bend) &&
                        bend >= fabsf(course_node(course, i + 1)->bend);
         if (is_apex && bend * node->half_width * TIGHTEST > 1)
-            add(problems, (Problem){BEND_TOO_TIGHT, node->at, line_of(course, node)});
+            add(problems, (TrackProblem){BEND_TOO_TIGHT, node->at, line_of(course, node)});
     }
 }
 
@@ -199,8 +199,8 @@ static void check_chunks(Problems *problems, const Course *course, int one, int 
         for (int j = other * NODES_PER_CHUNK; j < (other + 1) * NODES_PER_CHUNK; j += 2) {
             if (!merge(course, i, j)) continue;
             const RoadNode *a = course_node(course, i), *b = course_node(course, j);
-            add(problems, (Problem){ROADS_MERGE, vec2_lerp(a->at, b->at, 0.5f), line_of(course, a),
-                                    line_of(course, b)});
+            add(problems, (TrackProblem){ROADS_MERGE, vec2_lerp(a->at, b->at, 0.5f),
+                                         line_of(course, a), line_of(course, b)});
             return;
         }
     }
@@ -220,16 +220,16 @@ void problems_find(Problems *problems, const Course *course) {
     problems->count = 0;
     if (course->length < MIN_LAP_LENGTH || course->length > MAX_LAP_LENGTH) {
         Fault fault = course->length < MIN_LAP_LENGTH ? LAP_TOO_SHORT : LAP_TOO_LONG;
-        add(problems, (Problem){fault, start->at, start->line});
+        add(problems, (TrackProblem){fault, start->at, start->line});
         return;
     }
     if (course->total_wall > MAX_TOTAL_WALL) {
         const Wall *last = &course->walls[course->wall_count - 1];
-        add(problems, (Problem){TOO_MUCH_WALL, last->bound.centre, last->line});
+        add(problems, (TrackProblem){TOO_MUCH_WALL, last->bound.centre, last->line});
         return;
     }
     if (course->grid[GRID_SLOTS - 1].along < -0.75f * course->length)
-        add(problems, (Problem){GRID_CRAMPED, start->at, start->line});
+        add(problems, (TrackProblem){GRID_CRAMPED, start->at, start->line});
     check_gaps_on_grid(problems, course);
     check_walls_on_grid(problems, course);
     check_grid(problems, course, GRID_BLOCKED);
@@ -240,11 +240,11 @@ void problems_find(Problems *problems, const Course *course) {
     for (int i = 0; i < course->ramp_count; i++) check_jump(problems, course, &course->ramps[i]);
 }
 
-const char *problem_text(const Problem *problem) {
+const char *problem_text(const TrackProblem *problem) {
     return WORDS[problem->fault];
 }
 
-const char *problem_report(const Problem *problem, const char *file) {
+const char *problem_report(const TrackProblem *problem, const char *file) {
     const char *other = problem->other_line ? format(" with line %d", problem->other_line) : "";
     return format("%s:%d: %sat %.0f, %.0f%s, %s", file, problem->line,
                   problem_stops_race(problem) ? "" : "warning: ", problem->at.x, problem->at.y,

@@ -27,16 +27,16 @@ typedef struct {
     Vec2 at;
     int line;       // of the point or thing to blame
     int other_line; // of the stretch that it runs into, or 0
-} Problem;
+} TrackProblem;
 
 typedef struct {
     int count;
-    Problem items[MAX_PROBLEMS]; // those that stop a race come first
+    TrackProblem items[MAX_PROBLEMS]; // those that stop a race come first
 } Problems;
 
 void problems_find(Problems *problems, const Course *course);
 
-static inline bool problem_stops_race(const Problem *problem) {
+static inline bool problem_stops_race(const TrackProblem *problem) {
     return problem->fault < BEND_TOO_TIGHT;
 }
 
@@ -45,9 +45,9 @@ static inline bool problems_stop_race(const Problems *problems) {
 }
 
 // "what is wrong; what to do", short enough for one line of the editor.
-const char *problem_text(const Problem *problem);
+const char *problem_text(const TrackProblem *problem);
 
 // The same with the file, the line and the place. It lasts as format's texts do.
-const char *problem_report(const Problem *problem, const char *file);
+const char *problem_report(const TrackProblem *problem, const char *file);
 
 #endif

@@ -152,16 +152,14 @@ void cart_guide_dots(Vec2 from, Vec2 to, int color) {
 void cart_guide_dial(Vec2 centre, float radius, int color) {
     static const char *const QUARTERS[] = {"0", "1.57", "3.14", "4.71"};
     cart_guide_circle(centre, radius, color);
-    Complex step = complex_from_angle(TURN / 16);
-    Vec2 spoke = vec2(0, -1);
     for (int tick = 0; tick < 16; tick++) {
+        Vec2 spoke = vec2_from_angle(1, (float)tick * TURN / 16);
         Vec2 rim = vec2_add(centre, vec2_scale(spoke, radius));
         bool is_quarter = tick % 4 == 0;
         shape_draw((GuideShape){SHAPE_MARK, .color = color, .point_count = 2},
                    (const Vec2[]){rim, vec2_sub(rim, vec2_scale(spoke, is_quarter ? 4 : 2))});
         Vec2 outside = vec2(rim.x + spoke.x * 12, rim.y + spoke.y * 6);
         if (is_quarter) cart_guide_label(outside, QUARTERS[tick / 4], color);
-        spoke = complex_rotate(step, spoke);
     }
 }
 

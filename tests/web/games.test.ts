@@ -88,7 +88,7 @@ void test("on a phone the games' hints are not those for a keyboard", async () =
   const [phone, laptop] = [await openStepped("race.html", PHONE), await openStepped("race.html")];
   assert.notEqual(await hints(phone), await hints(laptop));
   assert.doesNotMatch(await phone.locator("main").innerText(), /Shift|drop it/);
-  assert.equal((await phone.locator(".letters").innerText()).replace(/\s/g, ""), "ZXAS");
+  assert.equal((await phone.locator(".letters").innerText()).replace(/\s/g, ""), "ZGoXBrakeARestartSMenu");
   assert.equal(await phone.locator("input[type=file]").getAttribute("accept"), null);
 });
 
@@ -190,7 +190,8 @@ void test("a chosen cart stays muted, starts again when it has ended, and may be
     await chooseCart(page, `${name}.png`, readFileSync(`tests/data/lua/${name}.cart.png`));
     const expected = await page.evaluate(async (address) => {
       const canvas = Object.assign(document.createElement("canvas"), { width: 240, height: 136 });
-      const image = await createImageBitmap(await (await fetch(address)).blob());
+      const image = Object.assign(new Image(), { src: address });
+      await image.decode();
       canvas.getContext("2d")?.drawImage(image, (240 - image.width) / 2, (136 - image.height) / 2);
       return canvas.toDataURL();
     }, `data:image/png;base64,${readFileSync(`tests/data/lua/${name}.png`, "base64")}`);

@@ -28,6 +28,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static uint8_t ram[RAM_SIZE];
     char *bytes = fuzz_text(data, size);
     Bytes file = {bytes, size};
+    cartridge_decode_image = NULL;
     read_cart(file);
 
     pixels = data;

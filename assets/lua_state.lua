@@ -5,6 +5,11 @@ local tools, command = ...
 local cart = tools.globals
 local built_in = _ENV
 
+local function is_constant(key)
+  return type(key) == "string" and key:find("^%u[%u%d_]*$") ~= nil
+end
+
+-- Numbers come first, and names in capitals last, since those seldom change.
 local function sorted_keys(t)
   local keys = {}
   for key in next, t do
@@ -12,6 +17,7 @@ local function sorted_keys(t)
   end
   table.sort(keys, function(a, b)
     if type(a) ~= type(b) then return type(a) == "number" end
+    if is_constant(a) ~= is_constant(b) then return is_constant(b) end
     return a < b
   end)
   return keys

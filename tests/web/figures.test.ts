@@ -9,6 +9,7 @@ import { BUILD } from "./browser";
 import {
   fingers, frames, framesUntil, mouse, named, openStepped, PHONE, pixelAt, pointIn, type Pointer, pressKeys, site, started, status, watched,
 } from "./hands";
+import { running } from "./making";
 
 /** Presses some CSS pixels beside the middle of a handle, and moves that far beside one of the console's pixels. */
 async function dragHandle(page: Page, pointer: Pointer, index: number, x: number, y: number, beside = 0): Promise<void> {
@@ -154,6 +155,11 @@ async function faultsOf(page: Page, paths: string[], rules?: string[]): Promise<
 void test("every page starts its cart, has nothing cut off at 320 pixels, and nothing that axe-core finds serious", async () => {
   const page = await site.open("learn.html", { stepped: true, viewport: { width: 320, height: 568 } });
   assert.deepEqual(await faultsOf(page, PAGES), []);
+  await page.goto(`${site.base}make/#new=platformer.lua`);
+  await (await running(page)).evaluate(axe.source);
+  assert.deepEqual(await page.evaluate(faultsOfPage, undefined), []);
+  await named(page, "Play").first().click();
+  assert.deepEqual(await page.evaluate(faultsOfPage, undefined), []);
 });
 
 // Contrast is by far the slowest rule, and pages of one kind share their colours. These lessons use all that words have.

@@ -185,7 +185,7 @@ void test("a change goes on from here or replays all, the state shows and leads 
   await typeCode(page, WALKER.replace("x + tweak", "x + 100 * tweak").replace("cls(0)", "watch('new', 1)"));
   await untilWatch(page, "new");
   assert.equal(await watched(page, "x"), 10);
-  await named(page, "Go to the last change of x").click();
+  await named(page, "When did x last change?").click();
   await frames(page, 2);
   assert.ok((await status(page)).frame >= frame - 2);
   assert.equal(await page.locator(".tree .value").innerText(), "10");

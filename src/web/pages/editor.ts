@@ -43,7 +43,7 @@ export class Editor {
         language, syntaxHighlighting(COLOURS), lineNumbers(), lintGutter(), highlightActiveLine(), history(),
         bracketMatching(), indentOnInput(), indentUnit.of("    "), EditorView.theme({}, { dark: true }),
         keymap.of([save, ...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
-        EditorView.contentAttributes.of({ "aria-label": "The cart's code. Escape and then Tab leaves it." }),
+        EditorView.contentAttributes.of({ tabindex: "0", "aria-label": "The cart's code. Escape and then Tab leaves it." }),
         EditorView.updateListener.of((update) => {
           const isRemote = update.transactions.some((change) => change.annotation(Transaction.remote));
           if (update.docChanged && !isRemote) this.onEdit(update.startState.doc.toString(), update.state.doc.toString());

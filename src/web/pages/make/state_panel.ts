@@ -70,6 +70,6 @@ export class StatePanel {
     if (isBranch) label.ariaExpanded = String(isOpen);
     const plot = button("Plot", () => { this.act("web_toggle_plot", path); }, `Plot ${path}`);
     Object.assign(plot, { ariaPressed: String(isPlotted), disabled: !isNumber });
-    return make("div", "", label, make("span", "value"), plot, button("When?", () => { this.act("web_find_change", path); }, `Go to the last change of ${path}`));
+    return make("div", "", label, make("span", "value"), plot, button("When?", () => { this.act("web_find_change", path); }, `When did ${path} last change?`));
   }
 }

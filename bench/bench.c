@@ -43,16 +43,10 @@ static void print_ratio(double ours, const char *unit, const char *peer, double 
     printf("%.1f× %s (%.*f %s)", theirs / ours, peer, decimals(theirs), theirs, unit);
 }
 
-void bench_versus_two(const char *what, double ours, const char *unit, const char *baseline,
-                      double baselines, const char *peer, double theirs, double goal) {
+void bench_versus(const char *what, double ours, const char *unit, const char *peer, double theirs,
+                  double goal) {
     printf("| %s | %.*f %s | ", what, decimals(ours), ours, unit);
-    if (baseline) print_ratio(ours, unit, baseline, baselines), printf("; ");
     print_ratio(ours, unit, peer, theirs);
     printf(" | at least %g× | %s |\n", goal, theirs / ours >= goal ? "met" : "MISSED");
     fflush(stdout);
-}
-
-void bench_versus(const char *what, double ours, const char *unit, const char *peer, double theirs,
-                  double goal) {
-    bench_versus_two(what, ours, unit, NULL, 0, peer, theirs, goal);
 }

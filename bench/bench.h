@@ -16,8 +16,4 @@ void bench_limit(const char *what, double figure, const char *unit, double limit
 void bench_versus(const char *what, double ours, const char *unit, const char *peer, double theirs,
                   double goal);
 
-// The same with a second peer, against which the goal is set.
-void bench_versus_two(const char *what, double ours, const char *unit, const char *baseline,
-                      double baselines, const char *peer, double theirs, double goal);
-
 #endif

@@ -49,18 +49,17 @@ PAIR(scan, picture_scan(&picture, &current_machine->now.console, 0, SCAN_ROWS),
 static const struct {
     const char *name;
     void (*ours)(void), (*plains)(void);
-    double tic80; // ns: its core at -O3, measured apart on this kind of machine
 } CALLS[] = {
-    {"cls", clear, clear_plainly, 2100},
-    {"pix", pixel, pixel_plainly, 3.7},
-    {"rect 64×64", box, box_plainly, 5700},
-    {"circ r 30", disc, disc_plainly, 4400},
-    {"line, full height", stroke, stroke_plainly, 570},
-    {"tri, half the screen", triangle, triangle_plainly, 62000},
-    {"spr 8×8, keyed", sprite, sprite_plainly, 270},
-    {"map 31×18", cells, cells_plainly, 110000},
-    {"print, 20 characters", words, words_plainly, 2800},
-    {"screen to RGB", scan, scan_plainly, 34000},
+    {"cls", clear, clear_plainly},
+    {"pix", pixel, pixel_plainly},
+    {"rect 64×64", box, box_plainly},
+    {"circ r 30", disc, disc_plainly},
+    {"line, full height", stroke, stroke_plainly},
+    {"tri, half the screen", triangle, triangle_plainly},
+    {"spr 8×8, keyed", sprite, sprite_plainly},
+    {"map 31×18", cells, cells_plainly},
+    {"print, 20 characters", words, words_plainly},
+    {"screen to RGB", scan, scan_plainly},
 };
 
 static void set_up(void) {
@@ -89,17 +88,13 @@ int main(void) {
     }
     double our_mean = 1;
     double plain_mean = 1;
-    double tic80_mean = 1;
     double root = 1.0 / COUNT(CALLS);
     for (int i = 0; i < COUNT(CALLS); i++) {
-        bench_versus_two(CALLS[i].name, ours[i], "ns", "plain", plains[i], "TIC-80's figure",
-                         CALLS[i].tic80, 1);
+        bench_versus(CALLS[i].name, ours[i], "ns", "plain", plains[i], 1);
         our_mean *= pow(ours[i], root);
         plain_mean *= pow(plains[i], root);
-        tic80_mean *= pow(CALLS[i].tic80, root);
     }
-    bench_versus_two("Drawing, geometric mean", our_mean, "ns", "plain", plain_mean,
-                     "TIC-80's figure", tic80_mean, 10);
+    bench_versus("Drawing, geometric mean", our_mean, "ns", "plain", plain_mean, 10);
     cart_close();
     return 0;
 }

@@ -26,7 +26,9 @@ static const char *const ERRORS[][2] = {
     {"return 2a;", "needs a *"},
     {"return Vec2(1, 2).x;", "vec2(x, y) in small letters"},
     {"return v;", "must give one number"},
-    {"return vec2_length(a);", "a number where it wants a Vec2"},
+    {"return vec2_length(a);", "wants a Vec2 here"},
+    {"return lerp(v, v, a);", "use vec2_lerp"},
+    {"return btn(Z);", "BTN_A"},
     {"float b = v; return b;", "different types"},
     {"Vec2 w = a; return w.x;", "different types"},
     {"return vec2_dot(v);", "needs more values"},
@@ -40,7 +42,7 @@ static const char *const ERRORS[][2] = {
 
 static void expect_words(const char *compiler, const char *const (*rows)[2], int count) {
     Buffer source = {0};
-    buffer_add_text(&source, "#include \"cart.h\"\n");
+    buffer_add_text(&source, "#include \"cart.h\"\n#include \"toolbox/ease.h\"\n");
     for (int i = 0; i < count; i++)
         buffer_printf(&source, "float f%d(Vec2 v, float a) { %s }\n", i, rows[i][0]);
     setenv("CC", compiler, true);
@@ -50,7 +52,7 @@ static void expect_words(const char *compiler, const char *const (*rows)[2], int
     for (int i = 0; i < count; i++) {
         const char *at = output;
         Diagnostic found = {0};
-        while (diagnostics_next(&at, NULL, &found) && found.line < i + 2) continue;
+        while (diagnostics_next(&at, NULL, &found) && found.line < i + 3) continue;
         char *words = plain_words(&found);
         if (!strstr(words, rows[i][1]))
             FAIL("%s, '%s': %s\n%s", compiler, rows[i][0], words, output);
@@ -81,11 +83,13 @@ TEST(a_trap_that_compiles_is_named_and_sound_code_is_left_alone) {
         {"{ return 0 <= a < 1; }", "cannot chain"},
         {"{ if (0 < a && a < 1) return sin(a * PI / 2); return 0; }", ""},
         {"{ return 0;\n return a * 2; }", "never run"},
+        {"{ return a * 2;\n return 0; }", ""},
+        {"{ return p == q == r; }", "`a == b && b == c`"},
         {"{ if (a <= 1 && a != 0) return a * 1 / 2; else return 1.0 / 2 + 4 / 2; }", ""},
         {"{ return vec2_from_angle(45, 90 * PI / 180).x + sin(a) - 120; } // 1/2", ""},
     };
     for (int i = 0; i < COUNT(ROWS); i++) {
-        char *advice = advice_on(slice_of(ROWS[i][0]));
+        char *advice = advice_on(slice_of(ROWS[i][0]), "return 0;");
         assert_contains(advice, ROWS[i][1]);
         if (!*ROWS[i][1]) assert_string_equal(advice, "");
         free(advice);

@@ -118,8 +118,9 @@ TEST(from_a_terminal_a_problem_is_a_short_file_without_its_answer) {
     assert_int_equal(last - first, 3);
     Outcome blank = warmwheels("check", scratch("mine.c"));
     assert_int_equal(blank.status, 1);
-    assert_contains(blank.errors, "pointing up: exhaust_place(car = (120, 68), angle = 0) gave "
-                                  "(120, 68); it should be (123, 78). 0 of 40 cases are right");
+    assert_contains(blank.errors,
+                    "pointing up: exhaust_place(car = (120, 68), angle = 0) gave "
+                    "(120, 68); it should be (123, 78). It is right in 0 of 40 cases");
     assert_int_equal(warmwheels("new", scratch("game"), "--game", "arrow").status, 0);
     assert_contains(text_of(scratch("game.c")), "CART_GAME(\"displacement\")");
     assert_int_equal(warmwheels("new", scratch("no"), "--problem", "race").status, 1);

@@ -37,7 +37,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     problem_free(&problem);
     free(source_with_trial("fuzz.c", text));
     task_focus(text, &(int){0}, &(int){0});
-    free(advice_on(slice_of(text)));
+    free(advice_on(slice_of(text), "return 0;"));
     free(own_toolbox_piece(&(Exercise){.signature = "int my_f(int a)"}, text));
     read_as_prose_and_arithmetic(text);
     free(text);

@@ -165,6 +165,14 @@ void test("a problem opens folded, names a mistake, and once solved is in the to
     for (const key of ["End", "Shift+Home"]) await page.keyboard.press(key);
     await page.keyboard.insertText(line);
   };
+  // The error must stay, although the exercise's code is what runs on.
+  await inExercise(page, "Run").click();
+  await says(page, "Your code is running");
+  await panel.locator(".cm-line", { hasText: "return car;" }).click();
+  await write("return car");
+  await says(page, "a ; is missing", "#problem .verdict.bad");
+  for (let i = 0; i < 4; i++) await frames(page, 10).then(() => page.waitForTimeout(150));
+  assert.match(await panel.locator(".verdict").innerText(), /a ; is missing/);
   await write("return vec2_add(car, vec2(3, 10));");
   await says(page, "does not turn with the car", "#problem .verdict.bad");
   await write("return vec2_add(car, vec2_rotate(vec2(3, 10), angle));");

@@ -31,6 +31,14 @@ static const char *line_holding(const char *line, TextSlice text) {
     return NULL;
 }
 
+// Lines that open a block take along its closing brace, if that comes next.
+static const char *after_closing_braces(const char *start, const char *end) {
+    int depth = 0;
+    for (; start < end; start++) depth += (*start == '{') - (*start == '}');
+    for (; depth > 0 && starts_with(end + strspn(end, " "), "}\n"); depth--) end = next_line(end);
+    return end;
+}
+
 TextSlice lines_find(const char *source, const char *lines, int *matches) {
     const char *dots = strstr(lines, " ... ");
     TextSlice first_text = dots ? (TextSlice){lines, (int)(dots - lines)} : slice_of(lines);
@@ -40,7 +48,8 @@ TextSlice lines_find(const char *source, const char *lines, int *matches) {
         ++*matches;
     const char *last = first;
     if (first && dots) last = line_holding(next_line(first), slice_of(dots + strlen(" ... ")));
-    return last ? (TextSlice){first, (int)(next_line(last) - first)} : (TextSlice){source, 0};
+    if (!last) return (TextSlice){source, 0};
+    return (TextSlice){first, (int)(after_closing_braces(first, next_line(last)) - first)};
 }
 
 static int line_number(const char *source, const char *place) {

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { COMMENT_WIDTH = 72, HEAD_WIDTH = 66, INDENT = 4 };
+enum { COMMENT_WIDTH = 60, HEAD_WIDTH = 66, INDENT = 4 };
 
 const char *const TASK_NAMES[TASK_KINDS] = {"exercise", "problem", "game"};
 

@@ -11,6 +11,7 @@ typedef struct {
 } Rule;
 
 #define BAD_OPERANDS "invalid operands"
+#define WRONG_ARGUMENT "incompatible type for argument|to parameter of incompatible type"
 #define UNKNOWN_NAME "undeclared|implicit declaration"
 
 // The first that fits is used.
@@ -20,6 +21,7 @@ static const Rule RULES[] = {
     {"expected|" UNKNOWN_NAME, "elif", "C has no 'elif'; write 'else if'"},
     {"invalid preprocessing directive", NULL, "in C a comment begins with //, and not with #"},
     {"'math'|'Math'", NULL, "C needs no 'math.' before a name; write just sqrt(x), sin(a) or PI"},
+    {"'Z'|'X'", "btn|btnp", "the Z key is the button BTN_A, and X is BTN_B"},
     {"'pi'|'Pi'", NULL, "C minds capitals; write PI"},
     {"'let'|'var'|'def'", NULL,
      "in C a new name begins with its type, such as float, int, bool or Vec2"},
@@ -38,8 +40,8 @@ static const Rule RULES[] = {
     {"(have 'Vec2'|and 'Vec2'|('Vec2' and|('const Vec2' and|and 'const Vec2'|argument type 'Vec2'|"
      "argument to unary minus",
      NULL,
-     "+, -, *, / and == work on numbers, not on a Vec2; use vec2_add, vec2_sub and vec2_scale, or "
-     "work with its .x and .y"},
+     "+, -, *, / and == work on numbers, not on a Vec2; work with its .x and .y, or use vec2_add, "
+     "vec2_sub and vec2_scale"},
     {BAD_OPERANDS, "%|%=", "% works only on whole numbers; for floats, write fmod(a, b)"},
     {"function 'abs'|argument is of floating|floating-point type", "abs",
      "write fabs(x); C's abs is only for whole numbers, and would drop any fraction"},
@@ -54,8 +56,10 @@ static const Rule RULES[] = {
      "this function must give a Vec2, and that is one number; vec2(x, y) makes one of two"},
     {"returning type 'Vec2'|returning 'Vec2'", NULL,
      "this function must give one number, and that is a whole Vec2"},
-    {"incompatible type for argument|to parameter of incompatible type", NULL,
-     "a call here gets a number where it wants a Vec2, or a Vec2 where it wants a number"},
+    {WRONG_ARGUMENT, "lerp", "lerp is for numbers; for points, use vec2_lerp"},
+    {WRONG_ARGUMENT, NULL,
+     "a value in a call is of the wrong type; see whether it wants a Vec2 here, or a number, or "
+     "just one part of a struct"},
     {"invalid initializer|incompatible types when|initializing '|assigning to '", NULL,
      "the two sides of this = are of different types; is one a Vec2, and the other a number?"},
     {"too few arguments", NULL, "a call here needs more values between its brackets"},
@@ -79,10 +83,11 @@ static const Rule RULES[] = {
     {"expected ')'", NULL, "a ) is missing, or a comma or an operator before it"},
     {"expected '(' ", "if|while", "C puts the condition in brackets: if (a > b)"},
     {"implicit declaration|undeclared function", NULL,
-     "there is no function '%s' above this line; check its spelling"},
+     "there is no function '%s' above this line; check its spelling, or copy it here if it is your "
+     "own"},
     {"undeclared", NULL,
      "nothing is called '%s' here; check its spelling, or if it is new, put its type before it, "
-     "such as float"},
+     "such as int, float or Vec2"},
     {"unknown type name", NULL, "there is no type '%s'; check its spelling and its capitals"},
     {"declaration specifiers|parameter declarator", NULL,
      "this does not read as a declaration; if its name is one of the console's calls, choose "

@@ -12,6 +12,7 @@ static const char HEADER_START[] =
     "// called own_NAME. Include this after cart.h, and those that the console's\n"
     "// toolbox has too take its place.\n"
     "#pragma once\n"
+    "#pragma GCC system_header // these have passed, so they need no warnings\n"
     "#include \"cart.h\"\n";
 
 // ---- The folder

@@ -147,7 +147,7 @@ static void swap_program(Session *session, Program *program) {
     Program *old = session->program;
     note_report(session, program);
     if (!program->is_loaded || !change_run(session, program, false)) {
-        program_follow(old, program);
+        if (strcmp(old->argument, program->argument) == 0) program_follow(old, program);
         session->rejected = program;
         if (session->study) session->study->has_verdict = false; // it was about other code
         return;

@@ -8,12 +8,12 @@
 // The words around a place in the code: two before it, itself, and three after it.
 typedef struct {
     Token words[6];
-    int depth;         // of braces
-    int condition;     // the depth of brackets within the condition of an `if`; else 0
-    bool has_returned; // the function's body has had a return that nothing guards
-    const char *call;  // the call that takes an angle, while its brackets are open; else NULL
-    int call_depth;    // of brackets within that call
-    bool is_in_angle;  // this is that call's angle, and not another of its arguments
+    int depth;            // of braces
+    int condition;        // the depth of brackets within the condition of an `if`; else 0
+    const char *returned; // where the body has had a return that nothing guards; else NULL
+    const char *call;     // the call that takes an angle, while its brackets are open; else NULL
+    int call_depth;       // of brackets within that call
+    bool is_in_angle;     // this is that call's angle, and not another of its arguments
 } Place;
 
 enum { HERE = 2 };
@@ -52,11 +52,18 @@ static char *angle_trap_at(const Place *place) {
     return NULL;
 }
 
-static char *trap_at(const Place *place) {
+// Below the reader's own `return`, leftover lines do no harm.
+static char *advice_on_dead_code(const Place *place, const char *blank) {
+    const char *statement = temp_text("%.*s;", (int)strcspn(place->returned, ";"), place->returned);
+    if (!strstr(blank, statement)) return copy_text("");
+    return copy_text("A `return` ends the function at once, so the lines below it never run. "
+                     "Delete the placeholder's `return`.");
+}
+
+static char *trap_at(const Place *place, const char *blank) {
     const Token *here = &place->words[HERE];
-    if (place->has_returned && is(place, -1, ";") && !is(place, 0, "}"))
-        return copy_text("A `return` ends the function at once, so the lines below it never run. "
-                         "Delete the placeholder's `return`.");
+    if (place->returned && is(place, -1, ";") && !is(place, 0, "}"))
+        return advice_on_dead_code(place, blank);
     long top = whole_number(here[-1]), bottom = whole_number(here[1]);
     if (is(place, 0, "/") && top > 0 && bottom > 0 && top % bottom && !is(place, -2, "*"))
         return new_text("In C `%ld / %ld` is %ld: dividing two whole numbers drops the fraction. "
@@ -75,6 +82,9 @@ static char *trap_at(const Place *place) {
     if (here->kind == TOKEN_NAME && (is_comparison(place, -1) || is_comparison(place, -2)) &&
         (is_comparison(place, -1) || is(place, -1, "=")) && is_comparison(place, 1))
         return copy_text("C cannot chain two tests as in `a < x < b`. Write `a < x && x < b`.");
+    if (here->kind == TOKEN_NAME && is(place, -2, "=") && is(place, -1, "=") && is(place, 1, "=") &&
+        is(place, 2, "="))
+        return copy_text("C cannot chain two tests as in `a == b == c`. Write `a == b && b == c`.");
     return angle_trap_at(place);
 }
 
@@ -85,8 +95,9 @@ static void move_past(Place *place) {
     if (is(place, 0, "(") && (place->condition || is(place, -1, "if"))) place->condition++;
     if (is(place, 0, ")") && place->condition) place->condition--;
     bool begins_statement = is(place, -1, ";") || is(place, -1, "{") || is(place, -1, "}");
-    if (is(place, 0, "return") && place->depth == 1 && begins_statement) place->has_returned = true;
-    if (place->depth == 0) place->has_returned = false;
+    if (is(place, 0, "return") && place->depth == 1 && begins_statement)
+        place->returned = place->words[HERE].text.start;
+    if (place->depth == 0) place->returned = NULL;
     place->call_depth += is(place, 0, "(") - is(place, 0, ")");
     if (place->call_depth == 0) place->call = NULL;
     if (place->call_depth == 1 && is(place, 0, ",")) place->is_in_angle = true;
@@ -98,13 +109,13 @@ static void move_past(Place *place) {
     }
 }
 
-char *advice_on(TextSlice code) {
+char *advice_on(TextSlice code, const char *blank) {
     char *text = new_text(" %.*s", code.length, code.start), *advice = NULL;
     const char *at = text;
     Place place = {0};
     for (int i = 0; i < COUNT(place.words); i++)
         place.words[i] = i < HERE ? (Token){.text = {text, 0}} : next_word(&at, false);
-    while (place.words[HERE].text.length && !(advice = trap_at(&place))) {
+    while (place.words[HERE].text.length && !(advice = trap_at(&place, blank))) {
         move_past(&place);
         memmove(place.words, place.words + 1, sizeof place.words - sizeof(Token));
         place.words[COUNT(place.words) - 1] = next_word(&at, false);

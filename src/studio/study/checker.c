@@ -141,7 +141,7 @@ static void explain_part(Verdict *verdict, const Exercise *part, const Findings 
         return;
     }
     const char *score =
-        temp_text(". %d of %d cases are right", found->tried - found->failed, found->tried);
+        temp_text(". It is right in %d of %d cases", found->tried - found->failed, found->tried);
     snprintf(verdict->message, sizeof verdict->message, "%s%s", found->first_failure,
              *part->given ? score : "");
     name_mistake(verdict, found->notes.advice);

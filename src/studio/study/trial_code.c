@@ -178,7 +178,8 @@ static void write_trial(Buffer *out, Task task, const char *source) {
     buffer_add_text(out, "void warmwheels_trial(void) {\n");
     for (int i = 0; i < task_part_count(task); i++) {
         const Exercise *part = task_part(task, i);
-        char *notes[] = {refusal_of(part, source), advice_on(readers_code(part, source)),
+        char *notes[] = {refusal_of(part, source),
+                         advice_on(readers_code(part, source), part->blank),
                          own_toolbox_piece(part, source)};
         buffer_printf(out, "cart_trial_part(%d, (CartTrialNotes){", i);
         for (int n = 0; n < COUNT(notes); n++) {

@@ -126,7 +126,7 @@ class LessonPage {
       // Only those near the step that is being read can be in view.
       if (formula && this.formulas[i] !== html && Math.abs(i - this.page) < 3) formula.innerHTML = this.formulas[i] = html;
     });
-    this.showChallenge(report.lesson);
+    this.showChallenge(report.lesson, report.paused);
     this.showWhatRuns(report.lesson);
   }
 
@@ -144,9 +144,9 @@ class LessonPage {
     this.inspector.site.replaceChildren(`Line ${String(place.line)}: `, make("code", "", text.trim()));
   }
 
-  private showChallenge({ goalMet, hasMetChallenge, isShowing, running }: LessonReport): void {
+  private showChallenge({ goalMet, hasMetChallenge, isShowing, running }: LessonReport, isPaused: boolean): void {
     const outcome = find(HTMLElement, "#outcome");
-    let words = "The goal is marked in the picture with pink dashes.";
+    let words = `The goal is marked in the picture with pink dashes.${isPaused ? " It counts only while the picture plays, so press Play." : ""}`;
     if (running) words = "Your own code is running. A challenge counts only in the lesson's cart.";
     if (goalMet) words = isShowing ? "Like that. Now do it yourself." : "You did it!";
     setText(outcome, words);

@@ -48,8 +48,8 @@ static const char *write_template(const char *id, const char *from, bool is_lua)
     return path;
 }
 
-static const char *starter_card(const Starter *starter, bool is_lua) {
-    char *id = new_text("%s.%s", starter->name, is_lua ? "lua" : "c");
+static const char *starter_card(const Starter *starter, const char *id, const char *about) {
+    bool is_lua = ends_with(id, ".lua");
     char *picture = site_path(temp_text("pictures/%s.png", id));
     LoadError error;
     Run *run = run_open(write_template(id, starter->name, is_lua),
@@ -58,7 +58,7 @@ static const char *starter_card(const Starter *starter, bool is_lua) {
     run_headless(run, PICTURED_FRAME);
     run_close(run);
     return RENDER("template", {"name", id}, {"type", "png"}, {"title", starter->title},
-                  {"about", is_lua ? "In Lua, which needs no compiler" : "In C, like the lessons"});
+                  {"about", about});
 }
 
 void write_make_pages(void) {
@@ -66,10 +66,14 @@ void write_make_pages(void) {
                                 "Then send your game to a friend as a link.";
     Buffer starters = {0}, copies = {0};
     for (int is_lua = 0; is_lua < 2; is_lua++) {
-        for (const Starter *starter = STARTERS; starter < STARTERS + STARTER_COUNT; starter++)
-            buffer_add_text(&starters, starter_card(starter, is_lua));
+        const char *about = is_lua ? "In Lua, which needs no compiler" : "In C, like the lessons";
+        for (const Starter *starter = STARTERS; starter < STARTERS + STARTER_COUNT; starter++) {
+            char *id = new_text("%s.%s", starter->name, is_lua ? "lua" : "c");
+            buffer_add_text(&starters, starter_card(starter, id, about));
+        }
     }
-    write_template(OWN_GAME, OWN_GAME, false);
+    buffer_add_text(&copies, starter_card(&(Starter){OWN_GAME, "Sheepdog", false}, OWN_GAME,
+                                          "The course's last game, on your own functions"));
     for (const Lesson *lesson = lessons(); lesson->name; lesson++) {
         write_template(lesson->name, lesson->name, false);
         buffer_add_text(&copies, RENDER("template", {"name", lesson->name}, {"type", "svg"},

@@ -105,6 +105,7 @@ export class Workspace {
     Object.assign(this.title, { className: "title", title: "Rename" });
     this.element.append(
       make("div", "top", Object.assign(make("a", "", "← My carts"), { href: "make/#" }), make("h1", "", this.title),
+        Object.assign(make("a", "guide", "Guide"), { href: `manual/${library.read(entry.id, "my_toolbox.h") ? "your-game" : "make"}.html`, target: "_blank" }),
         button("Download", () => { sharing().showDownloads(); }), Object.assign(button("Share", () => { sharing().showLink(); }), { className: "primary" })),
       make("nav", "tabs", ...this.tabs, Object.assign(button("+", actions.chooseFiles, "Add a file…"), { className: "add" })),
       make("div", "pane", this.code.element, this.editors.element), side);

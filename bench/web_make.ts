@@ -60,7 +60,7 @@ export async function benchMake(site: Site): Promise<void> {
   await page.locator(".cm-content").focus();
   row("The same in C", await edits(page, 2000, 51), "s", 0.7);
   const before = await residentMegabytes(page);
-  await edits(page, 3000, Number(process.env.EDITS ?? 500));
+  await edits(page, 3000, 500);
   row(`Make: memory gained in 500 more edits, from ${before.toFixed(0)} MB`, await residentMegabytes(page) - before, "MB", 50);
   await site.closePages();
 

@@ -98,7 +98,8 @@ TEST(a_reader_drives_pauses_steps_back_and_moves_a_slider) {
     int plain_pixels = count_color(pause_button, RAISED); // those that its text leaves
     Rect slider = widget("thrust");
     Rect view = shell->ui.cart_view;
-    uint32_t ground = pixel_at(view.x + view.w / 24, view.y + view.h - 1); // between the grid's lines
+    uint32_t ground =
+        pixel_at(view.x + view.w / 24, view.y + view.h - 1); // between the grid's lines
     window_end();
     setenv("SDL_VIDEODRIVER", "x11", true);
 

@@ -11,6 +11,7 @@ after(site.close);
 afterEach(async () => {
   await site.closePages();
   site.replaced.clear();
+  site.served.length = 0;
   assert.deepEqual(site.errors.splice(0), []);
 });
 

@@ -228,6 +228,7 @@ static void compare_on(Verdict *verdict, const Exercise *exercise, const char *i
         if (compare_frame(verdict, exercise, yours, right)) continue;
         verdict->input = input;
         verdict->frame = timeline_frame(right);
+        break;
     }
     timeline_close(yours);
     timeline_close(right);

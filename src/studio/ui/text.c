@@ -141,25 +141,28 @@ static void draw_line(Ui *ui, Rect row, const RichText *rich, int start, int end
     }
 }
 
-// Measures with one Ui, and draws too unless the other is NULL.
-static int lay_out(const Ui *ui, Ui *drawn_in, Rect box, const RichText *rich) {
+// Moves a row down past the line that ends at an offset, and gives where the next line begins.
+static int move_to_next_line(const RichText *rich, int end, Rect *row) {
+    bool ends_paragraph = rich->text[end] == '\n';
+    row->y += row->h + (ends_paragraph ? rich->paragraph_gap : 0);
+    return end + ends_paragraph;
+}
+
+int ui_rich_text(Ui *ui, Rect box, const RichText *rich) {
     Rect row = {box.x, box.y, box.w, line_height(rich->base.font)};
-    for (int at = 0; rich->text[at]; row.y += row.h) {
+    for (int at = 0; rich->text[at];) {
         int end = end_of_line(ui, rich, at, box.w);
-        if (drawn_in) draw_line(drawn_in, row, rich, at, end);
-        bool ends_paragraph = rich->text[end] == '\n';
-        at = end + ends_paragraph;
-        if (ends_paragraph) row.y += rich->paragraph_gap;
+        draw_line(ui, row, rich, at, end);
+        at = move_to_next_line(rich, end, &row);
     }
     return row.y - box.y;
 }
 
-int ui_rich_text(Ui *ui, Rect box, const RichText *rich) {
-    return lay_out(ui, ui, box, rich);
-}
-
 int rich_text_height(const Ui *ui, int width, const RichText *rich) {
-    return lay_out(ui, NULL, (Rect){.w = width}, rich);
+    Rect row = {.h = line_height(rich->base.font)};
+    for (int at = 0; rich->text[at];)
+        at = move_to_next_line(rich, end_of_line(ui, rich, at, width), &row);
+    return row.y;
 }
 
 int ui_paragraph(Ui *ui, Rect box, const char *text, Color color, UiFont font) {

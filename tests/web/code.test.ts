@@ -43,6 +43,17 @@ void test("Start over can be taken back, also after a reload", async () => {
   assert.equal(await editorText(page), "// my work");
 });
 
+void test("several lines that come at once, as from a phone's keyboard, leave the folded ones alone", async () => {
+  const page = await openStepped("repeat.html");
+  await page.locator("#problem").hover();
+  await page.locator("#problem .cm-line", { hasText: "return 0;" }).click();
+  await page.keyboard.press("End");
+  await page.keyboard.insertText("// one\n// two");
+  await framesUntil(page, async () => Object.keys(await stored(page)).length > 0);
+  assert.match(Object.values(await stored(page)).join(), /"cart.h"\n\nstatic[^]*two\n\}\n\n\/\//);
+  assert.equal(await page.locator("#problem .fold").count(), 2);
+});
+
 void test("what is typed in two tabs is all kept, also if one tab has not yet heard of the other", async () => {
   const first = await openStepped("rotation.html");
   const second = await started(await site.openTab(first));

@@ -16,6 +16,16 @@ class FoldButton extends WidgetType {
   }
 }
 
+// A phone's keyboard can insert several lines at once. Left to itself, CodeMirror would read them
+// back from the page, and lose the line break after a fold.
+const insertLines = EditorView.domEventHandlers({
+  beforeinput: ({ inputType, data }, view) => {
+    if (inputType !== "insertText" || !data?.includes("\n")) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+    return true;
+  },
+});
+
 /** Lines count from 1, and both of these show. */
 export function foldAround(text: Text, first: number, last: number): Extension {
   const fold = (from: number, to: number): ReturnType<Decoration["range"]>[] =>
@@ -30,6 +40,6 @@ export function foldAround(text: Text, first: number, last: number): Extension {
       });
       return isVisited.includes(true) ? Decoration.none : folds.map(change.changes);
     },
-    provide: (field) => EditorView.decorations.from(field),
+    provide: (field) => [EditorView.decorations.from(field), insertLines],
   });
 }

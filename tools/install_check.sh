@@ -67,6 +67,8 @@ use_it archive
 says_missing libpng drift --screenshot "$place/a.png"
 says_missing giflib drift --gif "$place/a.gif"
 says_missing Lua tests/data/lua/paint.lua
+"$place/archive/bin/warmwheels" share assets/starters/blank.c --site https://example.org/ 2>&1 |
+    grep -q "make setup web"
 
 # The program is built, and other tests may be running it, so it must not be linked again.
 install_as build --old-file="$PROGRAM"

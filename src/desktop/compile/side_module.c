@@ -9,11 +9,12 @@
 
 enum { MODULE_LIMIT = 64 * MEGABYTE };
 
-// The build lists the console's exports there, each between spaces.
+// The build lists the console's exports here, each between spaces.
+static const char EXPORTS[] = "export/console_exports.txt";
+
 static bool console_provides(const char *name) {
-    const char *list = embedded_file("export/console_exports.txt").data;
-    return list &&
-           (strstr(list, temp_text(" %s ", name)) || strstr(list, temp_text(" __wrap_%s ", name)));
+    const char *list = embedded_file(EXPORTS).data;
+    return strstr(list, temp_text(" %s ", name)) || strstr(list, temp_text(" __wrap_%s ", name));
 }
 
 // A side module may leave any name to be found later. Linked as a program, it has them listed.
@@ -34,6 +35,12 @@ static bool check_imports(Build *build) {
 }
 
 char *side_module_build(const char *path, ModuleUse use, size_t *size, LoadError *error) {
+    if (!embedded_file(EXPORTS).data) {
+        load_fail(error,
+                  "warmwheels: this build cannot compile C for a page; run 'make setup web', "
+                  "and install again if you had installed it");
+        return NULL;
+    }
     LoadReport report = {0};
     Build build;
     bool is_for_link = use == MODULE_FOR_LINK;

@@ -30,6 +30,15 @@ export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
 }
 
+export function toBase64(bytes: Uint8Array): string {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+/** A track or a ghost, which is opened by the race. */
+export function isRaceFile(name: string): boolean {
+  return /\.(track|ghost)$/i.test(name);
+}
+
 export async function fetched(path: string): Promise<Response> {
   const response = await fetch(path);
   if (!response.ok) throw new Error(`${path} could not be fetched.`);

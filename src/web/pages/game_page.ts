@@ -1,5 +1,5 @@
 // The front page, the list of lessons, and the pages of the games, on which files can be opened.
-import { type Bundle, fetchBuiltIn, fetchBytes, fetched, openCart, type Parts } from "./bundle";
+import { type Bundle, fetchBuiltIn, fetchBytes, fetched, isRaceFile, openCart, type Parts, toBase64 } from "./bundle";
 import { button, download, make, messageOf } from "./dom";
 import { startFrontFigure } from "./front_figure";
 import { Player, showFailure } from "./player";
@@ -26,7 +26,7 @@ async function play(place: HTMLElement, parts: Parts): Promise<Player> {
 async function luaParts(file: File): Promise<Parts> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const fonts = (await (await fetched("carts/fonts.json")).json()) as Bundle;
-  const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const data = toBase64(bytes);
   return {
     bundle: { name: file.name.replace(/\.\w+$/, ""), lua: file.name, files: { ...fonts.files, [file.name]: data } },
     console: await fetchBytes("console-lua.wasmz"),
@@ -54,7 +54,7 @@ async function startRaceFor(place: HTMLElement, opens: { name: string; text: str
 
 async function openFile(place: HTMLElement, file: File): Promise<void> {
   const isCart = /\.(lua|tic|png)$/i.test(file.name);
-  if (!isCart && !/\.(track|ghost)$/i.test(file.name)) throw new Error(`${file.name}: choose a .track, .ghost, .lua, .tic or .png file.`);
+  if (!isCart && !isRaceFile(file.name)) throw new Error(`${file.name}: choose a .track, .ghost, .lua, .tic or .png file.`);
   const limit = isCart ? CART_LIMIT : TEXT_LIMIT;
   if (file.size > limit) throw new Error(`${file.name}: it is over the limit of ${String(limit >> 20)} MB.`);
   if (isCart) {

@@ -1,6 +1,6 @@
 // Carts that are folders of files: from a link, into a link, and as the parts that a player needs.
 // The format is C's (src/studio/link), so these start a console with no cart in it, and ask that.
-import { type Bundle, fetchBytes, fetched, gunzip, type Parts } from "./bundle";
+import { type Bundle, fetchBytes, fetched, gunzip, type Parts, toBase64 } from "./bundle";
 import { Console } from "./console";
 import type { Files } from "./storage";
 
@@ -34,10 +34,6 @@ export const SITE = new URL(".", document.baseURI).href;
 
 export const encode = (text: string): Bytes => new TextEncoder().encode(text);
 export const decode = (bytes?: Uint8Array): string => new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
-
-export function toBase64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-}
 
 let studio: Promise<Parts> | undefined;
 

@@ -1,5 +1,6 @@
 // The Make page. What follows its '#' says what it shows: nothing for the list of carts, or
 // cart=ID; new=TEMPLATE and remix=LINK first add a cart.
+import { isRaceFile } from "./bundle";
 import { askText } from "./dialog";
 import { find, make, messageOf } from "./dom";
 import { asText, fetchStudio, readLink } from "./links";
@@ -75,7 +76,7 @@ async function followAddress(): Promise<void> {
   if (action === "new") await create(value, value === "own" ? "Sheepdog" : `My ${value.replace(/\.\w+$/, "")}`);
   if (action === "remix") {
     const linked = await readLink(value);
-    if (/\.(track|ghost)$/i.test(linked.main)) throw new Error("That link is for the race, which has its own editor.");
+    if (isRaceFile(linked.main)) throw new Error("That link is for the race, which has its own editor.");
     await openNew(addCart(library, withNewSaveId(await asText(linked)), `${linked.title.slice(0, 40)} remix`), linked);
   }
 }

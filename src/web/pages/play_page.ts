@@ -1,6 +1,7 @@
 // Plays the cart in a link. It is a stranger's code, which may take over the console's memory. But
 // WebAssembly reaches only what console.ts hands it: here that is a folder of saves of its own, and
 // whatever it says is shown as text.
+import { isRaceFile } from "./bundle";
 import { find, setText } from "./dom";
 import { bundleWith, encode, fetchStudio, filesInMemory, type LinkedCart, readLink } from "./links";
 import { Player, showFailure } from "./player";
@@ -29,7 +30,7 @@ function offerRewinding(player: Player): void {
 
 async function play(place: HTMLElement): Promise<void> {
   const [cart, studio] = await Promise.all([readLink(location.hash), fetchStudio()]);
-  if (/\.(track|ghost)$/i.test(cart.main)) {
+  if (isRaceFile(cart.main)) {
     location.replace(`race.html${location.hash}`);
     return;
   }

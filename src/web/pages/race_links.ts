@@ -1,4 +1,5 @@
 // A track or a ghost as a link. The race's page fetches this only when it has such a link to read or write.
+import { isRaceFile } from "./bundle";
 import { linkView, openDialog } from "./dialog";
 import { button, download } from "./dom";
 import { linkOfFile, readLink } from "./links";
@@ -6,7 +7,7 @@ import { linkOfFile, readLink } from "./links";
 export async function fileInLink(text: string): Promise<File> {
   const { main, files } = await readLink(text);
   const bytes = files.get(main);
-  if (!bytes || !/\.(track|ghost)$/i.test(main)) throw new Error("This link holds neither a track nor a ghost.");
+  if (!bytes || !isRaceFile(main)) throw new Error("This link holds neither a track nor a ghost.");
   return new File([bytes], main);
 }
 

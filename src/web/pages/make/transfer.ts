@@ -1,8 +1,8 @@
 // Carts to and from the visitor's own disk: zip files, dropped folders, and exported pages.
 import { unzipSync, zipSync } from "fflate";
-import { type Bundle, fetchBytes, fetched } from "../bundle";
+import { type Bundle, fetchBytes, fetched, toBase64 } from "../bundle";
 import { download, make } from "../dom";
-import { asText, bundleWith, type Bytes, type Cart, decode, encode, toBase64 } from "../links";
+import { asText, bundleWith, type Bytes, type Cart, decode, encode } from "../links";
 
 const MOST_BYTES = 32 << 20;
 const MOST_FILES = 2000;

@@ -36,6 +36,11 @@ export interface WorkspaceActions {
   chooseFiles: () => void;
 }
 
+/** A Lua cart's main file, or a C cart's folder. */
+function pathToRun({ name, main }: Entry): string {
+  return main ? `work/${name}/${main}` : `work/${name}`;
+}
+
 /** The cart's own folder and its own saves, and nothing else: a remix is still a stranger's code. */
 function filesOf(library: Library, { id, name }: Entry): Files {
   const folder = `work/${name}/`;
@@ -82,7 +87,7 @@ export class Workspace {
       });
     };
     const place = make("div", "player");
-    const editing = { path: `work/${entry.name}${entry.main && `/${entry.main}`}`, prepare };
+    const editing = { path: pathToRun(entry), prepare };
     const player = await Player.start(place, await fetchStudio(), { savesFolder: "saves", files: filesOf(library, entry), editing, isGame: false, ...(run?.recording && { input: run.recording }) });
     return new Workspace(library, entry, actions, player, place, progressBar, run?.recording ? run.frame : undefined);
   }
@@ -91,7 +96,7 @@ export class Workspace {
   private constructor(private readonly library: Library, readonly entry: Entry, private readonly actions: WorkspaceActions, private readonly player: Player,
     place: HTMLElement, private readonly progressBar: HTMLProgressElement, private openingFrame?: number) {
     const host = (this.host = player.host);
-    const run = (): void => { host.call("web_swap_code", `work/${entry.name}${entry.main && `/${entry.main}`}`); };
+    const run = (): void => { host.call("web_swap_code", pathToRun(entry)); };
     this.code = new CodePane(host, library, entry, { run, deleteFile: (file) => { this.deleteFile(file); } });
     this.editors = new AssetEditors(host, entry.name, { showTab: (tab) => { this.showTab(tab); }, leave: () => { player.focus(); }, chooseSheet: actions.chooseFiles });
     const side = Object.assign(make("aside", "", place), { ariaLabel: "The running cart" });

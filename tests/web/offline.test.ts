@@ -49,12 +49,17 @@ void test("after one visit the site works offline, and an update comes whole or 
   assert.equal(await lookForUpdate(page), "redundant");
   publish("New ", true);
   assert.equal(await lookForUpdate(page), "installed");
+  const isNew = (): boolean => document.title.startsWith("New ");
   const second = await page.context().newPage();
   await second.goto(`${site.base}learn.html`);
   assert.match(await second.title(), /^Learn/);
   await page.close();
-  await second.reload();
-  await second.waitForFunction(() => document.title.startsWith("New "), null, { polling: 100 });
+  await second.goto(`${site.base}learn.html?again`);
+  await second.waitForFunction(isNew, null, { polling: 100 });
+  // The old page must not come back from the browser's memory, and go on with new files.
+  await second.goBack({ waitUntil: "commit" });
+  await second.waitForFunction(() => location.search === "", null, { polling: 100 });
+  await second.waitForFunction(isNew, null, { polling: 100 });
   await second.goto(cart);
   await running(second);
 });

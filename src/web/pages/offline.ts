@@ -4,12 +4,9 @@
 const WAIT_MILLISECONDS = 1500;
 
 async function keepSite(workers: ServiceWorkerContainer): Promise<void> {
+  new BroadcastChannel(new URL(".", import.meta.url).href).onmessage = () => { location.reload(); };
   // A newer site may take over only now, as this page opens and has nothing to lose.
-  const waiting = (await workers.getRegistration())?.waiting;
-  if (waiting && workers.controller) {
-    workers.addEventListener("controllerchange", () => { location.reload(); });
-    waiting.postMessage("take over");
-  }
+  (await workers.getRegistration())?.waiting?.postMessage("take over");
   await new Promise((resolve) => setTimeout(resolve, WAIT_MILLISECONDS));
   await workers.register("service_worker.js");
 }

@@ -1,15 +1,14 @@
 // The front page, the list of lessons, and the pages of the games, on which files can be opened.
 import { type Bundle, fetchBuiltIn, fetchBytes, fetched, isRaceFile, openCart, type Parts, toBase64 } from "./bundle";
-import { button, download, make, messageOf } from "./dom";
+import { messageOf } from "./dom";
 import { startFrontFigure } from "./front_figure";
 import { Player, showFailure } from "./player";
 import { showProgress } from "./progress";
+import { offerLatest, offerSaves } from "./race_saves";
 import type { Status } from "./report";
-import { listStored, readStored, watchStorage } from "./storage";
 
 const TEXT_LIMIT = 1 << 20;
 const CART_LIMIT = 16 << 20;
-const RACE_SAVES = "saves/race/";
 
 let player: Player | undefined;
 let isRacing = false;
@@ -88,16 +87,6 @@ function offerFiles(place: HTMLElement, chooser: HTMLInputElement): void {
   });
 }
 
-/** A best lap is a ghost, which the race keeps as "best-HASH-CLASS.lap". */
-function fileNameOf(save: string): string {
-  const track = /^name (.+)$/m.exec(readStored(RACE_SAVES + save) ?? "")?.[1] ?? "track";
-  return save.replace(/^best-\w+(.*)\.lap$/, (_, carClass: string) => `${track}-best${carClass}.ghost`);
-}
-
-function share(name: string, text: string): void {
-  import("./race_links").then(({ shareFile }) => shareFile(name, text)).catch((error: unknown) => { player?.say(messageOf(error)); });
-}
-
 /** The link's track or ghost is on its first frame, so the race begins at once. */
 async function openLink(place: HTMLElement): Promise<void> {
   try {
@@ -108,42 +97,6 @@ async function openLink(place: HTMLElement): Promise<void> {
   }
 }
 
-function sharableSaves(): string[] {
-  return listStored(RACE_SAVES).filter((name) => /\.(track|ghost|lap)$/.test(name));
-}
-
-/** A best lap or a track that has just been saved gets a button below the picture. */
-function offerLatest(): void {
-  const read = (): Map<string, string> => new Map(sharableSaves().map((name) => [name, readStored(RACE_SAVES + name) ?? ""]));
-  let known = read();
-  let offer: HTMLElement | undefined;
-  watchStorage(() => {
-    const now = read();
-    const [name, text = ""] = [...now].find(([other, itsText]) => known.get(other) !== itsText) ?? [];
-    known = now;
-    if (!name || !isRacing) return;
-    offer?.remove();
-    offer = button(name.endsWith(".track") ? "Share this track" : "Share this lap", () => { share(fileNameOf(name), text); });
-    player?.controls.prepend(offer);
-  });
-}
-
-function offerDownloads(list: HTMLElement): void {
-  let shown: string | undefined;
-  const show = (): void => {
-    const names = sharableSaves();
-    if (names.join() === shown) return;
-    shown = names.join();
-    const items = names.map((name) => {
-      const [file, text] = [fileNameOf(name), (): string => readStored(RACE_SAVES + name) ?? ""];
-      return make("li", "", button(file, () => { download(file, text()); }), button("Share", () => { share(file, text()); }, `Share ${file}`));
-    });
-    list.replaceChildren(...(items.length ? items : [make("li", "", "None yet. Save a track in the editor, or drive a time trial.")]));
-  };
-  show();
-  watchStorage(show);
-}
-
 showProgress();
 const parent = document.querySelector<HTMLElement>("[data-cart]");
 if (parent && "isDemo" in parent.dataset) {
@@ -151,9 +104,10 @@ if (parent && "isDemo" in parent.dataset) {
 } else if (parent) {
   const chooser = document.querySelector<HTMLInputElement>("input[type=file]");
   const downloads = document.querySelector<HTMLElement>("#downloads ul");
+  const sayError = (error: unknown): void => { player?.say(messageOf(error)); };
   if (chooser) offerFiles(parent, chooser);
-  if (downloads) offerDownloads(downloads);
-  offerLatest();
+  if (downloads) offerSaves(downloads, sayError);
+  offerLatest(() => (isRacing ? player?.controls : undefined), sayError);
   const hasLink = (): boolean => parent.dataset.cart === "race" && /^#\d+\./.test(location.hash);
   const start = (): void => {
     const starting = hasLink() ? openLink(parent) : fetchBuiltIn(parent.dataset.cart ?? "").then((parts) => play(parent, parts));

@@ -1,7 +1,7 @@
 // The browser's storage, in which each of our keys begins with "warmwheels/". It may be full or blocked.
 
 const PREFIX = "warmwheels/";
-const changes = new EventTarget();
+const writeListeners: ((key: string) => void)[] = [];
 
 /** All that a console can read and write, by the keys of src/web/wasm/files.c. */
 export interface Files {
@@ -32,7 +32,7 @@ export function writeStored(key: string, text: string | null): boolean {
     if (text === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, text);
     // The console is in the middle of a call, so the listeners run after it.
-    queueMicrotask(() => changes.dispatchEvent(new Event("change")));
+    queueMicrotask(() => { for (const listener of writeListeners) listener(key); });
     return true;
   }, false);
 }
@@ -43,9 +43,14 @@ export function listStored(start: string): string[] {
   return keys.filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice((PREFIX + start).length)).sort();
 }
 
+/** Calls a function with each key that this page writes or removes. */
+export function watchWrites(listener: (key: string) => void): void {
+  writeListeners.push(listener);
+}
+
 /** Calls a function whenever the storage may have changed: here, in another tab, or while Back had this page put away. */
 export function watchStorage(listener: () => void): void {
-  changes.addEventListener("change", listener);
+  watchWrites(listener);
   for (const type of ["storage", "pageshow"]) addEventListener(type, listener);
 }
 

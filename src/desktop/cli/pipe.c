@@ -1,6 +1,7 @@
 #include "desktop/cli/pipe.h"
 
 #include "desktop/platform/signals.h"
+#include "studio/state/json.h"
 #include "studio/storage/notice.h"
 
 #include <poll.h>
@@ -54,9 +55,9 @@ static void answer(const Machine *machine) {
         const Watch *watch = &machine->watches.items[i];
         if (!watch->is_set || strcmp(watch->name, "frame") == 0) continue;
         buffer_add_text(&json, ", ");
-        buffer_add_json_text(&json, watch->name);
+        json_add_text(&json, NULL, watch->name);
         buffer_add_text(&json, ": ");
-        buffer_add_json_number(&json, watch->value);
+        json_add_number(&json, NULL, watch->value);
     }
     printf("%s}\n", json.data);
     fflush(stdout);

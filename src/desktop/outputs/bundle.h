@@ -3,18 +3,16 @@
 #define OUTPUTS_BUNDLE_H
 
 #include "runtime/cart/built_in.h"
+#include "studio/state/json.h"
 
-// Begins one, with the console's fonts. All that is added to it afterwards is a file.
+// Begins one, with the console's fonts. It leaves two objects open: the bundle, and in it the
+// files.
 void bundle_begin(Buffer *out, const char *name);
-void bundle_add_file(Buffer *out, const char *path, Bytes file);
 
-// Adds the embedded assets that a built-in cart loads.
+// Adds the embedded assets that a built-in cart loads to the files.
 void bundle_add_built_in(Buffer *out, const BuiltIn *built_in);
 
-// `members` is "", or further ones, each after a comma.
-void bundle_end(Buffer *out, const char *members);
-
-// Adds bytes as a JSON string, in base64.
-void buffer_add_base64(Buffer *out, Bytes bytes);
+// Adds bytes as a string. That is how a file is added, under its path.
+void json_add_base64(Buffer *out, const char *name, Bytes bytes);
 
 #endif

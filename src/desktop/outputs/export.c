@@ -25,7 +25,7 @@ static Bytes part_named(const char *name) {
 static bool add_compiled(Buffer *page, const char *path, LoadError *error) {
     size_t size;
     char *module = side_module_build(path, MODULE_FOR_PAGE, &size, error);
-    if (module) buffer_add_base64(page, (Bytes){module, size});
+    if (module) json_add_base64(page, "cart", (Bytes){module, size});
     free(module);
     return module;
 }
@@ -46,7 +46,7 @@ static void add_asset(Buffer *page, const Run *run, const char *name) {
         sheet = rewrite_sprites("", ram, palette);
         file = bytes_of_text(sheet);
     }
-    bundle_add_file(page, temp_text("assets/%s", name), file);
+    json_add_base64(page, temp_text("assets/%s", name), file);
     free(sheet);
 }
 
@@ -113,31 +113,29 @@ static bool write_tic(Buffer *out, const Run *run, const Manifest *manifest, Loa
 
 static void add_bundle(Buffer *page, const Run *run, const Manifest *manifest) {
     const Program *program = run->session->program;
-    Buffer members = {0};
     bundle_begin(page, program->name);
     if (program->built_in) bundle_add_built_in(page, program->built_in);
     for (int i = 0; i < manifest->count; i++) add_asset(page, run, manifest->names[i]);
-    buffer_printf(&members, ",\"palette\":\"%s\"", PALETTE_NAMES[run->timeline->palette]);
-    if (!program->built_in) buffer_add_text(&members, ",\"isUsers\":true");
+    const char *lua = NULL;
     if (program->type == PROGRAM_LUA) {
         Buffer binary = {0};
         TextSlice stem = file_stem(program->argument);
-        const char *name = temp_text("%.*s.tic", stem.length, stem.start);
+        lua = temp_text("%.*s.tic", stem.length, stem.start);
         lua_cart_write(program->code, &binary);
-        bundle_add_file(page, name, (Bytes){binary.data, binary.size});
-        buffer_add_text(&members, ",\"lua\":");
-        buffer_add_json_text(&members, name);
+        json_add_base64(page, lua, (Bytes){binary.data, binary.size});
         free(binary.data);
     }
+    json_close(page, "}");
+    json_add_text(page, "palette", PALETTE_NAMES[run->timeline->palette]);
+    if (!program->built_in) json_add_flag(page, "isUsers", true);
+    if (lua) json_add_text(page, "lua", lua);
     if (program->opened_text) {
-        buffer_add_text(&members, ",\"opens\":{\"name\":");
-        buffer_add_json_text(&members, base_name(program->argument));
-        buffer_add_text(&members, ",\"text\":");
-        buffer_add_json_text(&members, program->opened_text);
-        buffer_add_text(&members, "}");
+        json_add_raw(page, "opens", "{");
+        json_add_text(page, "name", base_name(program->argument));
+        json_add_text(page, "text", program->opened_text);
+        json_close(page, "}");
     }
-    bundle_end(page, buffer_text(&members));
-    free(members.data);
+    json_close(page, "}");
 }
 
 static bool write_page(Buffer *page, const Run *run, const Manifest *manifest, LoadError *error) {
@@ -148,11 +146,9 @@ static bool write_page(Buffer *page, const Run *run, const Manifest *manifest, L
     Buffer cart = {0};
     buffer_add_text(&cart, "{\"bundle\":");
     add_bundle(&cart, run, manifest);
-    buffer_add_text(&cart, ",\"console\":");
-    buffer_add_base64(&cart, part_named(temp_text("%s.wasmz", console)));
-    if (!is_lua) buffer_add_text(&cart, ",\"cart\":");
+    json_add_base64(&cart, "console", part_named(temp_text("%s.wasmz", console)));
     if (program->built_in)
-        buffer_add_base64(&cart, part_named(temp_text("carts/%s.wasmz", program->name)));
+        json_add_base64(&cart, "cart", part_named(temp_text("carts/%s.wasmz", program->name)));
     bool good = is_lua || program->built_in || add_compiled(&cart, program->argument, error);
     buffer_add_text(&cart, "}");
     const TemplateValue values[] = {

@@ -54,27 +54,6 @@ void buffer_printf(Buffer *buffer, const char *pattern, ...) {
     va_end(arguments);
 }
 
-// A < is escaped too, so that the result can stand inside a page's <script>.
-void buffer_add_json_text(Buffer *buffer, const char *text) {
-    buffer_add_text(buffer, "\"");
-    for (; *text; text++) {
-        if ((unsigned char)*text < ' ' || strchr("\"\\<", *text)) {
-            buffer_printf(buffer, "\\u%04x", *text);
-        } else {
-            buffer_add(buffer, text, 1);
-        }
-    }
-    buffer_add_text(buffer, "\"");
-}
-
-void buffer_add_json_number(Buffer *buffer, double value) {
-    if (isfinite(value)) {
-        buffer_printf(buffer, "%.9g", value);
-    } else {
-        buffer_add_text(buffer, "null");
-    }
-}
-
 char *buffer_text(Buffer *buffer) {
     buffer_extend(buffer, 0);
     return buffer->data;

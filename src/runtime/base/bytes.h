@@ -51,10 +51,6 @@ void buffer_add_text(Buffer *buffer, const char *text);
 void buffer_printf(Buffer *buffer, const char *pattern, ...) CART_PRINTF(2);
 void buffer_vprintf(Buffer *buffer, const char *pattern, va_list arguments);
 
-// Adds a text as a JSON string with its quotes, or a number, which is null unless it is finite.
-void buffer_add_json_text(Buffer *buffer, const char *text);
-void buffer_add_json_number(Buffer *buffer, double value);
-
 // Its text, which is "" if nothing was added. The caller frees it.
 char *buffer_text(Buffer *buffer) __attribute__((returns_nonnull));
 

@@ -1,5 +1,6 @@
 #include "studio/link/link.h"
 
+#include "studio/link/base64.h"
 #include "studio/link/compression.h"
 
 #include <ctype.h>
@@ -7,7 +8,6 @@
 #include <string.h>
 #include <strings.h>
 
-static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 static const char DAMAGED[] = "This link is cut short or damaged. Ask its sender for it again.";
 
 void link_free(Link *link) {
@@ -89,17 +89,6 @@ static void add_record(Buffer *out, const char *kind, const char *name, Buffer c
     buffer_add(out, contents.data, contents.size);
 }
 
-static void add_base64url(Buffer *out, Buffer bytes) {
-    uint32_t bits = 0;
-    int count = 0;
-    for (size_t at = 0; at < bytes.size; at++) {
-        bits = bits << 8 | (uint8_t)bytes.data[at];
-        for (count += 8; count >= 6; count -= 6)
-            buffer_add(out, &DIGITS[bits >> (count - 6) & 63], 1);
-    }
-    if (count) buffer_add(out, &DIGITS[bits << (6 - count) & 63], 1);
-}
-
 static void add_records(Buffer *out, const Link *link) {
     add_record(out, "cart", link->cart, (Buffer){0});
     if (link->title) add_record(out, "title", link->title, (Buffer){0});
@@ -124,7 +113,7 @@ bool link_write(const Link *link, const char *site, Buffer *out, LoadError *erro
     buffer_printf(out, "%s%s%s#%d.", site, ends_with(site, "/") ? "" : "/",
                   has_ending(link->cart, ".track .ghost") ? "race.html" : "play.html",
                   LINK_VERSION);
-    add_base64url(out, packed);
+    base64_write(out, (Bytes){packed.data, packed.size}, BASE64_URL_DIGITS);
     if (good && (records.size > LINK_UNPACKED_LIMIT || out->size - start > LINK_LIMIT)) {
         good = load_fail(error,
                          "This cart is too large for a link, which holds %d MB in at most %d "
@@ -137,21 +126,6 @@ bool link_write(const Link *link, const char *site, Buffer *out, LoadError *erro
 }
 
 // ---- Reading
-
-// Mail may have broken the lines, and a sentence may go on after the last digit.
-static void read_base64url(Buffer *out, const char *text) {
-    uint32_t bits = 0;
-    for (int count = 0; *text; text++) {
-        if (isspace((unsigned char)*text)) continue;
-        const char *digit = strchr(DIGITS, *text);
-        if (!digit) return;
-        bits = bits << 6 | (uint32_t)(digit - DIGITS);
-        count += 6;
-        if (count < 8) continue;
-        count -= 8;
-        *buffer_extend(out, 1) = (char)(bits >> count);
-    }
-}
 
 // Gives -1 unless the text begins with a number of at most 8 digits, and then a given character.
 static int read_count(const char **text, char then) {
@@ -210,7 +184,7 @@ bool link_read(Link *link, const char *text, LoadError *error) {
                          version, LINK_VERSION);
     }
     Buffer packed = {0}, records = {0};
-    read_base64url(&packed, at);
+    base64_read(&packed, at, BASE64_URL_DIGITS);
     load_fail(error, "%s", DAMAGED);
     bool good = compression_unpack((Bytes){packed.data, packed.size}, LINK_UNPACKED_LIMIT, &records,
                                    error) &&

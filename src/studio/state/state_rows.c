@@ -3,6 +3,7 @@
 #include "runtime/base/embedded.h"
 #include "runtime/lua/lua_cart.h"
 #include "runtime/timeline/input_file.h"
+#include "studio/state/json.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -209,7 +210,7 @@ static void write_value(Buffer *out, const StateRow *row) {
     if (row->kind == ROW_BOOL || row->kind == ROW_NUMBER) {
         buffer_add_text(out, isfinite(row->number) ? row->text : "null");
     } else {
-        buffer_add_json_text(out, row->text);
+        json_add_text(out, NULL, row->text);
     }
 }
 
@@ -226,7 +227,7 @@ static int write_rows(Buffer *out, const StateRows *rows, int index, int depth, 
             int brackets = row->name[0] == '['; // a Lua table's key that is no name
             char *key =
                 new_text("%.*s", (int)strlen(row->name) - 2 * brackets, row->name + brackets);
-            buffer_add_json_text(out, key);
+            json_add_text(out, NULL, key);
             buffer_add_text(out, ": ");
             free(key);
         }

@@ -124,9 +124,9 @@ static void write_bundle(const Lesson *lesson) {
                                   lesson->name, lesson->name, lesson->name, lesson->name));
         bool is_answer = strcmp(file->path, temp_text("tables/answers/%s", lesson->name)) == 0;
         if (is_text || is_answer || lesson_owns(lesson, file->path))
-            bundle_add_file(&out, file->path, file->bytes);
+            json_add_base64(&out, file->path, file->bytes);
     }
-    bundle_end(&out, "");
+    json_close(&out, "}}");
     site_save(temp_text("carts/%s.json", lesson->name), &out);
 }
 
@@ -136,9 +136,9 @@ static void write_shared_bundle(const char *name, const char *start, const char 
     bundle_begin(&out, name);
     for (const EmbeddedFile *file = embedded_files(); start && file->path; file++) {
         if (starts_with(file->path, start) && has_ending(file->path, endings))
-            bundle_add_file(&out, file->path, file->bytes);
+            json_add_base64(&out, file->path, file->bytes);
     }
-    bundle_end(&out, "");
+    json_close(&out, "}}");
     site_save(temp_text("carts/%s.json", name), &out);
 }
 

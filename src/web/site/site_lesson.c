@@ -5,6 +5,7 @@
 #include "studio/lesson/copy.h"
 #include "studio/lesson/formula.h"
 #include "studio/lesson/source_lines.h"
+#include "studio/state/json.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -105,29 +106,29 @@ static void write_source(Buffer *out, const Lesson *lesson, const char *path, bo
         replace_text(&text, new_text("%.*s.assets = \"%s\", %s", (int)(member - text), text,
                                      assets ? assets : lesson->name, member));
     }
-    buffer_add_json_text(out, base_name(path));
-    buffer_add_text(out, ":");
-    buffer_add_json_text(out, text);
+    json_add_text(out, base_name(path), text);
     free(text);
 }
 
 static void write_sources(const Lesson *lesson) {
     Buffer out = {0};
+    buffer_add_text(&out, "{");
     for (int is_exercise = 0; is_exercise < 2; is_exercise++) {
-        buffer_add_text(&out, is_exercise ? "},\"exercise\":{" : "{\"copy\":{");
+        json_add_raw(&out, is_exercise ? "exercise" : "copy", "{");
         write_source(&out, lesson, lesson->source, is_exercise);
         for (const EmbeddedFile *file = embedded_files(); file->path; file++) {
-            if (!lesson_owns(lesson, file->path) || strcmp(file->path, lesson->source) == 0)
-                continue;
-            buffer_add_text(&out, ",");
-            write_source(&out, lesson, file->path, is_exercise);
+            if (lesson_owns(lesson, file->path) && strcmp(file->path, lesson->source) != 0)
+                write_source(&out, lesson, file->path, is_exercise);
         }
+        json_close(&out, "}");
     }
     for (Task task = {lesson, TASK_PROBLEM}; (int)task.kind < task_count(lesson); task.kind++) {
-        buffer_printf(&out, "},\"%s\":{\"%s.c\":", TASK_NAMES[task.kind], TASK_NAMES[task.kind]);
-        buffer_add_json_text(&out, problem_source(task, NULL));
+        const char *source = problem_source(task, NULL);
+        json_add_raw(&out, TASK_NAMES[task.kind], "{");
+        json_add_text(&out, temp_text("%s.c", TASK_NAMES[task.kind]), source);
+        json_close(&out, "}");
     }
-    buffer_add_text(&out, "}}");
+    json_close(&out, "}");
     site_save(temp_text("carts/%s.sources.json", lesson->name), &out);
 }
 

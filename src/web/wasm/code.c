@@ -66,10 +66,7 @@ static void add_source(const char *path, void *json) {
                              : file_read(path, DOCUMENT_LIMIT, NULL, &(LoadError){""});
     if (!text) return;
     char *with_trial = source_with_trial(base_name(path), text);
-    if (((Buffer *)json)->size > 1) buffer_add_text(json, ",");
-    buffer_add_json_text(json, path + strlen(the_build.path) + 1);
-    buffer_add_text(json, ":");
-    buffer_add_json_text(json, with_trial ? with_trial : text);
+    json_add_text(json, path + strlen(the_build.path) + 1, with_trial ? with_trial : text);
     free(with_trial);
     free(text);
 }
@@ -79,8 +76,7 @@ HostBuild *host_start_build(const char *path) {
     Buffer json = {0};
     buffer_add_text(&json, "{");
     folder_visit_deeply(path, add_source, &json);
-    buffer_add_text(&json, "}");
-    page_compile(json.data);
+    page_compile(json_close(&json, "}"));
     free(json.data);
     return &the_build;
 }
@@ -132,19 +128,16 @@ FOR_PAGE("web_diagnostics") const char *web_diagnostics(const char *output) {
     Buffer *answer = web_answer();
     buffer_add_text(answer, "[");
     for (Diagnostic found; diagnostics_next(&output, NULL, &found);) {
-        buffer_printf(answer,
-                      "%s{\"line\":%d,\"isWarning\":%s,\"file\":", answer->size > 1 ? "," : "",
-                      found.line, found.is_warning ? "true" : "false");
         const char *path = temp_text("%.*s", found.file.length, found.file.start);
-        buffer_add_json_text(answer, base_name(path));
-        buffer_add_text(answer, ",\"path\":");
-        buffer_add_json_text(answer, path);
-        buffer_add_text(answer, ",\"text\":");
+        json_add_raw(answer, NULL, "{");
+        json_add_number(answer, "line", found.line);
+        json_add_flag(answer, "isWarning", found.is_warning);
+        json_add_text(answer, "file", base_name(path));
+        json_add_text(answer, "path", path);
         char *words = plain_words(&found);
-        buffer_add_json_text(answer, words);
+        json_add_text(answer, "text", words);
         free(words);
-        buffer_add_text(answer, "}");
+        json_close(answer, "}");
     }
-    buffer_add_text(answer, "]");
-    return answer->data;
+    return json_close(answer, "]");
 }

@@ -4,6 +4,7 @@
 #define WASM_WEB_H
 
 #include "studio/session/session.h"
+#include "studio/state/json.h"
 #include "web/wasm/imports.h"
 
 typedef struct {

@@ -8,14 +8,9 @@
 
 static Buffer *answer_with(const char *name, const char *text) {
     Buffer *answer = web_answer();
-    buffer_printf(answer, "{\"%s\":", name);
-    buffer_add_json_text(answer, text);
+    buffer_add_text(answer, "{");
+    json_add_text(answer, name, text);
     return answer;
-}
-
-static const char *finish(Buffer *answer) {
-    buffer_add_text(answer, "}");
-    return answer->data;
 }
 
 // Frees the link.
@@ -24,10 +19,10 @@ static const char *answer_link(Link *link, bool is_good, const char *site, LoadE
     is_good = is_good && link_write(link, site, &text, error);
     Buffer *answer =
         is_good ? answer_with("link", text.data) : answer_with("error", error->message);
-    if (is_good) buffer_printf(answer, ",\"chatLimit\":%d", LINK_CHAT_LIMIT);
+    if (is_good) json_add_number(answer, "chatLimit", LINK_CHAT_LIMIT);
     link_free(link);
     free(text.data);
-    return finish(answer);
+    return json_close(answer, "}");
 }
 
 // The open cart, with its compiled code if it is in C.
@@ -70,14 +65,13 @@ FOR_PAGE("web_unpack_link") const char *web_unpack_link(const char *text, const 
     if (path) {
         if (link.module.size)
             file_write("work/.module", (Bytes){link.module.data, link.module.size}, &error);
-        buffer_printf(answer, ",\"frame\":%d,\"title\":", link.frame);
-        buffer_add_json_text(answer, link.title ? link.title : base_name(path));
-        buffer_add_text(answer, ",\"recording\":");
-        buffer_add_json_text(answer, buffer_text(&link.recording));
+        json_add_number(answer, "frame", link.frame);
+        json_add_text(answer, "title", link.title ? link.title : base_name(path));
+        json_add_text(answer, "recording", link.recording.data);
     }
     link_free(&link);
     free(path);
-    return finish(answer);
+    return json_close(answer, "}");
 }
 
 // Writes a .tic or .png cart as a .lua file of that name, which can be edited.
@@ -89,5 +83,5 @@ FOR_PAGE("web_convert_cart") const char *web_convert_cart(const char *cart, cons
     Buffer *answer = path ? answer_with("path", path) : answer_with("error", error.message);
     program_free(program);
     free(path);
-    return finish(answer);
+    return json_close(answer, "}");
 }

@@ -5,70 +5,55 @@
 
 enum { SHOWN_TRACES = 8 };
 
-static const char *json_flag(bool value) {
-    return value ? "true" : "false";
-}
-
-static void add_text(Buffer *out, const char *name, const char *text) {
-    buffer_printf(out, "\"%s\":", name);
-    buffer_add_json_text(out, text ? text : "");
-    buffer_add_text(out, ",");
-}
-
-// Each member and item is written with a comma after it. The last one gives way to the bracket.
-static void close_with(Buffer *out, const char *bracket) {
-    if (out->data[out->size - 1] == ',') out->size--;
-    buffer_add_text(out, bracket);
-}
-
 // ---- The run
 
 static void add_rows(Buffer *out, const StateView *view) {
-    buffer_add_text(out, "\"rows\":[");
+    json_add_raw(out, "rows", "[");
     for (int i = 0; view->is_shown && i < view->rows.count; i++) {
         const StateRow *row = &view->rows.items[i];
-        buffer_add_text(out, "{");
-        add_text(out, "path", row->path);
-        add_text(out, "name", row->name);
-        add_text(out, "text", row->text);
-        buffer_printf(out,
-                      "\"depth\":%d,\"isBranch\":%s,\"isOpen\":%s,\"isNumber\":%s,"
-                      "\"isPlotted\":%s,\"hasChanged\":%s},",
-                      row->depth, json_flag(row->kind >= ROW_STRUCT), json_flag(row->is_open),
-                      json_flag(!isnan(row->number)), json_flag(state_view_plot(view, row->path)),
-                      json_flag(row->has_changed));
+        json_add_raw(out, NULL, "{");
+        json_add_text(out, "path", row->path);
+        json_add_text(out, "name", row->name);
+        json_add_text(out, "text", row->text);
+        json_add_number(out, "depth", row->depth);
+        json_add_flag(out, "isBranch", row->kind >= ROW_STRUCT);
+        json_add_flag(out, "isOpen", row->is_open);
+        json_add_flag(out, "isNumber", !isnan(row->number));
+        json_add_flag(out, "isPlotted", state_view_plot(view, row->path));
+        json_add_flag(out, "hasChanged", row->has_changed);
+        json_close(out, "}");
     }
-    close_with(out, "],");
+    json_close(out, "]");
 }
 
 static void add_traces(Buffer *out, const TraceLog *log, int frame) {
     int count = trace_log_count_until(log, frame);
-    buffer_add_text(out, "\"traces\":[");
+    json_add_raw(out, "traces", "[");
     for (int i = max_int(0, count - SHOWN_TRACES); i < count; i++) {
-        buffer_add_text(out, "{");
-        add_text(out, "text", log->items[i].text);
-        buffer_printf(out, "\"frame\":%d},", log->items[i].frame);
+        json_add_raw(out, NULL, "{");
+        json_add_text(out, "text", log->items[i].text);
+        json_add_number(out, "frame", log->items[i].frame);
+        json_close(out, "}");
     }
-    close_with(out, "],");
+    json_close(out, "]");
 }
 
 FOR_PAGE("web_workspace_report") const char *web_workspace_report(void) {
     const Session *session = web.session;
     const Playback *playback = session->playback;
     Buffer *out = web_answer();
-    buffer_printf(out,
-                  "{\"isLoaded\":%s,\"isCompiling\":%s,\"reloads\":%u,\"isFromHere\":%s,"
-                  "\"loopFirst\":%d,\"loopLast\":%d,",
-                  json_flag(session->program->is_loaded),
-                  json_flag(session->incoming || session->reload_at), session->reloads,
-                  json_flag(playback->changes_from_here), playback->loop_first,
-                  playback->loop_last);
-    add_text(out, "problem", session->problem.message);
-    add_text(out, "messages", session->messages);
+    json_add_raw(out, NULL, "{");
+    json_add_flag(out, "isLoaded", session->program->is_loaded);
+    json_add_flag(out, "isCompiling", session->incoming || session->reload_at);
+    json_add_number(out, "reloads", session->reloads);
+    json_add_flag(out, "isFromHere", playback->changes_from_here);
+    json_add_number(out, "loopFirst", playback->loop_first);
+    json_add_number(out, "loopLast", playback->loop_last);
+    json_add_text(out, "problem", session->problem.message);
+    json_add_text(out, "messages", session->messages);
     add_rows(out, &session->state);
     add_traces(out, &session->traces, playback_frame(playback));
-    close_with(out, "}");
-    return out->data;
+    return json_close(out, "}");
 }
 
 FOR_PAGE("web_show_state") void web_show_state(bool is_shown) {
@@ -120,10 +105,10 @@ static const Outline *fresh_outline(void) {
 }
 
 static void begin_entry(Buffer *out, const ApiEntry *entry) {
-    buffer_add_text(out, "{");
-    add_text(out, "name", entry->name);
-    add_text(out, "usage", entry->usage);
-    add_text(out, "comment", entry->comment);
+    json_add_raw(out, NULL, "{");
+    json_add_text(out, "name", entry->name);
+    json_add_text(out, "usage", entry->usage);
+    json_add_text(out, "comment", entry->comment);
 }
 
 // The cart's own names, in the order of their files and lines, and then the console's.
@@ -134,21 +119,21 @@ FOR_PAGE("web_names") const char *web_names(void) {
                                         [SYMBOL_FIELD] = "field"};
     const Outline *outline = fresh_outline();
     Buffer *out = web_answer();
-    buffer_add_text(out, "[");
+    json_add_raw(out, NULL, "[");
     for (int i = 0; i < outline->count; i++) {
         const Symbol *symbol = &outline->symbols[i];
         begin_entry(out, &symbol->help);
-        add_text(out, "kind", KINDS[symbol->kind]);
-        add_text(out, "path", symbol->document->path);
-        buffer_printf(out, "\"line\":%d},", symbol->line);
+        json_add_text(out, "kind", KINDS[symbol->kind]);
+        json_add_text(out, "path", symbol->document->path);
+        json_add_number(out, "line", symbol->line);
+        json_close(out, "}");
     }
     bool is_lua = web.session->program->type == PROGRAM_LUA;
     for (const ApiEntry *entry = api_entries(is_lua); entry->name; entry++) {
         begin_entry(out, entry);
-        close_with(out, "},");
+        json_close(out, "}");
     }
-    close_with(out, "]");
-    return out->data;
+    return json_close(out, "]");
 }
 
 // The call around a place in a document, which is in bytes; or null.
@@ -160,8 +145,8 @@ FOR_PAGE("web_call_around") const char *web_call_around(const char *path, int pl
     if (!entry) return "null";
     Buffer *out = web_answer();
     begin_entry(out, entry);
-    buffer_printf(out, "\"argument\":%d}", argument);
-    return out->data;
+    json_add_number(out, "argument", argument);
+    return json_close(out, "}");
 }
 
 // Where a name is defined, as seen from a document; or null.
@@ -171,8 +156,8 @@ const char *web_definition(const char *path, const char *name, bool is_field) {
     const Symbol *symbol = outline_find(fresh_outline(), slice_of(name), is_field, near);
     if (!symbol) return "null";
     Buffer *out = web_answer();
-    buffer_add_text(out, "{");
-    add_text(out, "path", symbol->document->path);
-    buffer_printf(out, "\"line\":%d}", symbol->line);
-    return out->data;
+    json_add_raw(out, NULL, "{");
+    json_add_text(out, "path", symbol->document->path);
+    json_add_number(out, "line", symbol->line);
+    return json_close(out, "}");
 }

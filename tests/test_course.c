@@ -47,6 +47,7 @@ static void play(int frames) {
 
 static bool goal_is_met(const char *name, const char *input) {
     open_study(lesson_of(built_in_named(name)), input);
+    study_turn_to(study, study->lesson->step_count, NULL, 0); // only then does the goal count
     play(study->playback->timeline->scripted);
     return study->goal_met;
 }
@@ -80,6 +81,16 @@ TEST(an_opening_is_an_input_file_and_leaves_the_challenge_to_the_reader) {
 TEST(sweeping_through_the_answer_is_not_finding_it) {
     assert_false(goal_is_met("atan2", "300 right"));
     assert_false(goal_is_met("rotation", "300 left"));
+}
+
+TEST(a_lap_in_which_the_car_was_dragged_does_not_meet_the_challenge) {
+    const char *lap = lesson_of(built_in_named("laps"))->challenge.solution;
+    for (int y = 20; y <= 82; y += 62) { // the handle is at the second
+        char *input = new_text("2\n2 mouse=120,%d mouse.left\n%s", y, lap);
+        assert_int_equal(goal_is_met("laps", input), y == 20);
+        free(input);
+    }
+    assert_true(watched("lap") == 1);
 }
 
 static int words_in(const char *marked_up) {
@@ -253,6 +264,7 @@ int main(void) {
         cmocka_unit_test(a_challenge_is_marked_and_is_met_by_show_me_but_not_by_waiting),
         cmocka_unit_test(an_opening_is_an_input_file_and_leaves_the_challenge_to_the_reader),
         cmocka_unit_test(sweeping_through_the_answer_is_not_finding_it),
+        cmocka_unit_test(a_lap_in_which_the_car_was_dragged_does_not_meet_the_challenge),
         cmocka_unit_test(a_lesson_has_three_to_six_steps_and_250_to_450_words),
         cmocka_unit_test(every_number_has_a_value_all_through_the_demo),
         cmocka_unit_test(a_step_names_lines_that_are_there_and_lights_up_part_of_the_picture),

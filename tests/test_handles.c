@@ -156,6 +156,29 @@ TEST(every_handle_of_every_lesson_moves_when_it_is_dragged) {
     assert_true(total > 50);
 }
 
+TEST(a_dragged_polygon_pushes_a_chain_and_stops_when_it_is_let_go) {
+    cart_open("polygons", "2\n", NULL);
+    cart_frames(2);
+    Vec2 start = current_machine->now.guides.handles[0];
+    Input mouse = {
+        .mouse_x = (int16_t)start.x, .mouse_y = (int16_t)start.y, .mouse_buttons = MOUSE_LEFT};
+    cart_frame_with(mouse);
+    mouse.mouse_x = 170;
+    double most_pushed = 0;
+    for (int frame = 0; frame < 30; frame++) {
+        double before = watched("x");
+        cart_frame_with(mouse);
+        assert_true(watched("x") - before < 3.01);
+        most_pushed = fmax(most_pushed, watched("pushed"));
+    }
+    assert_true(most_pushed > 1);
+    cart_frame_with((Input){0});
+    double end = watched("x");
+    cart_frame_with((Input){0});
+    assert_true(end > start.x + 40 && watched("x") == end);
+    cart_close();
+}
+
 static int pixels_of(int color) {
     return count_color(shell->ui.cart_view, color_on_dark(machine_color(machine(), color)));
 }
@@ -189,6 +212,7 @@ TEST(pointing_at_a_quantity_in_the_picture_or_in_the_words_lights_it_in_both) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_handle_of_every_lesson_moves_when_it_is_dragged),
+        cmocka_unit_test(a_dragged_polygon_pushes_a_chain_and_stops_when_it_is_let_go),
         cmocka_unit_test(a_lesson_opens_on_its_scene_and_restart_goes_to_before_it),
         cmocka_unit_test(
             a_press_beside_a_handle_drags_it_without_a_jump_and_one_further_off_does_not),

@@ -15,6 +15,7 @@ static struct {
     Vec2 gate, way;     // the next gate, and the way that the road runs there
     int gates, lap;     // gates passed in this lap; laps done
     int clock, last;    // frames: this lap so far, and the lap before
+    int dragged; // the latest lap, from 1, in which the car was dragged
 } state = {.position = {120, 68}};
 
 static struct {
@@ -78,6 +79,8 @@ static void draw(void) {
     float left = vec2_angle(state.way) - PI / 2;
     guide_arc(state.gate, state.reach, left, PI, ORANGE, .fill = NAVY);
     guide_arrow(state.gate, vec2_scale(state.way, 16), YELLOW, "way");
+    Vec2 to_car = vec2_sub(car, state.gate);
+    guide_arrow(state.gate, to_car, PEACH, "from_gate");
     spr_turned(CAR, car.x, car.y, state.angle, .colorkey = BLACK, .w = 2,
                .h = 2);
     guide_keep_clear(car, 2);
@@ -88,6 +91,15 @@ static void draw(void) {
     readout("last", state.last / 60.0, CYAN);
     guide_note("gate_x", state.gate.x);
     guide_note("gate_y", state.gate.y);
+    guide_note("past", vec2_dot(to_car, state.way));
+    guide_note("dragged", state.dragged);
+}
+
+// The handle lies behind the car, so as not to hide it.
+static void drag(void) {
+    Vec2 behind = vec2_from_angle(-14, state.angle);
+    if (guide_tip_handle(behind, &state.position, 1, PEACH))
+        state.dragged = state.lap + 1;
 }
 
 static void tic(void) {
@@ -99,6 +111,7 @@ static void tic(void) {
     watch("angle", state.angle);
     watch("gates", state.gates);
     watch("lap", state.lap);
+    drag();
 }
 
 CART(state, .title = "Laps", .tic = tic, .assets = "car",

@@ -175,11 +175,11 @@ void yard_draw(const Yard *yard, int partner) {
     Polygon driven = yard_shape_at(yard, pose);
     yard_outline(&driven, SELECTED_COLOR);
 
-    Vec2 nose = vec2_add(pose.centre, vec2_from_angle(8, pose.heading));
+    Vec2 nose = vec2_add(pose.centre, vec2_from_angle(13, pose.heading));
     Vec2 left =
-        vec2_add(pose.centre, vec2_from_angle(4, pose.heading - 0.9f));
+        vec2_add(pose.centre, vec2_from_angle(9, pose.heading - 0.35f));
     Vec2 right =
-        vec2_add(pose.centre, vec2_from_angle(4, pose.heading + 0.9f));
+        vec2_add(pose.centre, vec2_from_angle(9, pose.heading + 0.35f));
     Vec2 pointer[3] = {nose, left, right};
     guide_polygon(pointer, 3, -1, .fill = SELECTED_COLOR);
 }

@@ -7,6 +7,7 @@
 
 enum { TILE_ROWS = 16 };
 enum { DEFAULT_CELL = 16 };
+enum { SIDE_H = 500 }; // the tools and the sheet, where they lie below the map
 
 // Units to a cell.
 static const int CELL_SIZES[] = {2, 4, 8, 16, 24, 32};
@@ -312,7 +313,7 @@ static void draw(const AssetPane *pane, Ui *ui, Rect box) {
     toolbar_label(&bar, "Show flags");
     toolbar_buttons(&bar, toggle_flag, pane->map.shown_flags);
 
-    Rect column = cut_side_column(&box, is_roomy ? 2 * SHEET_WIDTH : SHEET_WIDTH, 500);
+    Rect column = cut_side_column(&box, is_roomy ? 2 * SHEET_WIDTH : SHEET_WIDTH, SIDE_H);
     cut_right(&box, MARGIN);
     cut_bottom(&box, GAP);
     if (box.w <= 0) return;

@@ -4,6 +4,7 @@ import type * as Clang from "@yowasp/clang";
 import { type Bundle, fetched, fromBase64 } from "./bundle";
 import type { Job, Reply, Result } from "./compiler";
 import { fetchCompilerFiles } from "./compiler_files";
+import { beginsWithCartH, dependenciesOf, withoutDots } from "./includes";
 
 // The build fills these in from tools/cart_flags.mk.
 declare const IN_PAGE_FLAGS: string, SHARING_FLAGS: string, SIDE_MODULE_LINK: string;
@@ -13,26 +14,12 @@ const [HEADERS, PRECOMPILED, PLACEHOLDER] = [".console", ".cart.pch", "placehold
 const INCLUDES = ["src", "src/runtime", "src/runtime/cart"].map((folder) => `-I${HEADERS}/${folder}`);
 // A cart with more .c files than this shows how far it has been compiled.
 const MANY_FILES = 8;
-// Only comments and other includes come before it.
-const BEGINS_WITH_CART_H = /^(?:\s|#include .*\n|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*#include "cart\.h"/;
 
 function reply(message: Reply): void {
   postMessage(message);
 }
 
-/** The compiler's file system knows no "..", so an include with that gets its whole path. */
-function withoutDots(path: string, source: string): string {
-  return source.replace(/^([ \t]*#[ \t]*include[ \t]*")(\.\.\/[^"\n]*)/gm, (_, start: string, target: string) => {
-    const names = path.split("/").slice(0, -1);
-    for (const name of target.split("/")) {
-      if (name === "..") names.pop();
-      else names.push(name);
-    }
-    return `${start}/${names.join("/")}`;
-  });
-}
-
-function treeOf(files: [string, string | Uint8Array][]): Clang.Tree {
+function treeOf(files: [string, Uint8Array][]): Clang.Tree {
   const tree: Clang.Tree = {};
   for (const [path, contents] of files) {
     const names = path.split("/");
@@ -67,7 +54,7 @@ interface Compiled {
 
 class Toolchain {
   private readonly commands = new Map<string, string[]>();
-  private readonly objects = new Map<string, Compiled & { source: string; context: string }>();
+  private readonly objects = new Map<string, Compiled & { inputs: string }>();
   private precompiled: Uint8Array = new Uint8Array();
 
   private constructor(private readonly clang: typeof Clang, private readonly headers: Clang.Tree) {}
@@ -83,29 +70,27 @@ class Toolchain {
   }
 
   async build({ files, isForSharing = false }: Job): Promise<Result> {
-    const entries = Object.entries(files).map(([path, source]): [string, string] => [path, withoutDots(path, source)]);
-    const tree = treeOf(entries);
-    // All that a .c file may include, which is seldom another .c file.
-    const includesC = entries.some(([, text]) => /include *".*\.c"/.test(text));
-    const context = JSON.stringify(entries.filter(([path]) => includesC || !path.endsWith(".c")));
+    const sources = new Map(Object.entries(files).map(([path, source]) => [path, withoutDots(path, source)]));
+    const paths = [...sources.keys()].filter((path) => path.endsWith(".c"));
+    const tree = treeOf([...sources].map(([path, source]) => [path, new TextEncoder().encode(source)]));
     const objects: Clang.Tree = {};
     let output = "";
-    const sources = entries.filter(([name]) => name.endsWith(".c"));
-    for (const [value, [path, source]] of sources.entries()) {
+    for (const [value, path] of paths.entries()) {
       const key = `${String(isForSharing)} ${path}`;
+      const inputs = JSON.stringify(dependenciesOf(sources, path).map((name) => sources.get(name)));
       let object = this.objects.get(key);
-      if (object?.source !== source || object.context !== context) {
-        if (sources.length > MANY_FILES) reply({ value, max: sources.length, ariaLabel: `Compiling ${path}…` });
-        const header = BEGINS_WITH_CART_H.test(source) ? ` -Xclang -include-pch -Xclang ${PRECOMPILED} -Xclang -fno-validate-pch` : "";
-        object = { ...(await this.runClang(isForSharing ? SHARING_FLAGS : IN_PAGE_FLAGS + header, path, tree)), source, context };
+      if (object?.inputs !== inputs) {
+        if (paths.length > MANY_FILES) reply({ value, max: paths.length, ariaLabel: `Compiling ${path}…` });
+        const header = beginsWithCartH(sources, path) ? ` -Xclang -include-pch -Xclang ${PRECOMPILED} -Xclang -fno-validate-pch` : "";
+        object = { ...(await this.runClang(isForSharing ? SHARING_FLAGS : IN_PAGE_FLAGS + header, path, tree)), inputs };
         this.objects.set(key, object);
       }
       output += object.output;
       if (!object.file) return { output };
       objects[`${String(Object.keys(objects).length)}-${path.replaceAll("/", "-")}.o`] = object.file;
     }
-    if (entries.length === 0) return { output };
-    const linked = await this.run(["wasm-ld", ...SIDE_MODULE_LINK.split(" "), ...(isForSharing ? ["--strip-all"] : []), ...Object.keys(objects), "-o", ".out"], objects);
+    if (sources.size === 0) return { output };
+    const linked = await this.run(["wasm-ld", ...SIDE_MODULE_LINK.split(" "), ...(isForSharing ? ["--strip-all"] : []), ...Object.keys(objects), "-o", "-"], objects);
     return { output: output + linked.output, ...(linked.file && { module: linked.file }) };
   }
 
@@ -113,7 +98,7 @@ class Toolchain {
   private async runClang(flags: string, path: string, tree: Clang.Tree): Promise<Compiled> {
     let command = this.commands.get(flags);
     if (!command) {
-      const { output } = await this.run(["clang", "-###", ...flags.split(" "), ...INCLUDES, "-c", PLACEHOLDER, "-o", ".out"], { [PLACEHOLDER]: "" });
+      const { output } = await this.run(["clang", "-###", ...flags.split(" "), ...INCLUDES, "-c", PLACEHOLDER, "-o", "-"], { [PLACEHOLDER]: "" });
       const line = /^ ".*"-cc1".*/m.exec(output)?.[0] ?? "";
       command = [...line.matchAll(/"([^"]*)"/g)].map(([, word = ""]) => word).filter((word, i) => i > 0 || word);
       this.commands.set(flags, command);
@@ -121,13 +106,19 @@ class Toolchain {
     return this.run(command.map((word) => (word === PLACEHOLDER ? path : word)), { ...tree, [HEADERS]: this.headers, [PRECOMPILED]: this.precompiled });
   }
 
+  /**
+   * The command writes its file to stdout. In a real file clang would seek back for each address,
+   * and the package copies the whole file at each write, which took two thirds of the time.
+   */
   private async run(command: string[], tree: Clang.Tree): Promise<Compiled> {
     const decoder = new TextDecoder();
     let output = "";
     const stderr = (bytes: Uint8Array | null): void => { if (bytes) output += decoder.decode(bytes, { stream: true }); };
+    const chunks: Uint8Array<ArrayBuffer>[] = [];
+    const stdout = (bytes: Uint8Array | null): void => { if (bytes) chunks.push(bytes.slice()); };
     try {
-      const after = await this.clang.runLLVM(command, tree, { stderr, decodeASCII: false });
-      return { output, file: after?.[".out"] as Uint8Array<ArrayBuffer> };
+      await this.clang.runLLVM(command, tree, { stdout, stderr, decodeASCII: false });
+      return { output, file: new Uint8Array(await new Blob(chunks).arrayBuffer()) };
     } catch (error) {
       if (error instanceof this.clang.Exit) return { output };
       throw error;

@@ -1,5 +1,6 @@
 // Air hockey, against a rival who guards her goal.
 static const char GAME_KEYS[] = "Arrows move, Z again";
+static const float GAME_RIVAL_SPEED = 0.5f; // pixels a frame; at 0.8 she hardly ever loses
 
 typedef struct {
     Vec2 puck, velocity, mallets[2];
@@ -22,7 +23,8 @@ static void game_update(Game *game) {
     bool goes_for_it = game->puck.x > 120 && vec2_length(game->velocity) < 0.4f;
     Vec2 spot = goes_for_it ? game->puck : rival_spot(game->puck, game->velocity, 212);
     Vec2 way = vec2_sub(spot, game->mallets[1]);
-    game_move_mallet(game, 1, vec2_scale(vec2_normalize(way), fminf(vec2_length(way), 0.8f)));
+    float step = fminf(vec2_length(way), GAME_RIVAL_SPEED);
+    game_move_mallet(game, 1, vec2_scale(vec2_normalize(way), step));
 
     float speed = fminf(vec2_length(game->velocity) * 0.995f, 5);
     game->velocity = vec2_scale(vec2_normalize(game->velocity), speed);

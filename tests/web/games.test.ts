@@ -136,6 +136,7 @@ void test("the track editor undoes and saves by its keys, and a track is downloa
   await withCtrl("s");
   await pressKeys(page, "Enter"); // which accepts the name
   assert.equal(await tyres(), 1);
+  assert.ok(await named(page, "Share this track").isVisible());
   await pressKeys(page, "3");
   await clickPixel(page, 30, 100);
   assert.equal(await tyres(), 2);

@@ -43,15 +43,18 @@ export function listStored(start: string): string[] {
   return keys.filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice((PREFIX + start).length)).sort();
 }
 
-/** Calls a function with each key that this page writes or removes. */
+/** Calls a function with each key that is written or removed, here or in another tab. It gets "" when all are. */
 export function watchWrites(listener: (key: string) => void): void {
   writeListeners.push(listener);
+  addEventListener("storage", ({ key }) => {
+    if (key === null || key.startsWith(PREFIX)) listener(key?.slice(PREFIX.length) ?? "");
+  });
 }
 
 /** Calls a function whenever the storage may have changed: here, in another tab, or while Back had this page put away. */
 export function watchStorage(listener: () => void): void {
   watchWrites(listener);
-  for (const type of ["storage", "pageshow"]) addEventListener(type, listener);
+  addEventListener("pageshow", listener);
 }
 
 /** The keys that begin with a prefix, which may hold at most `limit` characters in all. */

@@ -101,7 +101,7 @@ static bool check_task(Run *run, const RunOptions *options) {
     markup_fill(&mistake, verdict.mistake, &run->timeline->machine);
     notify("%s: not yet: %s%s%s", program->argument, verdict.message, *mistake.text ? "\n" : "",
            mistake.text);
-    if (task.kind != TASK_EXERCISE) notify("'warmwheels run' shows that case as a picture.");
+    if (task.kind != TASK_EXERCISE) notify("'warmwheels run' shows the cases as pictures.");
     return false;
 }
 

@@ -34,6 +34,10 @@ static const Rule RULES[] = {
      "C cannot chain two tests as in a < x < b; write a < x && x < b"},
     {"expected expression before 'Vec2'|unexpected type name 'Vec2'", NULL,
      "Vec2 is the type; to make one, write vec2(x, y) in small letters"},
+    {"expected expression", "return {|({|, {|= {",
+     "a value is missing here; if the braces are meant to make a Vec2, write vec2(x, y)"},
+    {"operand of comma", NULL,
+     "a comma here drops the value before it; to make a Vec2, write vec2(3, 4)"},
     {UNKNOWN_NAME, "True|False", "C writes 'true' and 'false' in small letters"},
     {"unary '*'|indirection requires", "**", "C has no ** for powers; write x * x, or pow(x, 3)"},
     {BAD_OPERANDS, "^", "in C ^ is not a power; write x * x, or pow(x, 3)"},
@@ -58,10 +62,11 @@ static const Rule RULES[] = {
      "this function must give one number, and that is a whole Vec2"},
     {WRONG_ARGUMENT, "lerp", "lerp is for numbers; for points, use vec2_lerp"},
     {WRONG_ARGUMENT, NULL,
-     "a value in a call is of the wrong type; see whether it wants a Vec2 here, or a number, or "
-     "just one part of a struct"},
+     "a value in a call is of the wrong type; see whether it wants a Vec2 here, as in vec2(3, 4), "
+     "or a number, or just one part of a struct"},
     {"invalid initializer|incompatible types when|initializing '|assigning to '", NULL,
-     "the two sides of this = are of different types; is one a Vec2, and the other a number?"},
+     "the two sides of this = are of different types; is one a number, and the other a Vec2, "
+     "as in vec2(3, 4)?"},
     {"too few arguments", NULL, "a call here needs more values between its brackets"},
     {"too many arguments", NULL, "a call here has too many values between its brackets"},
     {"'Vec2' has no member|in 'Vec2'", NULL,
@@ -101,9 +106,11 @@ static bool is_in_name(char character) {
 // Whether a line has a token before its comment. A word must be whole.
 static bool line_has(const char *line, const char *token) {
     const char *comment = strstr(line, "//");
+    size_t length = strlen(token);
     for (const char *at = line; (at = strstr(at, token)) && (!comment || at < comment); at++) {
-        bool is_part = (at > line && is_in_name(at[-1])) || is_in_name(at[strlen(token)]);
-        if (!is_in_name(*token) || !is_part) return true;
+        bool begins_in_name = is_in_name(at[0]) && at > line && is_in_name(at[-1]);
+        bool ends_in_name = is_in_name(at[length - 1]) && is_in_name(at[length]);
+        if (!begins_in_name && !ends_in_name) return true;
     }
     return false;
 }

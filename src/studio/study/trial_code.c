@@ -159,7 +159,8 @@ static char *refusal_of(const Exercise *part, const char *source) {
         bool is_used = source_uses(piece, slice_of(part->avoided.items[i]));
         free(piece);
         if (is_used)
-            return new_text("it calls %s, which does the work for you", part->avoided.items[i]);
+            return new_text("it calls %s, and the point here is to do without it",
+                            part->avoided.items[i]);
     }
     return copy_text("");
 }

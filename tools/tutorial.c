@@ -178,7 +178,9 @@ static void write_contents(void) {
         &out,
         "%s\n# The tutorial\n\nThe same lessons as in `warmwheels learn`, where the "
         "numbers move and you can change them. If you know C, skip the first chapter. [Problems, "
-        "games and your toolbox](../problems.md) says how your code is checked.\n",
+        "games and your toolbox](../problems.md) says how your code is checked.\n\n"
+        "Each task ends in three commands for a terminal. The first writes a file: open it in a "
+        "text editor, write your part, and save it. The others show and check it.\n",
         MADE);
     const char *chapter = "";
     for (const Lesson *lesson = lessons(); lesson; lesson = lesson_beside(lesson, 1)) {

@@ -621,6 +621,39 @@ TEST(an_error_in_one_file_leaves_the_other_files_editable) {
     assert_contains(text_of(file("sprites")), "f.......");
 }
 
+TEST(an_error_in_a_lua_carts_section_locks_only_the_tabs_that_need_it) {
+    static const struct {
+        const char *section;
+        bool locks_art, locks_effects, locks_music;
+    } CASES[] = {
+        {"TILES", true, false, false},    {"MAP3", true, false, false},
+        {"FLAGS", true, false, false},    {"PALETTE", true, false, false},
+        {"WAVES", false, true, true},     {"SFX", false, true, true},
+        {"PATTERNS", false, false, true}, {"TRACKS", false, false, true},
+    };
+    for (int i = 0; i < (int)(sizeof CASES / sizeof *CASES); i++) {
+        const char *name = CASES[i].section;
+        char *cart =
+            new_text("function TIC() end\n-- <%s>\n-- 000:z0\n-- 001:12\n-- </%s>\n", name, name);
+        snprintf(stem, sizeof stem, "%s", scratch(name));
+        open_in(scratch_file(temp_text("%s.lua", name), cart), TAB_MUSIC);
+        assert_int_equal(has_widget("asset problem"), CASES[i].locks_music);
+        click("Effects");
+        assert_int_equal(has_widget("asset problem"), CASES[i].locks_effects);
+        if (!CASES[i].locks_effects) click("Coin");
+        click("Sprites");
+        assert_int_equal(has_widget("asset problem"), CASES[i].locks_art);
+        if (!CASES[i].locks_art) stroke(0, 0, 0, 0);
+        save();
+        const char *saved = text_of(file("lua"));
+        assert_true(starts_with(saved, "function TIC() end\n"));
+        assert_contains(saved, strchr(cart, '<'));
+        assert_true(CASES[i].locks_effects || strstr(saved, "-- <SFX>\n-- 000:"));
+        assert_true(CASES[i].locks_art || strstr(saved, "-- <TILES>\n-- 000:f0"));
+        free(cart);
+    }
+}
+
 TEST(a_copy_opens_at_the_bank_and_the_sprite_that_were_chosen) {
     static const char CART[] = "\x05\x12\0\0function TIC() end" // the code
                                "\x21\x01\0\0\x77";              // the tiles of bank 1
@@ -758,6 +791,7 @@ int main(void) {
         cmocka_unit_test(
             code_that_another_editor_saves_in_mid_stroke_is_kept_with_the_whole_stroke),
         cmocka_unit_test(an_error_in_one_file_leaves_the_other_files_editable),
+        cmocka_unit_test(an_error_in_a_lua_carts_section_locks_only_the_tabs_that_need_it),
         cmocka_unit_test(a_copy_opens_at_the_bank_and_the_sprite_that_were_chosen),
         cmocka_unit_test(a_sheet_with_two_equal_colours_is_unchanged_by_export_and_import),
         cmocka_unit_test(a_cart_that_loops_is_not_run_again_for_each_stroke),

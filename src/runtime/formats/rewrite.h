@@ -17,7 +17,7 @@ enum { SOUNDS_FILE, MUSIC_FILE, SOUND_FILES };
 void rewrite_sounds(const char *const texts[SOUND_FILES], const uint8_t *ram,
                     char *rewritten[SOUND_FILES]);
 
-// The sections of a TIC-80 text cart.
+// The sections of a TIC-80 text cart. Here a section may have an error, and is then left as it is.
 char *rewrite_tic_sections(const char *source, const CartBank banks[CART_BANKS],
                            const uint8_t *default_palette);
 

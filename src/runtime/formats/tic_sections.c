@@ -78,7 +78,8 @@ const char *tic_first_section(const char *text) {
     return text + strlen(text);
 }
 
-const char *tic_sections_read(TextReader *reader, CartBank banks[CART_BANKS]) {
+const char *tic_sections_read(TextReader *reader, const TicSection *only,
+                              CartBank banks[CART_BANKS]) {
     const char *code_end = reader->at;
     const TicSection *section = NULL;
     int bank = 0;
@@ -87,7 +88,7 @@ const char *tic_sections_read(TextReader *reader, CartBank banks[CART_BANKS]) {
         if (word.length && word.start[0] == '<') {
             section = tic_section_opened(word, &bank);
         } else if (word.length && section) {
-            read_record(reader, word, section, &banks[bank]);
+            if (!only || section == only) read_record(reader, word, section, &banks[bank]);
         } else {
             code_end = reader->line_end;
         }

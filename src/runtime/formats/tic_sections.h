@@ -37,7 +37,8 @@ void tic_sections_write(Buffer *out, const CartBank banks[CART_BANKS]);
 const char *tic_first_section(const char *text);
 
 // Reads a text cart's sections into banks that are all zeros, and gives where its code ends. It
-// reports through the reader.
-const char *tic_sections_read(TextReader *reader, CartBank banks[CART_BANKS]);
+// reports through the reader. Unless `only` is NULL, it skips every other section, errors and all.
+const char *tic_sections_read(TextReader *reader, const TicSection *only,
+                              CartBank banks[CART_BANKS]);
 
 #endif

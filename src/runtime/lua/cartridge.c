@@ -18,7 +18,7 @@ static bool read_text(Cartridge *cartridge, const char *path, Bytes file, LoadEr
     }
     const char *code = skip_byte_order_mark(file.data);
     TextReader reader = text_open(path, code, error);
-    const char *code_end = tic_sections_read(&reader, cartridge->banks);
+    const char *code_end = tic_sections_read(&reader, NULL, cartridge->banks);
     if (reader.failed) return false;
     if (code_end - code > CODE_LIMIT) return cartridge_code_is_too_long(path, error);
     memcpy(cartridge->code, code, code_end - code);

@@ -125,16 +125,22 @@ static void read_asset_files(CartAssets *assets, Program *program) {
     }
 }
 
-// An error in any section keeps the whole file from being rewritten.
+// The file in which a C cart would keep what the section holds.
+static AssetKind kind_of_section(const TicSection *section) {
+    if (section->address < RAM_WAVEFORMS || section->address >= RAM_MUSIC) return ASSET_SPRITES;
+    return section->address < RAM_PATTERNS ? ASSET_SOUNDS : ASSET_MUSIC;
+}
+
+// Each section is read alone, so that an error in one leaves the other kinds editable.
 static void read_sections(CartAssets *assets, const Program *program) {
     const Document *document = assets->documents[0];
     if (document) {
-        TextReader reader =
-            text_open(base_name(document->path), document->text.data, assets->problems);
-        tic_sections_read(&reader, assets->banks);
+        for (int i = 0; i < TIC_SECTION_COUNT; i++) {
+            TextReader reader = text_open(base_name(document->path), document->text.data,
+                                          &assets->problems[kind_of_section(&TIC_SECTIONS[i])]);
+            tic_sections_read(&reader, &TIC_SECTIONS[i], assets->banks);
+        }
         sound_names_read(document->text.data, assets->banks[0].ram);
-        for (AssetKind kind = 1; kind < ASSET_KINDS; kind++)
-            assets->problems[kind] = assets->problems[0];
     } else if (program->code->banks) {
         memcpy(assets->banks, program->code->banks, sizeof assets->banks);
     }
@@ -191,10 +197,15 @@ uint8_t *cart_assets_edit(CartAssets *assets, int bank) {
     return assets->edited->ram;
 }
 
+// A Lua cart's one document can be written around a section that has an error.
+static bool is_writable(const CartAssets *assets, AssetKind kind) {
+    return assets->documents[kind] && (assets->has_banks || !assets->problems[kind].message[0]);
+}
+
 // Edits are always applied to this, so that what is undone leaves no trace in the text.
 static const char *original_of(CartAssets *assets, AssetKind kind) {
     const Document *document = assets->documents[kind];
-    if (!document || assets->problems[kind].message[0]) return "";
+    if (!is_writable(assets, kind)) return "";
     if (!document_is_modified(document))
         replace_text(&assets->originals[kind], copy_text(document->saved));
     return assets->originals[kind];
@@ -229,8 +240,15 @@ static void rewrite(CartAssets *assets, char *texts[ASSET_KINDS]) {
     }
 }
 
-static bool is_writable(const CartAssets *assets, AssetKind kind) {
-    return assets->documents[kind] && !assets->problems[kind].message[0];
+static bool edits_a_locked_section(const CartAssets *assets, const CartBank *bank) {
+    for (int i = 0; assets->has_banks && i < TIC_SECTION_COUNT; i++) {
+        const TicSection *section = &TIC_SECTIONS[i];
+        size_t size = (size_t)section->records * (size_t)section->record_size;
+        if (assets->problems[kind_of_section(section)].message[0] &&
+            memcmp(bank->ram + section->address, assets->unedited + section->address, size) != 0)
+            return true;
+    }
+    return false;
 }
 
 bool cart_assets_write(CartAssets *assets) {
@@ -239,7 +257,8 @@ bool cart_assets_write(CartAssets *assets) {
     if (!bank || memcmp(bank->ram, assets->unedited, RAM_SIZE) == 0) return true;
 
     char *texts[ASSET_KINDS] = {NULL};
-    bool is_allowed = assets->documents[ASSET_SPRITES] || assets->documents[ASSET_SOUNDS];
+    bool is_allowed = (assets->documents[ASSET_SPRITES] || assets->documents[ASSET_SOUNDS]) &&
+                      !edits_a_locked_section(assets, bank);
     if (is_allowed) rewrite(assets, texts);
     for (AssetKind kind = 0; kind < ASSET_KINDS; kind++)
         is_allowed &= is_writable(assets, kind) || !texts[kind] || !*texts[kind];

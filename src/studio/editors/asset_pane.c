@@ -99,6 +99,7 @@ static void follow_documents(AssetPane *pane) {
 }
 
 void asset_pane_write(AssetPane *pane) {
+    pane->session->is_in_a_stroke = is_in_a_stroke(pane);
     if (!pane->assets.edited) return;
     follow_documents(pane);
     if (cart_assets_write(&pane->assets)) return;
@@ -192,7 +193,6 @@ void asset_pane_update(AssetPane *pane, Tab tab, double now, int frames) {
         if (!pane->has_begun && !pane->assets.problems[ASSET_SPRITES].message[0])
             begin_editors(pane);
     }
-    pane->session->is_in_a_stroke = is_in_a_stroke(pane);
     if (editor_of(pane) && editor_of(pane)->update) editor_of(pane)->update(pane);
     make_sound(pane, frames);
 }

@@ -148,7 +148,8 @@ extern const AssetEditor SPRITE_EDITOR, MAP_EDITOR, EFFECT_EDITOR, MUSIC_EDITOR;
 AssetPane *asset_pane_open(EditorHost host, Session *session, Ui *ui, AssetPane *before);
 void asset_pane_close(AssetPane *pane);
 
-// Writes pending edits into the documents. Call it before session_update, or the cart lags a frame.
+// Writes pending edits into the documents, and tells the session whether a stroke is under way.
+// Call it before session_update, or the cart lags a frame.
 void asset_pane_write(AssetPane *pane);
 
 // Call it once a frame, whichever tab shows, with the time in seconds. It plays that many sixtieths

@@ -133,7 +133,7 @@ void write_help(bool is_lua) {
         if (starts_with(file->path, "src/") && ends_with(file->path, ".h") && !is_internal)
             read_header(&found, file->bytes.data);
     }
-    if (found.entries) qsort(found.entries, (size_t)found.count, sizeof(ApiEntry), compare_names);
+    if (found.count) qsort(found.entries, (size_t)found.count, sizeof(ApiEntry), compare_names);
     Buffer table = {0};
     for (int i = 0; i < found.count; i++) {
         const ApiEntry *entry = &found.entries[i];

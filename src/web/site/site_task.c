@@ -86,9 +86,14 @@ static void copy_picture(Task task) {
     site_copy(new_text("docs/tutorial/%s", name), new_text("pictures/%s", name));
 }
 
+static const char *heading_of(Task task) {
+    const Problem *problem = task_problem(task);
+    if (!problem) return "Your turn";
+    return new_text("%s: %s", task.kind == TASK_PROBLEM ? "Problem" : "The chapter's game",
+                    problem->title);
+}
+
 const char *tasks_html(const Lesson *lesson) {
-    static const char *const TITLES[TASK_KINDS] = {"Your turn",
-                                                   "Problem: ", "The chapter's game: "};
     Buffer html = {0};
     for (Task task = {lesson, TASK_EXERCISE}; (int)task.kind < task_count(lesson); task.kind++) {
         const Problem *problem = task_problem(task);
@@ -101,8 +106,7 @@ const char *tasks_html(const Lesson *lesson) {
             &html,
             RENDER("task", {"name", lesson->name}, {"kind", kind},
                    {"panel", problem ? kind : "code"},
-                   {"number", new_text("%d", study_page_of(task) + 1)},
-                   {"title", new_text("%s%s", TITLES[task.kind], problem ? problem->title : "")},
+                   {"number", new_text("%d", study_page_of(task) + 1)}, {"title", heading_of(task)},
                    {"text", paragraphs_html(problem ? problem->story : lesson->exercise.task)},
                    {"is_problem", problem ? "yes" : ""},
                    {"blank", code_html("", lines_that_matter(source))},

@@ -144,7 +144,8 @@ static bool load(AssetFormat format, const char *const texts[2], CartBank banks[
     if (format == FORMAT_SPRITES) load_sprites(&first, banks->ram);
     if (format == FORMAT_SOUNDS) load_sounds(&first, banks->ram);
     if (format == FORMAT_SOUNDS) load_sounds(&second, banks->ram);
-    if (format == FORMAT_LUA) tic_sections_read(&first, NULL, banks);
+    if (format == FORMAT_LUA && tic_sections_read("", texts[0], banks).first_error.message[0])
+        return false;
     if (format == FORMAT_LUA && palette_is_empty(colors))
         console_write_palette(colors, PALETTE_DB16);
     return !first.failed && !second.failed;

@@ -88,24 +88,19 @@ char *rewrite_tic_sections(const char *source, const CartBank banks[CART_BANKS],
                            const uint8_t *default_palette) {
     TicText *text = allocated(calloc(1, sizeof *text));
     text->patch = patch_begin(source);
-    LoadError unused;
-    bool has_error[TIC_SECTION_COUNT];
-    for (int i = 0; i < TIC_SECTION_COUNT; i++) {
-        TextReader reader = text_open("", source, &unused);
-        tic_sections_read(&reader, &TIC_SECTIONS[i], text->before);
-        has_error[i] = reader.failed;
-    }
+    TicReadResult read = tic_sections_read("", source, text->before);
     uint8_t *colors = text->before[0].ram + RAM_PALETTE;
     // A cart without a palette is black in TIC-80, so the first change to its art also writes that.
     if (palette_is_empty(colors)) {
         memcpy(colors, default_palette, PALETTE_BYTES);
         if (memcmp(text->before, banks, sizeof text->before) != 0) memset(colors, 0, PALETTE_BYTES);
     }
-    TextReader reader = text_open("", source, &unused);
+    TextReader reader = text_open("", source, &(LoadError){""});
     scan(text, &reader);
 
     for (int i = 0; i < TIC_SECTION_COUNT; i++) {
-        for (int bank = 0; bank < CART_BANKS && !has_error[i]; bank++)
+        if (read.section_errors[i].message[0]) continue;
+        for (int bank = 0; bank < CART_BANKS; bank++)
             write_section(text, &TIC_SECTIONS[i], banks, bank);
     }
     char *rewritten = patch_finish(&text->patch);

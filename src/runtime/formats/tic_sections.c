@@ -78,22 +78,25 @@ const char *tic_first_section(const char *text) {
     return text + strlen(text);
 }
 
-const char *tic_sections_read(TextReader *reader, const TicSection *only,
-                              CartBank banks[CART_BANKS]) {
-    const char *code_end = reader->at;
+TicReadResult tic_sections_read(const char *file, const char *text, CartBank banks[CART_BANKS]) {
+    TicReadResult result = {.code_end = text};
+    TextReader reader = text_open(file, text, &result.first_error);
     const TicSection *section = NULL;
     int bank = 0;
-    for (; text_next_line(reader); reader->at = reader->line_end) {
-        TextSlice word = text_accept(reader, "--") ? text_slice(reader) : slice_of("");
+    for (; text_next_line(&reader); reader.at = reader.line_end) {
+        TextSlice word = text_accept(&reader, "--") ? text_slice(&reader) : slice_of("");
         if (word.length && word.start[0] == '<') {
             section = tic_section_opened(word, &bank);
         } else if (word.length && section) {
-            if (!only || section == only) read_record(reader, word, section, &banks[bank]);
+            TextReader line = reader; // a copy, since a reader that has failed goes no further
+            line.error = &result.section_errors[section - TIC_SECTIONS];
+            if (!line.error->message[0]) read_record(&line, word, section, &banks[bank]);
+            if (line.failed && !result.first_error.message[0]) result.first_error = *line.error;
         } else {
-            code_end = reader->line_end;
+            result.code_end = reader.line_end;
         }
     }
-    return code_end;
+    return result;
 }
 
 void tic_record_write(Buffer *out, const CartBank *bank, const TicSection *section, int number) {

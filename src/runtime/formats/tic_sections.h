@@ -36,9 +36,14 @@ void tic_sections_write(Buffer *out, const CartBank banks[CART_BANKS]);
 // The start of the line that opens a text cart's first section, or else the end of its text.
 const char *tic_first_section(const char *text);
 
-// Reads a text cart's sections into banks that are all zeros, and gives where its code ends. It
-// reports through the reader. Unless `only` is NULL, it skips every other section, errors and all.
-const char *tic_sections_read(TextReader *reader, const TicSection *only,
-                              CartBank banks[CART_BANKS]);
+// An error's message is "" if there is none.
+typedef struct {
+    const char *code_end;
+    LoadError first_error;                       // of the whole text
+    LoadError section_errors[TIC_SECTION_COUNT]; // the first of each, in any bank
+} TicReadResult;
+
+// Reads a text cart's sections into banks that are all zeros. An error ends only its own section.
+TicReadResult tic_sections_read(const char *file, const char *text, CartBank banks[CART_BANKS]);
 
 #endif

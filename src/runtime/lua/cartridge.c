@@ -17,11 +17,10 @@ static bool read_text(Cartridge *cartridge, const char *path, Bytes file, LoadEr
             path);
     }
     const char *code = skip_byte_order_mark(file.data);
-    TextReader reader = text_open(path, code, error);
-    const char *code_end = tic_sections_read(&reader, NULL, cartridge->banks);
-    if (reader.failed) return false;
-    if (code_end - code > CODE_LIMIT) return cartridge_code_is_too_long(path, error);
-    memcpy(cartridge->code, code, code_end - code);
+    TicReadResult read = tic_sections_read(path, code, cartridge->banks);
+    if (read.first_error.message[0]) return load_fail(error, "%s", read.first_error.message);
+    if (read.code_end - code > CODE_LIMIT) return cartridge_code_is_too_long(path, error);
+    memcpy(cartridge->code, code, read.code_end - code);
     return true;
 }
 

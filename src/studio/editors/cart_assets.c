@@ -131,14 +131,15 @@ static AssetKind kind_of_section(const TicSection *section) {
     return section->address < RAM_PATTERNS ? ASSET_SOUNDS : ASSET_MUSIC;
 }
 
-// Each section is read alone, so that an error in one leaves the other kinds editable.
+// An error in one section leaves the other kinds editable.
 static void read_sections(CartAssets *assets, const Program *program) {
     const Document *document = assets->documents[0];
     if (document) {
+        TicReadResult read =
+            tic_sections_read(base_name(document->path), document->text.data, assets->banks);
         for (int i = 0; i < TIC_SECTION_COUNT; i++) {
-            TextReader reader = text_open(base_name(document->path), document->text.data,
-                                          &assets->problems[kind_of_section(&TIC_SECTIONS[i])]);
-            tic_sections_read(&reader, &TIC_SECTIONS[i], assets->banks);
+            if (read.section_errors[i].message[0])
+                assets->problems[kind_of_section(&TIC_SECTIONS[i])] = read.section_errors[i];
         }
         sound_names_read(document->text.data, assets->banks[0].ram);
     } else if (program->code->banks) {

@@ -186,8 +186,8 @@ void asset_pane_update(AssetPane *pane, Tab tab, double now, int frames) {
         pane->focus.tab = tab;
         asset_pane_set_focus(pane, editor_of(pane));
     }
+    asset_pane_write(pane);
     if (editor_of(pane)) {
-        asset_pane_write(pane);
         if (!is_in_a_stroke(pane)) end_step(pane);
         follow_documents(pane);
         if (!pane->has_begun && !pane->assets.problems[ASSET_SPRITES].message[0])

@@ -85,9 +85,8 @@ static void write_task(Buffer *out, Task task, const Machine *machine) {
     const Problem *problem = task_problem(task);
     const char *name = task.lesson->name, *kind = TASK_NAMES[task.kind];
     if (problem) {
-        buffer_printf(out, "## %s: %s\n\n![%s](%s-%s.svg)\n\n",
-                      task.kind == TASK_GAME ? "The chapter's game" : "Problem", problem->title,
-                      problem->title, name, kind);
+        buffer_printf(out, "## %s\n\n![%s](%s-%s.svg)\n\n", task_heading(task), problem->title,
+                      name, kind);
         write_prose(out, "", problem->story, machine);
     }
     for (int i = 0; i < task_part_count(task); i++) {

@@ -20,6 +20,12 @@ const Problem *task_problem(Task task) {
     return task.kind == TASK_GAME ? &task.lesson->game : &task.lesson->problem;
 }
 
+const char *task_heading(Task task) {
+    if (task.kind == TASK_EXERCISE) return "Your turn";
+    return temp_text("%s: %s", task.kind == TASK_GAME ? "The chapter's game" : "Problem",
+                     task_problem(task)->title);
+}
+
 int task_part_count(Task task) {
     return task.kind == TASK_EXERCISE ? 1 : task_problem(task)->part_count;
 }

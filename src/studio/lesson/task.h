@@ -20,6 +20,9 @@ int task_count(const Lesson *lesson);
 // NULL for an exercise.
 const Problem *task_problem(Task task);
 
+// What stands above it on a page, such as "Problem: Crop damage". It is temporary text.
+const char *task_heading(Task task);
+
 int task_part_count(Task task);
 const Exercise *task_part(Task task, int index);
 

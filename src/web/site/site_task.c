@@ -86,13 +86,6 @@ static void copy_picture(Task task) {
     site_copy(new_text("docs/tutorial/%s", name), new_text("pictures/%s", name));
 }
 
-static const char *heading_of(Task task) {
-    const Problem *problem = task_problem(task);
-    if (!problem) return "Your turn";
-    return new_text("%s: %s", task.kind == TASK_PROBLEM ? "Problem" : "The chapter's game",
-                    problem->title);
-}
-
 const char *tasks_html(const Lesson *lesson) {
     Buffer html = {0};
     for (Task task = {lesson, TASK_EXERCISE}; (int)task.kind < task_count(lesson); task.kind++) {
@@ -106,7 +99,8 @@ const char *tasks_html(const Lesson *lesson) {
             &html,
             RENDER("task", {"name", lesson->name}, {"kind", kind},
                    {"panel", problem ? kind : "code"},
-                   {"number", new_text("%d", study_page_of(task) + 1)}, {"title", heading_of(task)},
+                   {"number", new_text("%d", study_page_of(task) + 1)},
+                   {"title", copy_text(task_heading(task))},
                    {"text", paragraphs_html(problem ? problem->story : lesson->exercise.task)},
                    {"is_problem", problem ? "yes" : ""},
                    {"blank", code_html("", lines_that_matter(source))},
